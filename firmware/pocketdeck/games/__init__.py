@@ -1,0 +1,1 @@
+"""A folder a game: its rules, and apart from them its screens."""

@@ -1,0 +1,1 @@
+"""SET: Classic, Timed, Puzzle and Arcade."""

@@ -1,0 +1,1 @@
+"""A retained scene of boxes, sprites and text, sent to the panel in strips."""

@@ -1,0 +1,1 @@
+"""Pocketdeck on a laptop: the window, scripts, build, install, solver and emulator."""

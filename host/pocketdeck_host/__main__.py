@@ -1,0 +1,3 @@
+from pocketdeck_host.cli import main
+
+raise SystemExit(main())

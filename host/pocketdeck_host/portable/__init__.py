@@ -1,0 +1,1 @@
+"""Host code that also runs on MicroPython, so that scripts play alike on both."""
