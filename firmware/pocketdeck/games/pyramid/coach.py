@@ -1,0 +1,229 @@
+"""Hints: a move, and whether it is proved to lead to a win.
+
+Both passes are laid out as one track: a gap, the stock, a gap, the redeal. Slots 0 to 27 are the
+pyramid and the rest the track. A position is the places standing, a bit for each pile card left,
+and the slot of the waste's top card. Dealing only moves along the track, so cards that win from one
+slot win from every earlier one. Kings in the piles are left out, and taken whenever they show.
+
+The search is depth-first over matches, and ends at a win, on the banked line, or when its budget is
+spent. It remembers nothing, on purpose: the search after a hinted move is then a part of the one
+before, so a win once found is found again at every step.
+"""
+
+from pocketdeck.games.pyramid.cards import KING, redeal_order, value
+from pocketdeck.games.pyramid.rules import (
+    COLUMN,
+    COVERS,
+    DEAL,
+    NO_CARD,
+    ROW,
+    STOCK,
+    WASTE,
+    Pyramid,
+    places_of,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+# Work is counted in slots looked at. A position costs as much as `_POSITION_WORK` slots besides.
+BUDGET = 100_000
+_POSITION_WORK = 40
+
+_FIRST_GAP = 28
+_SECOND_GAP = 53
+_END = 78
+_GAP_BIT = 1 << 24  # Always set among the piles' bits: a gap never goes.
+
+
+def advise(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, bool] | None]":
+    """Yields None after each slice of work, and last a legal move and whether it is sure to win.
+
+    `line` is the deal's banked win, if it has one. `game` is only read, and must have a legal move.
+    """
+    track = _Track(game)
+    yield from track.survey()
+    if line is not None:
+        yield from track.learn(line)
+    step = yield from track.search(*track.position(game))
+    yield (track.move_towards(game, step), True) if step else (_plain_move(game), False)
+
+
+def _plain_move(game: Pyramid) -> int:
+    """The match that takes the most from the pyramid, or else a deal."""
+    best, most = DEAL, 0 if game.can_deal() else -1
+    for move in game.matches():
+        first, second = places_of(move)
+        if first == second:
+            return move
+        taken = (first < STOCK) + (second < STOCK)
+        if taken > most:
+            best, most = move, taken
+    return best
+
+
+class _Track:
+    """A step is two slots to match and the slot that the waste's top must reach, a byte each."""
+
+    def __init__(self, game: Pyramid) -> None:
+        self.game = game
+        self.cards: list[int] = []
+        self.values = bytearray(_END)
+        self.bits = [_GAP_BIT] * _END
+        # For each place, the bits of the places and of the pile cards that it could ever match.
+        self.mates = [0] * STOCK
+        self.pile_mates = [0] * STOCK
+        # For each value, the places that have it or its complement.
+        self.families = [b""] * (KING + 1)
+        self.kings = 0
+        # For the cards left before each banked match, that match as a step.
+        self.banked: dict[tuple[int, int], int] = {}
+
+    def survey(self) -> "Iterator[None]":
+        deck, values, bits = self.game.deck, self.values, self.bits
+        redeal = redeal_order(deck, self.game.shuffled)
+        self.cards = deck[:STOCK] + [NO_CARD] + deck[STOCK:] + [NO_CARD] + redeal
+        yield None
+        for slot, card in enumerate(self.cards):
+            if card != NO_CARD:
+                values[slot] = value(card)
+                bits[slot] = 1 << deck.index(card) % STOCK
+                if slot > STOCK and values[slot] == KING:
+                    self.kings |= bits[slot]
+            if not slot & 15:
+                yield None
+        for place in range(STOCK):
+            wanted = KING - values[place]
+            self.families[wanted] += bytes([place])
+            self.families[values[place]] += bytes([place])
+            for slot in range(_SECOND_GAP):
+                if values[slot] != wanted:
+                    continue
+                if slot >= STOCK:
+                    self.pile_mates[place] |= bits[slot]
+                elif abs(COLUMN[slot] - COLUMN[place]) > abs(ROW[slot] - ROW[place]):
+                    self.mates[place] |= bits[slot]  # Neither lies under the other.
+            yield None
+
+    def position(self, game: Pyramid) -> tuple[int, int, int]:
+        piles = _GAP_BIT
+        for card in game.stock + game.waste:
+            piles |= 1 << game.deck.index(card) - STOCK
+        top = _FIRST_GAP if game.pass_number == 1 else _SECOND_GAP
+        if game.waste:
+            top = self.cards.index(game.waste[-1], top)
+        return game.standing, piles & ~self.kings, top
+
+    def learn(self, line: "Iterator[int]") -> "Iterator[None]":
+        bits = self.bits
+        standing, piles, top = (1 << STOCK) - 1, 2 * _GAP_BIT - 1, _FIRST_GAP
+        banked = {}
+        for move in line:
+            stock = top + 1
+            while stock < _END and not piles & bits[stock]:
+                stock += 1
+            if move == DEAL:
+                top = stock
+            else:
+                first, second = (
+                    stock if place == STOCK else top if place == WASTE else place
+                    for place in places_of(move)
+                )
+                if first != second or first < STOCK:
+                    banked[standing, piles & ~self.kings] = first << 16 | second << 8 | top
+                standing, piles, top = self.after(standing, piles, first << 16 | second << 8 | top)
+            yield None
+        if not standing:  # A line that stops short proves nothing.
+            self.banked = banked
+
+    def after(self, standing: int, piles: int, step: int) -> tuple[int, int, int]:
+        bits = self.bits
+        for slot in (step >> 16, step >> 8 & 255):
+            if slot < STOCK:
+                standing &= ~bits[slot]
+            else:
+                piles &= ~bits[slot]
+        top = step & 255
+        while not piles & bits[top]:
+            top -= 1
+        return standing, piles, top
+
+    def search(self, standing: int, piles: int, top: int) -> "Generator[None, None, int]":
+        """Returns the first step of a win, or 0."""
+        while not piles & self.bits[top]:
+            top -= 1
+        path: list[tuple[int, int, list[int]]] = []
+        opening = work = 0
+        family = bytes(range(STOCK))
+        while work < BUDGET:
+            work += _POSITION_WORK
+            if not self.is_stuck(standing, piles, family):
+                banked = self.banked.get((standing, piles), 0)
+                if not standing or top <= banked & 255:
+                    return opening or banked
+                path.append((standing, piles, self.steps(standing, piles, top)))
+                work += _END - top
+            yield None
+            while path and not path[-1][2]:
+                path.pop()
+            if not path:
+                break
+            standing, piles, steps = path[-1]
+            step = steps.pop()
+            if len(path) == 1:
+                opening = step
+            standing, piles, top = self.after(standing, piles, step)
+            family = self.families[self.values[step >> 16]]
+        return 0
+
+    def is_stuck(self, standing: int, piles: int, places: bytes) -> bool:
+        """Whether one of `places` has lost every partner. A king's partner is the gap."""
+        for place in places:
+            if standing >> place & 1 and not (
+                standing & self.mates[place] or piles & self.pile_mates[place]
+            ):
+                return True
+        return False
+
+    def steps(self, standing: int, piles: int, top: int) -> list[int]:
+        """The matches to try, each after the fewest deals that allow it, likeliest last."""
+        values, bits = self.values, self.bits
+        steps = []
+        wanting: dict[int, list[int]] = {}
+        for place in range(STOCK - 1, -1, -1):
+            if standing >> place & 1 and not standing & COVERS[place]:
+                worth = values[place]
+                if worth == KING:
+                    return [place << 16 | place << 8 | top]
+                for other in wanting.get(worth, ()):
+                    steps.append(other << 16 | place << 8 | top)
+                wanting.setdefault(KING - worth, []).append(place)
+        pile_pairs = []
+        unseen = piles
+        previous = top
+        for slot in range(top, _END):
+            if piles & bits[slot]:
+                worth = values[slot]
+                if worth in wanting and unseen & bits[slot]:
+                    unseen ^= bits[slot]
+                    for place in wanting[worth]:
+                        steps.append(place << 16 | slot << 8 | previous)
+                if worth + values[previous] == KING:
+                    pile_pairs.append(previous << 16 | slot << 8 | previous)
+                previous = slot
+        steps += pile_pairs
+        steps.reverse()
+        return steps
+
+    def move_towards(self, game: Pyramid, step: int) -> int:
+        """The step's match if it can be made now; else a king off the piles, or a deal."""
+        cards = (self.cards[step >> 16], self.cards[step >> 8 & 255])
+        best = DEAL
+        for move in game.matches():
+            first, second = places_of(move)
+            if game.card_at(first) in cards and game.card_at(second) in cards:
+                return move
+            if first == second >= STOCK:
+                best = move
+        return best

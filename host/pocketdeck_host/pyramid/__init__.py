@@ -1,0 +1,1 @@
+"""Pyramid on the laptop: the exact solver, and the maker of the bank of deals."""
