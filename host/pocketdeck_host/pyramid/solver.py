@@ -222,5 +222,8 @@ class _Search:
         ]
         for first in free:
             for second in free:
-                if first < min(second, PYRAMID_SIZE) and self._values[first] != self._values[second]:
+                if (
+                    first < min(second, PYRAMID_SIZE)
+                    and self._values[first] != self._values[second]
+                ):
                     yield self._bits[first] | self._bits[second]

@@ -187,7 +187,7 @@ class _Track:
         return False
 
     def steps(self, standing: int, piles: int, top: int) -> list[int]:
-        """The matches to try, each after the fewest deals that allow it, likeliest last."""
+        """The matches to try, each after the fewest deals that allow it, the earliest last."""
         values, bits = self.values, self.bits
         steps = []
         wanting: dict[int, list[int]] = {}
@@ -199,7 +199,6 @@ class _Track:
                 for other in wanting.get(worth, ()):
                     steps.append(other << 16 | place << 8 | top)
                 wanting.setdefault(KING - worth, []).append(place)
-        pile_pairs = []
         unseen = piles
         previous = top
         for slot in range(top, _END):
@@ -210,9 +209,8 @@ class _Track:
                     for place in wanting[worth]:
                         steps.append(place << 16 | slot << 8 | previous)
                 if worth + values[previous] == KING:
-                    pile_pairs.append(previous << 16 | slot << 8 | previous)
+                    steps.append(previous << 16 | slot << 8 | previous)
                 previous = slot
-        steps += pile_pairs
         steps.reverse()
         return steps
 
