@@ -28,7 +28,9 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
 # Work is counted in slots looked at. A position costs as much as `_POSITION_WORK` slots besides.
-BUDGET = 100_000
+# A unit takes the board about 18 microseconds.
+BUDGET = 120_000
+_SLICE_WORK = 160
 _POSITION_WORK = 40
 
 _FIRST_GAP = 28
@@ -46,12 +48,12 @@ def advise(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, 
     yield from track.survey()
     if line is not None:
         yield from track.learn(line)
-    step = yield from track.search(*track.position(game))
-    yield (track.move_towards(game, step), True) if step else (_plain_move(game), False)
+    step, wins = yield from track.search(*track.position(game))
+    yield track.move_towards(game, step) if step else _plain_move(game), wins
 
 
 def _plain_move(game: Pyramid) -> int:
-    """The match that takes the most from the pyramid, or else a deal."""
+    """For a game that cannot be won: the match that takes most from the pyramid, or a deal."""
     best, most = DEAL, 0 if game.can_deal() else -1
     for move in game.matches():
         first, second = places_of(move)
@@ -91,7 +93,7 @@ class _Track:
                 bits[slot] = 1 << deck.index(card) % STOCK
                 if slot > STOCK and values[slot] == KING:
                     self.kings |= bits[slot]
-            if not slot & 15:
+            if slot & 31 == 31:
                 yield None
         for place in range(STOCK):
             wanted = KING - values[place]
@@ -104,7 +106,8 @@ class _Track:
                     self.pile_mates[place] |= bits[slot]
                 elif abs(COLUMN[slot] - COLUMN[place]) > abs(ROW[slot] - ROW[place]):
                     self.mates[place] |= bits[slot]  # Neither lies under the other.
-            yield None
+            if place & 3 == 3:
+                yield None
 
     def position(self, game: Pyramid) -> tuple[int, int, int]:
         piles = _GAP_BIT
@@ -149,33 +152,37 @@ class _Track:
             top -= 1
         return standing, piles, top
 
-    def search(self, standing: int, piles: int, top: int) -> "Generator[None, None, int]":
-        """Returns the first step of a win, or 0."""
+    def search(
+        self, standing: int, piles: int, top: int
+    ) -> "Generator[None, None, tuple[int, bool]]":
+        """Returns the first step that is not proved to lose (or 0), and whether it wins."""
         while not piles & self.bits[top]:
             top -= 1
         path: list[tuple[int, int, list[int]]] = []
-        opening = work = 0
+        opening = work = rested = 0
         family = bytes(range(STOCK))
         while work < BUDGET:
             work += _POSITION_WORK
             if not self.is_stuck(standing, piles, family):
                 banked = self.banked.get((standing, piles), 0)
                 if not standing or top <= banked & 255:
-                    return opening or banked
+                    return opening or banked, True
                 path.append((standing, piles, self.steps(standing, piles, top)))
                 work += _END - top
-            yield None
+            if work - rested >= _SLICE_WORK:
+                rested = work
+                yield None
             while path and not path[-1][2]:
                 path.pop()
             if not path:
-                break
+                return 0, False
             standing, piles, steps = path[-1]
             step = steps.pop()
             if len(path) == 1:
                 opening = step
             standing, piles, top = self.after(standing, piles, step)
             family = self.families[self.values[step >> 16]]
-        return 0
+        return opening, False
 
     def is_stuck(self, standing: int, piles: int, places: bytes) -> bool:
         """Whether one of `places` has lost every partner. A king's partner is the gap."""
