@@ -14,6 +14,7 @@ the order of the second pass:
 """
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import cache
 
 from pocketdeck.games.pyramid.cards import KING, PYRAMID_SIZE, redeal_order, value
@@ -59,9 +60,7 @@ def solve(
     steps = search.run()
     if steps is None:
         return None
-    trial = Pyramid(game.deck, game.shuffled)
-    for move in game.moves:
-        trial.play(move)
+    trial = deepcopy(game)
     for first, second, _ in steps:
         _play_towards(trial, search.cards[first], search.cards[second])
     return trial.moves[len(game.moves) :]
@@ -91,7 +90,7 @@ def uncovered(standing: int) -> tuple[int, ...]:
     )
 
 
-class _LostTable:
+class LostTable:
     """The earliest slot from which each set of cards is known to lose.
 
     When full it forgets its older half, which can only cause a position to be searched again.
@@ -141,7 +140,7 @@ class _Search:
         self._first_left = game.standing | ((1 << len(track)) - 1) << PYRAMID_SIZE
         self._first_top = PYRAMID_SIZE + len(waste)
         self._clearable: dict[int, bool] = {}
-        self._lost = _LostTable(table_limit)
+        self._lost = LostTable(table_limit)
         self._progress = progress
         self._positions = 0
 

@@ -1,0 +1,151 @@
+import codecs
+import io
+import json
+import sys
+
+import pytest
+
+from pocketdeck.games.pyramid import bank
+from pocketdeck.games.pyramid.cards import deck_for
+from pocketdeck.games.pyramid.notation import format_deck, parse_deck
+from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck_host.cli import main
+from pocketdeck_host.commands import solve
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.pyramid.deck_files import parse_decks
+from pocketdeck_host.textfiles import read_text
+from pyramid_tools.positions import banked, is_written_win
+
+DECK = deck_for(7)
+TEXT = format_deck(DECK)
+CARDS = TEXT.split()
+ROWS = "\n".join(" ".join(CARDS[row * (row + 1) // 2 :][: row + 1]) for row in range(7))
+# Every ace that could match the queen at the apex lies under it.
+BURIED = "Qc Ac Ad Ah As"
+LOST = " ".join([BURIED, *(card for card in CARDS if card not in BURIED.split())])
+
+
+@pytest.fixture
+def run_solve(tmp_path, capsys):
+    def run(text, *options):
+        path = tmp_path / "decks.txt"
+        path.write_text(text)
+        status = main(["solve", str(path), *options])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(("options", "shuffled"), [((), True), (("--redeal", "in-order"), False)])
+def test_solve_prints_a_line_a_deck_and_its_wins_replay(run_solve, options, shuffled):
+    deck = deck_for(bank.deal_at("hard", 0))
+    status, out, _ = run_solve(f"{format_deck(deck)}\n{LOST}\n", *options)
+    win, lost = out.splitlines()
+    assert (status, win.split()[0], lost) == (0, "win", "lost")
+    assert "recycle" in win
+    assert is_written_win(Pyramid(deck, shuffled), win.split()[1:])
+
+
+def test_the_whole_file_is_checked_before_any_solving(run_solve):
+    status, out, err = run_solve(f"{TEXT}\n\n{' '.join(CARDS[1:])}\n")
+    assert (status, out) == (1, "")
+    assert err.endswith(f"line 3: the deck has 51 cards, not 52; add {CARDS[0]}\n")
+
+
+def test_progress_goes_to_standard_error(run_solve, monkeypatch):
+    monkeypatch.setattr(solve, "PROGRESS_SECONDS", 0)
+    _, out, err = run_solve(f"{LOST}\n{LOST}\n")
+    assert out == "lost\nlost\n"
+    assert err == "solving deck 1 of 2\nsolving deck 2 of 2\n"
+
+
+def test_deal_pipes_into_solve(capsys, monkeypatch):
+    assert main(["deal", "7"]) == 0
+    piped = capsys.readouterr().out.encode("utf-16")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
+    assert main(["solve", "-"]) == 0
+    assert is_written_win(Pyramid(DECK, True), capsys.readouterr().out.split()[1:])
+
+
+def test_deal_prints_only_the_decks(capsys):
+    assert main(["deal", "0", "999999", "007"]) == 0
+    decks = [parse_deck(line) for line in capsys.readouterr().out.splitlines()]
+    assert decks == [deck_for(0), deck_for(999_999), deck_for(7)]
+
+
+def test_deal_prints_the_bank_grade_by_grade(capsys):
+    assert main(["deal", "--bank"]) == 0
+    expected = [format_deck(deck_for(deal)) for grade in bank.GRADES for deal in banked(grade)]
+    assert capsys.readouterr().out.splitlines() == expected
+
+
+@pytest.mark.parametrize("words", [[], ["1", "--bank"], ["1", "1000000"], ["-1"], ["x"], ["1.5"]])
+def test_deal_refuses_in_one_line(words, capsys):
+    assert main(["deal", *words]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        TEXT.upper(),
+        TEXT.lower(),
+        TEXT.replace("T", "10"),
+        ", ".join(CARDS) + ",",
+        "\t".join(CARDS),
+        ";".join(f'"{card}"' for card in CARDS),
+        TEXT.translate(str.maketrans("cdhs", "♣♦♥♠")),
+        f"# A comment\n\n  {TEXT}  # and another\n,,,\n",
+        f"{ROWS}\n\n{' '.join(CARDS[28:])}",
+        json.dumps({"deck": TEXT, "note": "#1"}),
+        json.dumps({"deck": CARDS}),
+        json.dumps(CARDS),
+    ],
+    ids=range(12),
+)
+def test_a_deck_may_be_typed_in_many_ways(typed):
+    assert parse_decks(f"{typed}\n{typed}", "file") == [DECK, DECK]
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        (f"\n{' '.join(CARDS[:-1])}\n{TEXT}", f"line 2: .*51 cards.*add {CARDS[-1]}$"),
+        (f"Ah 2h\n{TEXT}", "line 1: .*2 cards"),
+        (TEXT.replace("Kh", "Ah"), "line 1: Ah is there twice; the deck lacks Kh$"),
+        (f"{TEXT} Ah", "line 1: Ah is there twice; remove one"),
+        (TEXT.replace("Ah", "1h"), "line 1: '1h' is not a card"),
+        (ROWS, "lines 1-7: .*28 cards"),
+        ('{"deck": ', "line 1 is not valid JSON"),
+        ('{"deck": 5}', "line 1 has no deck"),
+        ("# nothing\n", "file has no deck"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_deck_is_refused_by_line_and_name(typed, complaint):
+    with pytest.raises(UserError, match=complaint):
+        parse_decks(typed, "file")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, mark, ending):
+    path = tmp_path / "text"
+    path.write_bytes(f"{mark}A♥{ending}b{ending}".encode(encoding))
+    assert read_text(path) == "A♥\nb\n"
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n", b"abc\0", codecs.BOM_UTF16_LE + b"a"])
+def test_a_file_that_is_not_text_is_refused(tmp_path, data):
+    (tmp_path / "text").write_bytes(data)
+    with pytest.raises(UserError, match="save it as plain text"):
+        read_text(tmp_path / "text")
+
+
+def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
+    with pytest.raises(UserError, match="does not exist"):
+        read_text(tmp_path / "absent")
+    with pytest.raises(UserError, match="is a folder"):
+        read_text(tmp_path)

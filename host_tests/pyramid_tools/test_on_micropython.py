@@ -1,0 +1,42 @@
+"""The bank, the coach and the notation give the same answers on the real interpreter."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import pocketdeck
+
+PROGRAM = r"""
+from pocketdeck.games.pyramid import bank, coach, notation
+from pocketdeck.games.pyramid.cards import deck_for
+from pocketdeck.games.pyramid.rules import Pyramid
+
+for grade in bank.GRADES:
+    deal = bank.deal_at(grade, bank.size(grade) - 1)
+    print(deal, list(bank.winning_line(deal, False)), bank.winning_line(999999, True))
+    typed = notation.format_deck(deck_for(deal)).replace("T", "10").replace("h", "\u2665,")
+    game = Pyramid(notation.parse_deck(typed), True)
+    game.play(1023)
+    for turn in range(6):
+        *_, (move, wins) = coach.advise(game, bank.winning_line(deal, True) if turn else None)
+        print(notation.format_move(game, move), wins, game.play(move))
+"""
+
+
+def test_micropython_agrees_with_cpython(capsys):
+    micropython = os.environ.get("MICROPYTHON") or shutil.which("micropython")
+    if not micropython:
+        pytest.skip("MicroPython's Unix port is neither on the path nor named by MICROPYTHON")
+    firmware = Path(pocketdeck.__file__).parents[1]
+    result = subprocess.run(
+        [micropython, "-c", PROGRAM],
+        env={**os.environ, "MICROPYPATH": str(firmware)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    exec(PROGRAM, {})
+    assert (result.stderr, result.stdout) == ("", capsys.readouterr().out)
