@@ -1,0 +1,30 @@
+"""Pico + Waveshare Pico-LCD-1.3
+
+Push the Pico onto the back of the display, with its USB socket at the end marked USB. There is
+nothing to solder. For sound, add a passive piezo between GP14 and ground.
+"""
+
+CONTROLLER = "st7789"
+WIDTH = 240
+HEIGHT = 240
+ROTATION = 90
+INVERT = True
+REVERSE_REFRESH = True
+TUNING = {0xB7: [0x35], 0xBB: [0x19]}
+
+SPI = 1
+SPI_HZ = 62_500_000
+SCK = 10
+MOSI = 11
+CS = 9
+DC = 8
+RESET = 12
+BACKLIGHT = 13
+
+# The stick's press is a second A.
+BUTTONS = {"up": 2, "down": 18, "left": 16, "right": 20, "a": [15, 3], "b": 17, "x": 19, "y": 21}
+PIEZO = 14
+
+BATTERY = "aaa"
+BATTERY_PIN = 29
+USB_PIN = 24

@@ -1,0 +1,29 @@
+"""What MicroPython's compiler provides, spelt out so that CPython can run the same source."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    Function = TypeVar("Function")
+    ptr8 = ptr16 = ptr32 = Any
+else:
+    ptr8 = ptr16 = ptr32 = lambda buffer: buffer  # Indexing a buffer does what a pointer does.
+
+_STRINGS_ARE_BUFFERS = sys.implementation.name == "micropython"
+
+
+def bytes_of(text: str) -> "Any":
+    """The text as something that a pointer can index, with no copy on MicroPython."""
+    return text if _STRINGS_ARE_BUFFERS else text.encode("ascii", "replace")
+
+
+def const(number: int) -> int:
+    return number
+
+
+class micropython:  # noqa: N801 - the compiler looks for `@micropython.viper`, letter for letter.
+    @staticmethod
+    def viper(function: "Function") -> "Function":
+        return function

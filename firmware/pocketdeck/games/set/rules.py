@@ -1,0 +1,241 @@
+"""The four games of SET. A game is its settings, its deal number, and its moves with their times.
+
+A move is HINT, NO_MATCH, COMPUTER, or `claim` of three slots of the table.
+"""
+
+from pocketdeck.games.set import numbers
+from pocketdeck.games.set.cards import find_sets, third
+from pocketdeck.games.set.dealer import Dealer
+
+HINT, NO_MATCH, COMPUTER, WAIT = range(0xF000, 0xF004)  # WAIT is only ever in the log.
+IGNORED, RIGHT, WRONG, ALREADY_FOUND = range(4)
+
+_LONGEST_DELAY_MS = 60_000
+_LOGGED_MOVES = 1000
+
+
+def claim(slots: "list[int] | tuple[int, ...]") -> int:
+    first, second, last = sorted(slots)
+    return first << 8 | second << 4 | last
+
+
+def slots_of(move: int) -> tuple[int, int, int]:
+    return move >> 8, move >> 4 & 15, move & 15
+
+
+class Game:
+    """What the four share. On its own, this is Timed."""
+
+    mode = "timed"
+    counters = ("score", "computer", "found", "clock_ms", "turn_ms", "thinking_ms", "quiet_ms")
+
+    def __init__(self, skill: int, features: int, deal: int, endless: bool = False) -> None:
+        self.skill = skill
+        self.features = features
+        self.deal = deal
+        self.endless = endless and self.mode == "arcade"
+        self.offers_no_match = numbers.NO_MATCH_OFFERED[skill] and self.mode != "puzzle"
+        self.dealer = Dealer(deal, features)
+        self.over = False
+        self.score = 0
+        self.computer = 0
+        self.found = 0  # SETs that the player found unaided.
+        self.clock_ms = 0  # As it is shown.
+        self.turn_ms = 0  # Since the table changed.
+        self.thinking_ms = 0  # The turns that ended in a find, added up.
+        self.quiet_ms = 0  # Since the last entry in the log.
+        self.listed: list[int] = []  # Puzzle's SETs so far, as claims.
+        # Four bytes a move: the time before it, then the move. It lets a bug report replay a game.
+        self.log = bytearray()
+        # About the last move that was RIGHT:
+        self.taken: tuple[int, ...] = ()
+        self.was_no_match = False
+        self.bonus_ms = 0
+
+    def begin(self) -> None:
+        self.dealer.lay_table()
+        self._roll()
+
+    def advance(self, ms: int) -> int:
+        """Run the clocks. Returns what is left of `ms` if they reached a deadline."""
+        used = 0 if self.over else self._run_clock(ms)
+        self.turn_ms += used
+        self.quiet_ms += used
+        return ms - used
+
+    def is_computer_due(self) -> bool:
+        return False
+
+    def open_sets(self) -> list[tuple[int, int, int]]:
+        """The SETs that would count now."""
+        return [slots for slots in find_sets(self.dealer.table) if claim(slots) not in self.listed]
+
+    def judge(self, move: int) -> int:
+        """What `play` would return, with nothing changed."""
+        if self.over or (move == COMPUTER and not self.is_computer_due()):
+            return IGNORED
+        if move in (HINT, COMPUTER):
+            return RIGHT
+        if move == NO_MATCH:
+            return IGNORED if not self.offers_no_match else WRONG if self.open_sets() else RIGHT
+        first, second, last = [self.dealer.table[slot] for slot in slots_of(move)]
+        if first == second or third(first, second) != last:
+            return WRONG
+        return ALREADY_FOUND if move in self.listed else RIGHT
+
+    def play(self, move: int) -> int:
+        verdict = self.judge(move)
+        if verdict == IGNORED:
+            return verdict
+        self._note(move)
+        if verdict == WRONG:
+            self._charge_mistake()
+        if verdict != RIGHT:
+            return verdict
+        self.bonus_ms = 0
+        self._choose_cards(move)
+        if move == HINT:
+            self._charge_hint(numbers.HINT_PENALTY[self.mode][self.skill])
+        elif move == COMPUTER:
+            self.computer += numbers.CLASSIC_POINTS
+        else:
+            self.found += 1
+            self.thinking_ms += self.turn_ms
+            self._reward()
+        self.turn_ms = 0
+        self._move_on()
+        return verdict
+
+    def rank(self) -> list[int]:
+        """Compares greater for a better game."""
+        return [-self.clock_ms]
+
+    def _choose_cards(self, move: int) -> None:
+        sets = [slots_of(move)] if move < HINT else self.open_sets()
+        self.was_no_match = not sets
+        if sets:
+            self.taken = sets[self.dealer.random.below(len(sets)) if move >= HINT else 0]
+        else:
+            slots = list(range(len(self.dealer.table)))
+            self.dealer.random.shuffle(slots)
+            self.taken = tuple(sorted(slots[:3]))
+
+    def _move_on(self) -> None:
+        dealer = self.dealer
+        if not dealer.deck:
+            dealer.reshuffle()
+        is_last = len(dealer.deck) == 3 and not self.endless
+        self._roll()
+        dealer.refill(self.taken, not (is_last or self.was_no_match))
+        self.over = self.over or is_last
+
+    def _roll(self) -> None:
+        if self.offers_no_match:
+            endless = numbers.ENDLESS_NO_SET_ROLL
+            self.dealer.roll(endless if self.endless else numbers.NO_SET_ROLL[self.features])
+
+    def _note(self, move: int) -> None:
+        while len(self.log) < 4 * _LOGGED_MOVES:
+            delay = min(self.quiet_ms, _LONGEST_DELAY_MS)
+            self.quiet_ms -= delay
+            entry = WAIT if self.quiet_ms else move
+            self.log.extend(bytes((delay >> 8, delay & 0xFF, entry >> 8, entry & 0xFF)))
+            if entry == move:
+                return
+
+    def _run_clock(self, ms: int) -> int:
+        self.clock_ms += ms
+        return ms
+
+    def _reward(self) -> None:
+        self.score += 1
+
+    def _charge_mistake(self) -> None:
+        pass
+
+    def _charge_hint(self, penalty: int) -> None:
+        self.clock_ms += 1000 * penalty
+
+
+class Classic(Game):
+    """Its clock is the time until the computer moves."""
+
+    mode = "classic"
+
+    def begin(self) -> None:
+        super().begin()
+        self.clock_ms = self.allowed_ms()
+
+    def allowed_ms(self) -> int:
+        return 1000 * numbers.COMPUTER_SECONDS[self.skill]
+
+    def is_computer_due(self) -> bool:
+        return not (self.clock_ms or self.over)
+
+    def rank(self) -> list[int]:
+        return [self.score]
+
+    def _run_clock(self, ms: int) -> int:
+        ms = min(ms, self.clock_ms)
+        self.clock_ms -= ms
+        return ms
+
+    def _move_on(self) -> None:
+        super()._move_on()
+        self.clock_ms = self.allowed_ms()
+
+    def _reward(self) -> None:
+        self.score += numbers.CLASSIC_POINTS
+
+    def _charge_mistake(self) -> None:
+        self.score -= numbers.CLASSIC_POINTS
+
+    def _charge_hint(self, penalty: int) -> None:
+        self.score -= penalty
+
+
+class Puzzle(Game):
+    mode = "puzzle"
+
+    def begin(self) -> None:
+        self.dealer.lay_puzzle()
+
+    def _move_on(self) -> None:
+        self.listed.append(claim(self.taken))
+        self.over = len(self.listed) == numbers.PUZZLE_SETS[self.features]
+
+
+class Arcade(Game):
+    mode = "arcade"
+
+    def begin(self) -> None:
+        super().begin()
+        self.clock_ms = 1000 * numbers.ARCADE_START_SECONDS[self.skill]
+
+    def rank(self) -> list[int]:
+        return [self.score, self.clock_ms]
+
+    def _run_clock(self, ms: int) -> int:
+        ms = min(ms, self.clock_ms)
+        self.clock_ms -= ms
+        self.over = not self.clock_ms
+        return ms
+
+    def _reward(self) -> None:
+        self.score += 1
+        if self.score % numbers.ARCADE_SETS_A_LEVEL == 0:
+            steps = numbers.ARCADE_BONUS_STEPS
+            first_ms = 1000 * numbers.ARCADE_BONUS_SECONDS[self.skill]
+            self.bonus_ms = first_ms * max(0, steps + 2 - level(self)) // steps
+            self.clock_ms += self.bonus_ms
+
+    def _charge_hint(self, penalty: int) -> None:
+        self._run_clock(1000 * penalty)
+
+
+GAMES = {"classic": Classic, "timed": Game, "puzzle": Puzzle, "arcade": Arcade}
+
+
+def level(game: Game) -> int:
+    """Arcade's level, from 1."""
+    return game.score // numbers.ARCADE_SETS_A_LEVEL + 1

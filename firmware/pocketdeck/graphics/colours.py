@@ -1,0 +1,20 @@
+"""The handheld's own colours, as RGB565."""
+
+
+def rgb(colour: int) -> int:
+    """Turn 0xRRGGBB into RGB565."""
+    return (colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x001F)
+
+
+NIGHT = rgb(0x101C30)  # Behind everything.
+BAR = rgb(0x081018)  # Header and footer.
+PANEL = rgb(0x203450)
+EDGE = rgb(0x486080)
+WHITE = rgb(0xFFFFFF)
+MUTED = rgb(0xA8BCD8)
+INK = rgb(0x101420)
+GOLD = rgb(0xFFC428)
+CREAM = rgb(0xFFF0B8)
+MINT = rgb(0x58E0A0)
+CORAL = rgb(0xFF8070)
+SKY = rgb(0x50C8FF)

@@ -1,0 +1,163 @@
+"""The scene's memory: linked lists of shapes in one array, and the areas that need sending.
+
+A record is eight 16-bit words. Record 0 is the header, the next PARTS records head the list of
+one part each, and the rest are shapes. Replacing a part hands its shapes back to a free list, so
+drawing never allocates. These run for every letter and card, hence viper; they only index, so
+CPython runs them too.
+"""
+
+from array import array
+
+from pocketdeck.compat import const, micropython, ptr8, ptr16
+
+PARTS = const(44)
+_SHAPES = const(400)
+_AREAS = const(12)
+
+_RECORD = const(8)
+_NEXT = const(0)
+_LEFT = const(1)
+_TOP = const(2)
+_RIGHT = const(3)
+_BOTTOM = const(4)
+_COLOUR = const(5)
+_MASK = const(6)  # Offset in the atlas, or 0 for a box.
+_EXTRA = const(7)  # A box's radius. For a mask, the flat colour under it, or its own if unknown.
+_LAST = const(5)  # In a part: its last record.
+_FREE = const(0)  # In the header: the first unused record,
+_OPEN = const(1)  # and the part being drawn.
+
+# Sending this many pixels takes as long as setting up another window.
+_WINDOW_COST = const(1500)
+
+
+def new_shapes() -> "array[int]":
+    shapes = array("H", bytes(2 * _RECORD * (1 + PARTS + _SHAPES)))
+    _link(shapes)
+    return shapes
+
+
+def new_areas() -> "array[int]":
+    """A count, then left, top, right and bottom of each area."""
+    return array("H", bytes(2 + 8 * _AREAS))
+
+
+@micropython.viper
+def _link(shapes: ptr16) -> None:
+    shapes[_FREE] = 0
+    record = _RECORD * (PARTS + _SHAPES)
+    while record > _RECORD * PARTS:
+        shapes[record] = shapes[_FREE]
+        shapes[_FREE] = record
+        record -= _RECORD
+
+
+@micropython.viper
+def open_part(shapes: ptr16, areas: ptr16, slot: int) -> None:
+    """Empty a part, note the area that it covered, and let `add` fill it again."""
+    part = (slot + 1) * _RECORD
+    if shapes[part + _NEXT]:
+        note_part(shapes, areas, slot)
+        shapes[shapes[part + _LAST] + _NEXT] = shapes[_FREE]
+        shapes[_FREE] = shapes[part + _NEXT]
+        shapes[part + _NEXT] = 0
+    shapes[part + _LAST] = part
+    shapes[part + _LEFT] = shapes[part + _TOP] = 0xFFFF
+    shapes[part + _RIGHT] = shapes[part + _BOTTOM] = 0
+    shapes[_OPEN] = part
+
+
+@micropython.viper
+def add(
+    shapes: ptr16, mask: int, x: int, y: int, width: int, height: int, colour: int, extra: int
+) -> None:
+    record = shapes[_FREE]
+    if record == 0 or x < 0 or y < 0:
+        raise ValueError("too many shapes, or one off the screen")
+    if width <= 0 or height <= 0:
+        return
+    part = shapes[_OPEN]
+    shapes[_FREE] = shapes[record + _NEXT]
+    shapes[shapes[part + _LAST] + _NEXT] = record
+    shapes[part + _LAST] = record
+    shapes[record + _NEXT] = 0
+    shapes[record + _LEFT] = x
+    shapes[record + _TOP] = y
+    shapes[record + _RIGHT] = x + width
+    shapes[record + _BOTTOM] = y + height
+    shapes[record + _COLOUR] = colour
+    shapes[record + _MASK] = mask
+    shapes[record + _EXTRA] = extra
+    if x < shapes[part + _LEFT]:
+        shapes[part + _LEFT] = x
+    if y < shapes[part + _TOP]:
+        shapes[part + _TOP] = y
+    if x + width > shapes[part + _RIGHT]:
+        shapes[part + _RIGHT] = x + width
+    if y + height > shapes[part + _BOTTOM]:
+        shapes[part + _BOTTOM] = y + height
+
+
+@micropython.viper
+def add_sprite(
+    shapes: ptr16, atlas: ptr8, sprite: int, x: int, y: int, colour: int, under: int
+) -> int:
+    """Returns the x at which the next sprite or letter would go."""
+    mask = sprite + atlas[sprite] + (atlas[sprite + 1] << 8)
+    left = x + atlas[sprite + 4]
+    top = y + atlas[sprite + 5]
+    add(shapes, mask, left, top, atlas[sprite + 2], atlas[sprite + 3], colour, under)
+    return x + atlas[sprite + 6]
+
+
+@micropython.viper
+def lay_out(
+    shapes: ptr16, atlas: ptr8, text: ptr8, length: int, font: int, x: int, y: int, colour: int
+) -> int:
+    """Returns the x after the text. With a negative colour it only measures."""
+    for index in range(length):
+        character = text[index] - 32
+        if character < 0 or character >= 95:
+            character = 31  # A question mark.
+        glyph = font + (character << 3)
+        if colour >= 0 and character:
+            add_sprite(shapes, atlas, glyph, x, y, colour, colour)
+        x += atlas[glyph + 6]
+    return x
+
+
+@micropython.viper
+def note_part(shapes: ptr16, areas: ptr16, slot: int) -> None:
+    """Note that a part's area must be sent, joining it to others where that is quicker."""
+    part = (slot + 1) * _RECORD
+    if shapes[part + _NEXT] == 0:
+        return
+    left = shapes[part + _LEFT]
+    top = shapes[part + _TOP]
+    right = shapes[part + _RIGHT]
+    bottom = shapes[part + _BOTTOM]
+    end = 1 + 4 * areas[0]
+    area = 1
+    while area < end:
+        both_left = left if left < areas[area] else areas[area]
+        both_top = top if top < areas[area + 1] else areas[area + 1]
+        both_right = right if right > areas[area + 2] else areas[area + 2]
+        both_bottom = bottom if bottom > areas[area + 3] else areas[area + 3]
+        apart = (right - left) * (bottom - top) + _WINDOW_COST
+        apart += (areas[area + 2] - areas[area]) * (areas[area + 3] - areas[area + 1])
+        if (both_right - both_left) * (both_bottom - both_top) <= apart or end > 4 * _AREAS:
+            left = both_left
+            top = both_top
+            right = both_right
+            bottom = both_bottom
+            end -= 4
+            for word in range(4):
+                areas[area + word] = areas[end + word]
+            area = 1
+        else:
+            area += 4
+    areas[end] = left
+    areas[end + 1] = top
+    areas[end + 2] = right
+    areas[end + 3] = bottom
+    areas[0] = (end + 3) >> 2

@@ -1,0 +1,58 @@
+"""Files on littlefs.
+
+littlefs commits a rewritten file in one step when it is closed, so rewriting in place is safe and
+costs a third of the flash that writing and renaming does. Only a new file would show empty after
+a power cut, so that one is written under another name first.
+"""
+
+import os
+
+from pocketdeck.compat import const
+
+_NO_SUCH_FILE = const(2)
+
+
+class Flash:
+    def __init__(self, root: str) -> None:
+        self._root = root
+        self._known: set[str] = set()  # Files seen to exist, as each look-up takes milliseconds.
+
+    def read(self, name: str) -> "bytes | None":
+        try:
+            with open(self._root + "/" + name, "rb") as file:
+                self._known.add(name)
+                return file.read()
+        except OSError as error:
+            if error.errno != _NO_SUCH_FILE:
+                raise
+            return None
+
+    def write(self, name: str, data: bytes) -> None:
+        path = self._root + "/" + name
+        if name in self._known or _exists(path):
+            _put(path, data)
+        else:
+            for folder in (self._root, path[: path.rfind("/")]):
+                if not _exists(folder):
+                    os.mkdir(folder)
+            _put(path + ".new", data)
+            os.rename(path + ".new", path)
+        self._known.add(name)
+
+    def remove(self, name: str) -> None:
+        self._known.discard(name)
+        if _exists(self._root + "/" + name):
+            os.remove(self._root + "/" + name)
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True
+
+
+def _put(path: str, data: bytes) -> None:
+    with open(path, "wb") as file:
+        file.write(data)

@@ -1,0 +1,166 @@
+"""ST7789 and ILI9341 panels over SPI. They share every command that matters here.
+
+The two differ only in their tuning and in which way round their memory lies, and the build has
+already worked both out from the board file.
+"""
+
+from pocketdeck.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from pocketdeck.hardware.parts import Bus, Light, Output, Panel, Timer
+    from pocketdeck.shell.device import Painter
+
+_SLPIN = const(0x10)
+_SLPOUT = const(0x11)
+_NORON = const(0x13)
+_INVOFF = const(0x20)
+_INVON = const(0x21)
+_DISPOFF = const(0x28)
+_DISPON = const(0x29)
+_CASET = const(0x2A)
+_RASET = const(0x2B)
+_RAMWR = const(0x2C)
+_MADCTL = const(0x36)
+_COLMOD = const(0x3A)
+_RGB565 = b"\x55"
+
+# Both datasheets ask for 5 ms before any command follows a reset or a change of sleep state, and
+# for 120 ms between two such changes. One more covers a tick that was nearly over.
+_SETTLE_MS = const(6)
+_SLEEP_CHANGE_MS = const(121)
+
+_STRIP_PIXELS = const(3840)
+# An area's first strip is short, since the wire stands idle while it is painted.
+_FIRST_STRIP_PIXELS = const(960)
+
+
+class Lcd:
+    def __init__(
+        self,
+        panel: "Panel",
+        bus: "Bus",
+        select: "Output",
+        data: "Output",
+        reset: "Output",
+        backlight: "Light",
+        timer: "Timer",
+        paint: "Painter",
+    ) -> None:
+        self.width = panel.WIDTH
+        self.height = panel.HEIGHT
+        self._x_offset = panel.X_OFFSET
+        self._y_offset = panel.Y_OFFSET
+        self._bus = bus
+        self._select = select
+        self._data = data
+        self._backlight = backlight
+        self._timer = timer
+        self._paint = paint
+        # One strip is painted while the other is on the wire.
+        self._strip = bytearray(2 * _STRIP_PIXELS)
+        self._other_strip = bytearray(2 * _STRIP_PIXELS)
+        self._code = bytearray(1)
+        self._span = bytearray(4)
+        self._percent = 100
+        self._awake = False
+
+        select(1)
+        reset(0)
+        timer.sleep(2)
+        reset(1)
+        self._changed_at = timer.now()
+        timer.sleep(_SETTLE_MS)
+        self._command(_COLMOD, _RGB565)
+        self._command(_MADCTL, bytes((panel.MADCTL,)))
+        for code, values in panel.TUNING:
+            self._command(code, values)
+        self._command(_INVON if panel.INVERT else _INVOFF)
+        self._command(_NORON)
+        for top, bottom in panel.MARGINS:
+            self._blacken(top, bottom)
+        self.finish()
+
+    def update(
+        self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
+    ) -> None:
+        width = right - left
+        rows = _FIRST_STRIP_PIXELS // width
+        y = top
+        while y < bottom:
+            rows = min(rows, bottom - y)
+            strip = self._strip
+            self._paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
+            if y == top:
+                x, row = self._x_offset, self._y_offset
+                self._window(left + x, top + row, right + x, bottom + row)
+            self._bus.start(strip, 2 * width * rows)
+            self._strip = self._other_strip
+            self._other_strip = strip
+            y += rows
+            rows = min(2 * rows, _STRIP_PIXELS // width)
+
+    def finish(self) -> None:
+        self._bus.wait()
+        self._select(1)
+
+    def wake(self) -> None:
+        if not self._awake:
+            self._change_sleep(_SLPOUT)
+            self._command(_DISPON)
+            self.finish()
+            self._awake = True
+            self._backlight.set(self._percent)
+
+    def sleep(self) -> None:
+        if self._awake:
+            self._awake = False
+            self._backlight.set(0)
+            self._command(_DISPOFF)
+            self._change_sleep(_SLPIN)
+
+    def set_brightness(self, percent: int) -> None:
+        self._percent = percent
+        if self._awake:
+            self._backlight.set(percent)
+
+    def _change_sleep(self, code: int) -> None:
+        waited = self._timer.now() - self._changed_at & 0x3FFFFFFF
+        if waited < _SLEEP_CHANGE_MS:
+            self._timer.sleep(_SLEEP_CHANGE_MS - waited)
+        self._command(code)
+        self.finish()
+        self._changed_at = self._timer.now()
+        self._timer.sleep(_SETTLE_MS)
+
+    def _command(self, code: int, values: "bytes | bytearray | None" = None) -> None:
+        # DC is read on a byte's last clock, so the wire must be empty before it moves.
+        self._bus.wait()
+        self._code[0] = code
+        self._data(0)
+        self._select(0)
+        self._bus.write(self._code)
+        self._data(1)
+        if values:
+            self._bus.write(values)
+
+    def _window(self, left: int, top: int, right: int, bottom: int) -> None:
+        self._address(_CASET, left, right - 1)
+        self._address(_RASET, top, bottom - 1)
+        self._command(_RAMWR)
+
+    def _address(self, code: int, first: int, last: int) -> None:
+        span = self._span
+        span[0] = first >> 8
+        span[1] = first & 0xFF
+        span[2] = last >> 8
+        span[3] = last & 0xFF
+        self._command(code, span)
+
+    def _blacken(self, top: int, bottom: int) -> None:
+        """Rows of a tall glass that the square picture leaves over. The strips start black."""
+        self._window(0, top, self.width, bottom)
+        for _ in range(top, bottom):
+            self._bus.start(self._strip, 2 * self.width)

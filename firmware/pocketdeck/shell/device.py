@@ -1,0 +1,112 @@
+"""The one seam: all that the shell is handed. Types only, so it is not installed on the board."""
+
+from array import array
+from collections.abc import Callable
+from typing import Protocol
+
+# paint(shapes, shapes, atlas, strip, left, top, right, bottom)
+Painter = Callable[["array[int]", "array[int]", bytearray, bytearray, int, int, int, int], None]
+
+
+class Display(Protocol):
+    width: int
+    height: int
+
+    def update(
+        self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
+    ) -> None:
+        """Paint one area of the scene. Its last pixels may still be on their way at the return."""
+
+    def finish(self) -> None:
+        """Wait until every pixel has been sent."""
+
+    def wake(self) -> None:
+        """Show what has been drawn. The display starts asleep, and can be drawn on while it is."""
+
+    def sleep(self) -> None: ...
+
+    def set_brightness(self, percent: int) -> None: ...
+
+
+class Buttons(Protocol):
+    def waiting(self) -> bool:
+        """Whether `take_press` has something."""
+
+    def take_press(self) -> int:
+        """The oldest press not yet taken, or 0. A press is kept however briefly it lasted."""
+
+    def is_down(self, key: int) -> bool: ...
+
+
+class Clock(Protocol):
+    def now(self) -> int:
+        """Milliseconds, wrapping at 2**30."""
+
+    def rest(self, ms: int) -> None:
+        """Let the processor rest this long, or until a press."""
+
+    def doze(self) -> None:
+        """Save all the power that can be saved, for a while or until a press."""
+
+
+class Storage(Protocol):
+    """Files named `folder/name`. Every method may raise OSError."""
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, data: bytes) -> None:
+        """After a power cut the file is as it was, or as written. An error may leave it short."""
+
+    def remove(self, name: str) -> None:
+        """A file that is not there is no error."""
+
+
+class Speaker(Protocol):
+    def tone(self, hertz: int) -> None:
+        """Sound until the next call. 0 is silence."""
+
+
+class Battery(Protocol):
+    chemistry: str
+
+    def on_usb(self) -> bool: ...
+
+    def millivolts(self) -> int:
+        """0 where there is nothing to measure."""
+
+
+class System(Protocol):
+    def entropy(self) -> int:
+        """An unpredictable number below 2**30."""
+
+    def collect(self) -> None:
+        """Collect garbage now, so that it does not happen at a worse moment."""
+
+    def free_memory(self) -> int: ...
+
+    def interpreter(self) -> str: ...
+
+    def modules(self) -> list[str]:
+        """The modules that are loaded and could be unloaded."""
+
+    def unload(self, module: str) -> None: ...
+
+    def describe(self, error: Exception) -> str:
+        """The traceback."""
+
+
+class Device(Protocol):
+    @property
+    def display(self) -> Display: ...
+    @property
+    def buttons(self) -> Buttons: ...
+    @property
+    def clock(self) -> Clock: ...
+    @property
+    def storage(self) -> Storage: ...
+    @property
+    def speaker(self) -> Speaker: ...
+    @property
+    def battery(self) -> Battery: ...
+    @property
+    def system(self) -> System: ...

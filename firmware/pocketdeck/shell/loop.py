@@ -1,0 +1,199 @@
+"""The event loop: it owns time, keys, the stack of screens, saving and sleep."""
+
+from pocketdeck.compat import const
+from pocketdeck.graphics.scene import Scene
+from pocketdeck.shell.gauge import Gauge
+from pocketdeck.shell.home import Home
+from pocketdeck.shell.keys import Keys
+from pocketdeck.shell.messages import Messages
+from pocketdeck.shell.options import SETTINGS, Options
+from pocketdeck.shell.saves import Saves
+from pocketdeck.shell.sound import Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.device import Device
+    from pocketdeck.shell.screen import Screen
+
+_TICKS = const(0x3FFFFFFF)
+_ACTIVE_TICK_MS = const(10)
+_SAVES_BETWEEN_COLLECTIONS = const(4)
+
+
+class Shell:
+    def __init__(self, device: "Device", games: tuple[tuple[str, str], ...]) -> None:
+        self.device = device
+        self.games = games
+        self.scene = Scene(device.display)
+        self.buttons = device.buttons
+        self.keys = Keys(device.buttons)
+        self.messages = Messages()
+        self.saves = Saves(device.storage, self.messages.warn)
+        self.settings = Options(self.saves, "settings", SETTINGS)
+        self.sound = Sound(device.speaker, self.settings)
+        self.gauge = Gauge(device.battery, self.messages.warn)
+        self.asleep = False
+        self._now = device.clock.now
+        self._idle_ms = 0
+        self._saves_since_collection = 0
+        self._is_new_screen = True
+        self.screen: Screen = Home(self)
+        self.stack = [self.screen]
+        # For each screen in the stack, the modules that were loaded when it opened.
+        self._modules = [device.system.modules()]
+        self.screen.appear()
+        self.draw()
+        device.display.set_brightness(self.settings["brightness"])
+        device.display.wake()
+        self._last_step = self._now()
+
+    def run(self) -> None:
+        """Play until Ctrl-C, which still saves."""
+        clock = self.device.clock
+        try:
+            while True:
+                rest_ms = self.step()
+                if self.asleep:
+                    clock.doze()
+                else:
+                    clock.rest(rest_ms)
+        except KeyboardInterrupt:
+            self.sound.stop()
+            self.saves.write_all()
+            raise
+
+    def step(self) -> int:
+        """Do all that is due. Returns how long the next step can wait, if no key is pressed."""
+        try:
+            return self._step()
+        except Exception as error:
+            if self.screen.name == "crashed":
+                raise
+            failure = error
+        from pocketdeck.shell.crash import recover
+
+        recover(self, failure)
+        self.draw()
+        return 0
+
+    def open(self, screen: "Screen") -> None:
+        self.stack.append(screen)
+        self._modules.append(self.device.system.modules())
+        self._switch()
+
+    def close(self) -> None:
+        """Go back a screen."""
+        self.back_to(self.stack[-2])
+
+    def back_to(self, screen: "Screen") -> None:
+        """Close every screen above this one, and unload the code that only they needed."""
+        depth = self.stack.index(screen) + 1
+        del self.stack[depth:]
+        del self._modules[depth:]
+        system = self.device.system
+        for module in system.modules():
+            if module not in self._modules[-1]:
+                system.unload(module)
+        self._switch()
+
+    def go_home(self) -> None:
+        self.saves.write_all()
+        self.back_to(self.stack[0])
+        self.device.system.collect()
+
+    def play(self, screen: "Screen") -> None:
+        """Open a game's table straight above home, in place of the menus that led to it."""
+        del self.stack[1:]
+        del self._modules[1:]
+        self.open(screen)
+
+    def redraw(self) -> None:
+        """Have the next draw start from nothing."""
+        self._is_new_screen = True
+
+    def draw(self) -> None:
+        screen, scene = self.screen, self.scene
+        is_new = self._is_new_screen
+        if is_new:
+            self._is_new_screen = False
+            scene.clear(screen.background)
+            if screen.sheet:
+                scene.atlas.use(screen.sheet)
+        screen.draw(scene)
+        self.messages.draw(scene)
+        scene.show()
+        if is_new:
+            self._last_step = self._now()  # Loading is not the player's time.
+
+    def _switch(self) -> None:
+        self.screen = self.stack[-1]
+        self.keys.forget()
+        self.messages.clear()
+        self._is_new_screen = True
+        self._idle_ms = 0
+        self.screen.appear()
+
+    def _step(self) -> int:
+        now = self._now()
+        elapsed = now - self._last_step & _TICKS
+        self._last_step = now
+        if self.asleep:
+            if self.buttons.waiting():
+                self._wake()
+            return self.screen.next_tick_ms()
+        self._idle_ms += elapsed
+        keys, sound, saves = self.keys, self.sound, self.saves
+        if sound.playing:
+            sound.tick(elapsed)
+        if saves.pending:
+            saves.waited_ms += elapsed
+        changed = self.messages.tick(elapsed)
+        if self.screen.tick(elapsed) or self._is_new_screen:
+            changed = True
+        key_was_down = keys.timed
+        if key_was_down:
+            keys.age_ms += elapsed
+        if self.buttons.waiting():
+            self._idle_ms = 0
+        if key_was_down or self.buttons.waiting():
+            while keys.deliver(self.screen):
+                changed = True
+        if self.gauge.tick(elapsed) or changed:
+            self.draw()
+
+        if saves.pending and saves.is_due(
+            not (keys.timed or sound.playing), bool(key_was_down) and not keys.timed
+        ):
+            self._save()
+        limit = self.screen.sleep_after_ms
+        if limit and self._idle_ms >= limit:
+            self._sleep()
+        return _ACTIVE_TICK_MS if keys.timed or sound.playing else self.screen.next_tick_ms()
+
+    def _save(self) -> None:
+        began = self._now()
+        self.saves.write_all()
+        # Saving makes most of the garbage, and the moment was chosen for being a quiet one.
+        self._saves_since_collection += 1
+        if self._saves_since_collection >= _SAVES_BETWEEN_COLLECTIONS:
+            self._saves_since_collection = 0
+            self.device.system.collect()
+        # A flash erase stalls everything, and none of that is the player's time.
+        self._last_step = self._last_step + self._now() - began & _TICKS
+
+    def _sleep(self) -> None:
+        self.screen.before_sleep()
+        self.keys.forget()
+        self.sound.stop()
+        self.saves.write_all()
+        self.device.display.sleep()
+        self.draw()  # The panel keeps its picture, so waking has nothing to draw.
+        self.asleep = True
+
+    def _wake(self) -> None:
+        self.asleep = False
+        self._idle_ms = 0
+        self.device.display.wake()
+        while self.buttons.take_press():  # The key that wakes does nothing else.
+            pass
+        self._last_step = self._now()

@@ -1,0 +1,48 @@
+"""One save file: a line `pocketdeck VERSION SEQUENCE CRC`, then JSON. See docs/saves.md.
+
+The first line keeps this shape in every release, so that each can recognise a newer one's saves.
+"""
+
+import json
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+VERSION = 1
+
+
+def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
+    body = json.dumps(data, separators=(",", ":")).encode()
+    head = f"pocketdeck {version} {sequence} ".encode()
+    return head + _checksum(head, body) + b"\n" + body
+
+
+def unpack(file: bytes) -> tuple[int, int, bytes]:
+    """Returns version, sequence and body, or raises ValueError if the file is damaged."""
+    end = file.find(b"\n")
+    head, body = file[: end - 8], file[end + 1 :]
+    if end < 8 or file[end - 8 : end] != _checksum(head, body):
+        raise ValueError("the checksum is wrong")
+    _, version, sequence = head.decode().split()
+    return int(version), int(sequence), body
+
+
+def decode(body: bytes) -> "Any":
+    return json.loads(body.decode())
+
+
+def checked(value: "Any", kind: type) -> "Any":
+    """For the parsers of saved data: the value, if it is of exactly this type."""
+    if type(value) is not kind:
+        raise ValueError("a saved value has the wrong type")
+    return value
+
+
+def integers(values: "Any") -> list[int]:
+    return [checked(value, int) for value in checked(values, list)]
+
+
+def _checksum(head: bytes, body: bytes) -> bytes:
+    return f"{crc32(body, crc32(head)):08x}".encode()
