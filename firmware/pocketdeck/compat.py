@@ -1,4 +1,7 @@
-"""What MicroPython's compiler provides, spelt out so that CPython can run the same source."""
+"""What MicroPython's compiler provides, spelt out so that CPython can run the same source.
+
+Viper does not accept `-> None`, so a viper function that returns nothing says `-> object`.
+"""
 
 import sys
 

@@ -1,6 +1,7 @@
 """Start-up on the board: the only module that knows both the hardware and the games."""
 
 import pocketdeck_board
+
 from pocketdeck.hardware.assemble import Handheld
 
 

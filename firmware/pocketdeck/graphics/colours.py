@@ -17,4 +17,5 @@ GOLD = rgb(0xFFC428)
 CREAM = rgb(0xFFF0B8)
 MINT = rgb(0x58E0A0)
 CORAL = rgb(0xFF8070)
+CURSOR = rgb(0x0890FF)  # Mid-toned, so that it stands out from both the cards and the table.
 SKY = rgb(0x50C8FF)

@@ -33,7 +33,7 @@ _ramp = array("H", bytes(32))
 @micropython.viper
 def paint(
     shape: ptr16, shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y1: int
-) -> None:
+) -> object:
     """Fill `strip` with the area from (x0, y0) up to (x1, y1). Pass the shapes twice."""
     stride = (x1 - x0) << 1
     for slot in range(1, _PARTS):
@@ -64,7 +64,7 @@ def paint(
 @micropython.viper
 def _box(
     pixel: int, x: int, row: int, shape: ptr16, width: int, rows: int, stride: int, atlas: ptr8
-) -> None:
+) -> object:
     """`x` and `row` say where in the box `pixel` is."""
     line = pixel
     first = x
@@ -127,7 +127,7 @@ def _box(
 @micropython.viper
 def _blend(
     pixel: ptr8, source: ptr8, row: int, shape: ptr16, width: int, rows: int, stride: int
-) -> None:
+) -> object:
     """Lay a mask over whatever is there. `source` points into the mask's top row."""
     mask = int(source)
     colour = shape[_COLOUR]
@@ -161,12 +161,15 @@ def _blend(
 @micropython.viper
 def _stamp(
     pixel: ptr16, source: ptr8, row: int, shape: ptr16, width: int, rows: int, stride: int
-) -> None:
+) -> object:
     """`_blend` for a flat background, where each level of coverage is one known colour."""
     ramp = ptr16(_ramp)
     colour = shape[_COLOUR]
     under = shape[_EXTRA]
-    if ramp[15] != colour >> 8 | colour << 8 & 0xFF00 or ramp[0] != under >> 8 | under << 8 & 0xFF00:
+    if (
+        ramp[15] != colour >> 8 | colour << 8 & 0xFF00
+        or ramp[0] != under >> 8 | under << 8 & 0xFF00
+    ):
         colour = (colour | colour << 16) & _SPREAD
         under = (under | under << 16) & _SPREAD
         for level in range(16):

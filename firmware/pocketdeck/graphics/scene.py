@@ -6,7 +6,14 @@ finished before it is sent, so nothing flickers and no whole frame is ever in me
 """
 
 from pocketdeck.compat import bytes_of
-from pocketdeck.graphics.atlas import BODY, ENTRY, FRAME_CORNERS, FRAME_RADIUS, FRAME_THICKNESS, Atlas
+from pocketdeck.graphics.atlas import (
+    BODY,
+    ENTRY,
+    FRAME_CORNERS,
+    FRAME_RADIUS,
+    FRAME_THICKNESS,
+    Atlas,
+)
 from pocketdeck.graphics.shapes import (
     PARTS,
     add,

@@ -43,7 +43,7 @@ def new_areas() -> "array[int]":
 
 
 @micropython.viper
-def _link(shapes: ptr16) -> None:
+def _link(shapes: ptr16) -> object:
     shapes[_FREE] = 0
     record = _RECORD * (PARTS + _SHAPES)
     while record > _RECORD * PARTS:
@@ -53,7 +53,7 @@ def _link(shapes: ptr16) -> None:
 
 
 @micropython.viper
-def open_part(shapes: ptr16, areas: ptr16, slot: int) -> None:
+def open_part(shapes: ptr16, areas: ptr16, slot: int) -> object:
     """Empty a part, note the area that it covered, and let `add` fill it again."""
     part = (slot + 1) * _RECORD
     if shapes[part + _NEXT]:
@@ -70,7 +70,7 @@ def open_part(shapes: ptr16, areas: ptr16, slot: int) -> None:
 @micropython.viper
 def add(
     shapes: ptr16, mask: int, x: int, y: int, width: int, height: int, colour: int, extra: int
-) -> None:
+) -> object:
     record = shapes[_FREE]
     if record == 0 or x < 0 or y < 0:
         raise ValueError("too many shapes, or one off the screen")
@@ -127,7 +127,7 @@ def lay_out(
 
 
 @micropython.viper
-def note_part(shapes: ptr16, areas: ptr16, slot: int) -> None:
+def note_part(shapes: ptr16, areas: ptr16, slot: int) -> object:
     """Note that a part's area must be sent, joining it to others where that is quicker."""
     part = (slot + 1) * _RECORD
     if shapes[part + _NEXT] == 0:

@@ -28,7 +28,7 @@ _DOZE_MS = const(100)
 
 
 @micropython.viper
-def _drain(page: int) -> None:
+def _drain(page: int) -> object:
     spi = ptr32(page << 12)
     while spi[_SSPSR_WORD] & _SSPSR_BUSY:
         pass

@@ -52,4 +52,4 @@ class Panel(Protocol):
     MARGINS: tuple[tuple[int, int], ...]
 
 
-Board = Any  # That module as a whole: see `firmware_module` in the host's `boards.py`.
+Board = Any  # That module as a whole: see `boards/firmware.py` on the host.

@@ -4,7 +4,7 @@ from pocketdeck.compat import const
 from pocketdeck.graphics.atlas import ARROW_LEFT, ARROW_RIGHT, BODY_HEIGHT
 from pocketdeck.graphics.colours import EDGE, GOLD, INK, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE, END
-from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, Y
 from pocketdeck.shell.screen import FIRST_SLOT, FOOTER, HEADER, MARGIN, Screen
 
 TYPE_CHECKING = False
@@ -121,6 +121,28 @@ class Menu(Screen):
             scene.sprite(ARROW_LEFT, right - scene.measure(detail) - 13, y + 6, INK)
             x += 11
         scene.text(detail, x, y + 3, right - x, INK if chosen else MUTED, END)
+
+
+class PauseMenu(Menu):
+    """Covers a game's table, so that a pause is no time to think."""
+
+    labels = ((A, "Choose"), (Y, "Resume"))
+
+    def __init__(self, table: Screen, subtitle: str, items: list[Item]) -> None:
+        shell = table.shell
+        home = Item("Main menu", shell.go_home, "This game is kept")
+        super().__init__(shell, "paused", "Paused", [Item("Resume", shell.close)] + items + [home])
+        self.sleep_after_ms = table.sleep_after_ms
+        self.top = (HEADER + self.bottom + 30 - ROW * len(self.items)) // 2
+        self._subtitle = subtitle
+
+    def press(self, key: int) -> None:
+        super().press(B if key == Y else key)
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        if scene.part(FREE_SLOT, 0):
+            scene.text(self._subtitle, 0, self.top - 28, scene.width, GOLD, CENTRE)
 
 
 class Confirm(Menu):

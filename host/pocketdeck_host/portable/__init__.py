@@ -1,1 +1,1 @@
-"""Host code that also runs on MicroPython, so that scripts play alike on both."""
+"""Fake drivers and the script runner, in the Python that CPython and MicroPython share."""

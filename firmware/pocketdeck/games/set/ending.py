@@ -24,7 +24,9 @@ def ending(play: "Play", is_record: bool) -> Result:
     score = rank_text(game.mode, game.rank())
     if game.mode == "classic":
         won = game.score > game.computer
-        verdict = "You win!" if won else "A draw" if game.score == game.computer else "Computer wins"
+        verdict = (
+            "You win!" if won else "A draw" if game.score == game.computer else "Computer wins"
+        )
         score = f"{game.score} to {game.computer}"
     elif game.mode == "arcade":
         won = game.clock_ms > 0

@@ -37,8 +37,9 @@ class Faces:
         x, y = (self.width - width) // 2, (self.height - height) // 2
         if self._signs:
             x, y = (x, y - 4) if upright else (x - 3, y)
-        self._starts = [(x - more * self._step[0] // 2, y - more * self._step[1] // 2)
-                        for more in range(3)]
+        self._starts = [
+            (x - more * self._step[0] // 2, y - more * self._step[1] // 2) for more in range(3)
+        ]
 
     def colour_names(self) -> tuple[str, ...]:
         return tuple(name for name, _ in self.palette)

@@ -5,7 +5,7 @@ from pocketdeck.games.set.faces import Faces
 from pocketdeck.games.set.options import capital
 from pocketdeck.games.set.words import FEATURES, value_name
 from pocketdeck.graphics.atlas import CROSS, LARGE, TICK
-from pocketdeck.graphics.colours import CORAL, EDGE, GOLD, MINT, MUTED, PANEL, WHITE
+from pocketdeck.graphics.colours import CORAL, CURSOR, EDGE, MINT, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE
 from pocketdeck.rng import Random
 from pocketdeck.shell import sound
@@ -61,12 +61,14 @@ class Lesson(Screen):
             else:
                 scene.box(x + 2 * pitch, 25, faces.width, faces.height, PANEL, 5)
                 scene.text("?", x + 2 * pitch, 45, faces.width, EDGE, CENTRE, LARGE)
-                words = "Which card makes a SET? Each feature must be all the same or all different."
+                words = (
+                    "Which card makes a SET? Each feature must be all the same or all different."
+                )
                 draw_paragraph(scene, words, 90, 152)
                 for index, card in enumerate(self.choices):
                     faces.draw(scene, card, left + index * pitch, 154)
         if scene.part(FIRST_SLOT + 1, (self.cursor, self.answer)) and self.answer < 0:
-            scene.frame(left + self.cursor * pitch - 2, 152, pitch, faces.height + 4, GOLD)
+            scene.frame(left + self.cursor * pitch - 2, 152, pitch, faces.height + 4, CURSOR)
 
     def _ask(self) -> None:
         random = self._random

@@ -17,7 +17,7 @@ from pocketdeck.graphics.colours import CORAL, MINT, SKY
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.shell import sound
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
-from pocketdeck.shell.menu import Item, Menu
+from pocketdeck.shell.menu import Item, PauseMenu
 from pocketdeck.shell.records import Records
 from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, Screen, draw_labels
 
@@ -89,7 +89,9 @@ class Play(Screen):
     def pause(self) -> None:
         self._end_flash()
         if not self.game.over:
-            self.shell.open(Pause(self))
+            subtitle = f"{self.session.title()}, deal {self.game.deal}"
+            items = [Item("New game", self.play_again, "Ends this one")]
+            self.shell.open(PauseMenu(self, subtitle, items))
 
     def hold_ms(self, key: int) -> int:
         return _NO_MATCH_HOLD_MS if key == B else 0
@@ -307,27 +309,6 @@ class Play(Screen):
 
     def play_again(self) -> None:
         start(self.shell, self.game.mode, self.options, self.records)
-
-
-class Pause(Menu):
-    """Covers the table, so that a pause is no time to think."""
-
-    labels = ((A, "Choose"), (Y, "Resume"))
-    top = 76
-
-    def __init__(self, play: Play) -> None:
-        shell, game = play.shell, play.game
-        note = f"{play.session.title()}, deal {game.deal}"
-        items = [
-            Item("Resume", shell.close, note),
-            Item("New game", play.play_again, "Ends this one"),
-            Item("Main menu", shell.go_home, "This game is kept"),
-        ]
-        super().__init__(shell, "paused", "Paused", items)
-        self.sleep_after_ms = play.sleep_after_ms
-
-    def press(self, key: int) -> None:
-        super().press(B if key == Y else key)
 
 
 def start(

@@ -76,7 +76,9 @@ def retell(story: "Any") -> list[str]:
         + (" deck=endless" if game.endless else "")
     ]
     log = bytes.fromhex(story["log"])
-    entries = [(log[at] << 8 | log[at + 1], log[at + 2] << 8 | log[at + 3]) for at in range(0, len(log), 4)]
+    entries = [
+        (log[at] << 8 | log[at + 1], log[at + 2] << 8 | log[at + 3]) for at in range(0, len(log), 4)
+    ]
     for delay, move in entries + [(story["counters"][game.counters.index("quiet_ms")], rules.WAIT)]:
         if mode == "classic" and move != rules.COMPUTER:
             delay = min(delay, game.clock_ms - 1)  # The player won this instant.

@@ -2,7 +2,7 @@
 
 from pocketdeck.games.set.faces import Faces
 from pocketdeck.games.set.header import FREE_SLOT
-from pocketdeck.graphics.colours import GOLD, INK, PANEL, WHITE, rgb
+from pocketdeck.graphics.colours import CURSOR, INK, PANEL, WHITE, rgb
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT
 from pocketdeck.shell.screen import HEADER
 
@@ -33,7 +33,9 @@ class Table:
     def __init__(self, width: int, size: int, options: "Options") -> None:
         columns = size // _ROWS
         room = width // columns
-        faces = self.faces = Faces("small" if room < 80 else "large" if room > 80 else "medium", options)
+        faces = self.faces = Faces(
+            "small" if room < 80 else "large" if room > 80 else "medium", options
+        )
         pitch = faces.width + _GAP
         left = (width - columns * pitch + _GAP) // 2
         self._places = [
@@ -59,4 +61,4 @@ class Table:
     def draw_cursor(self, scene: "Scene", slot: int) -> None:
         if scene.part(_CURSOR_SLOT, slot):
             x, y = self._places[slot]
-            scene.frame(x - 2, y - 2, self.faces.width + 4, self.faces.height + 4, GOLD)
+            scene.frame(x - 2, y - 2, self.faces.width + 4, self.faces.height + 4, CURSOR)

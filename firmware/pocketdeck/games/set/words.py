@@ -3,7 +3,7 @@
 from pocketdeck.games.set.cards import COLOUR, NUMBER, SHAPE, failing_feature, feature
 
 FEATURES = ("number", "colour", "shading", "shape")
-_VALUES = (("one", "two", "three"), (), ("solid", "striped", "outlined"), ("oval", "squiggle", "diamond"))
+_VALUES = (("1", "2", "3"), (), ("solid", "striped", "outlined"), ("oval", "squiggle", "diamond"))
 
 
 def value_name(card: int, which: int, colours: tuple[str, ...]) -> str:
@@ -16,7 +16,7 @@ def why_not_a_set(cards: list[int], colours: tuple[str, ...]) -> str:
     names = [value_name(card, which, colours) for card in cards]
     odd, twin, _ = sorted(names, key=names.count)
     if which == NUMBER:
-        return f"Two have {twin}, one has {odd}"
+        return f"Two have {twin} symbol{'' if twin == '1' else 's'}, one has {odd}"
     if which == SHAPE:
         return f"Two have {twin}s, one {odd}s"
     return f"Two are {twin}, one is {odd}"

@@ -1,0 +1,1 @@
+"""Draws the sprite sheets that the firmware ships: `make assets`."""

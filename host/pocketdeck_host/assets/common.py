@@ -1,0 +1,53 @@
+"""The sheet that is always loaded: box corners, two sizes of type, and icons."""
+
+import math
+
+from PIL import Image, ImageDraw
+
+from pocketdeck.graphics import atlas
+from pocketdeck_host.assets.sprites import Canvas, Sprite, font, level
+
+_ROOM = 4  # For ink that starts left of a letter's origin.
+
+
+def corner_table() -> bytes:
+    table = b""
+    for radius in range(atlas.LARGEST_RADIUS + 1):
+        corner = Canvas(8, 8).box(0, 0, 32, 32, radius).sprite().mask
+        table += bytes(level(grey) for grey in corner.tobytes())
+    return table
+
+
+def sprites() -> list[Sprite]:
+    body = _letters(14, 13, atlas.BODY_HEIGHT)
+    return body + _letters(19, 17, atlas.LARGE_HEIGHT) + _icons() + _frame_corners()
+
+
+def _letters(size: int, baseline: int, height: int) -> list[Sprite]:
+    face = font(size)
+    letters = []
+    for code in range(atlas.FIRST_CHARACTER, atlas.FIRST_CHARACTER + atlas.CHARACTERS):
+        mask = Image.new("L", (2 * size, height))
+        ImageDraw.Draw(mask).text((_ROOM, baseline), chr(code), 255, face, "ls")
+        letters.append(Sprite(mask, -_ROOM, 0, round(face.getlength(chr(code)))).trimmed())
+    return letters
+
+
+def _icons() -> list[Sprite]:
+    up = Canvas(10, 10).polygon([(5, 1), (10, 9), (0, 9)]).sprite().mask
+    arrows = [Sprite(up.rotate(angle)) for angle in (0, 180, 90, 270)]
+    bolt = Canvas(10, 14).polygon([(7, 0), (0, 8), (4, 8), (3, 14), (10, 6), (6, 6)])
+    points = [(math.tau * tip / 10, 3 if tip % 2 else 7.2) for tip in range(10)]
+    star = Canvas(14, 14).polygon((7 + r * math.sin(a), 7.5 - r * math.cos(a)) for a, r in points)
+    tick = Canvas(13, 12).stroke([(1.5, 6.5), (5, 10), (11.5, 2)], 2.6)
+    cross = Canvas(12, 12).stroke([(2, 2), (10, 10)], 2.6).stroke([(10, 2), (2, 10)], 2.6)
+    return arrows + [icon.sprite() for icon in (bolt, star, tick, cross)]
+
+
+def _frame_corners() -> list[Sprite]:
+    radius, thickness = atlas.FRAME_RADIUS, atlas.FRAME_THICKNESS
+    ring = Canvas(2 * radius, 2 * radius).disc(radius, radius, radius)
+    mask = ring.disc(radius, radius, radius - thickness, 0).sprite().mask
+    return [
+        Sprite(mask.crop((x, y, x + radius, y + radius))) for y in (0, radius) for x in (0, radius)
+    ]

@@ -1,0 +1,58 @@
+"""Ranks, suits and the redeal arrow, each placed for a card 32 wide."""
+
+import math
+
+from PIL import Image
+
+from pocketdeck_host.assets.sprites import Canvas, Sprite, lettering
+
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_RANK_WIDTH = 17
+
+
+def sprites() -> list[Sprite]:
+    small = [suit(which, 10).sprite(20, 7) for which in range(4)]
+    large = [suit(which, 16).sprite(8, 25) for which in range(4)]
+    return [_rank(text) for text in _RANKS] + small + large + [_recycle().sprite(4, 10)]
+
+
+def suit(which: int, size: int) -> Canvas:
+    canvas = Canvas(size, size)
+
+    def polygon(*points: tuple[float, float]) -> None:
+        canvas.polygon((x * size, y * size) for x, y in points)
+
+    def discs(radius: float, *centres: tuple[float, float]) -> None:
+        for x, y in centres:
+            canvas.disc(x * size, y * size, radius * size)
+
+    if which == DIAMONDS:
+        polygon((0.5, 0), (0.92, 0.5), (0.5, 1), (0.08, 0.5))
+    elif which == HEARTS:
+        discs(0.27, (0.27, 0.3), (0.73, 0.3))
+        polygon((0.06, 0.47), (0.5, 0.3), (0.94, 0.47), (0.5, 1))
+    elif which == SPADES:
+        discs(0.23, (0.27, 0.58), (0.73, 0.58))
+        polygon((0.1, 0.42), (0.5, 0), (0.9, 0.42), (0.5, 0.66))
+    else:
+        discs(0.23, (0.5, 0.23), (0.23, 0.58), (0.77, 0.58))
+        discs(0.12, (0.5, 0.52))
+    if which in (CLUBS, SPADES):
+        polygon((0.5, 0.5), (0.57, 0.85), (0.7, 1), (0.3, 1), (0.43, 0.85))
+    return canvas
+
+
+def _rank(text: str) -> Sprite:
+    mask = lettering(text, 20.5, 19, 23, bold=1)
+    if mask.width > _RANK_WIDTH:
+        mask = mask.resize((_RANK_WIDTH, mask.height), Image.Resampling.BOX)
+    return Sprite(mask, 2 + (_RANK_WIDTH - mask.width) // 2).trimmed()
+
+
+def _recycle() -> Canvas:
+    angles = [math.radians(degrees) for degrees in range(70, 361, 10)]
+    canvas = Canvas(24, 24).stroke(
+        [(12 + 8 * math.sin(a), 13 - 8 * math.cos(a)) for a in angles], 3
+    )
+    return canvas.polygon([(12, 0), (18.5, 5), (12, 10)])

@@ -1,0 +1,65 @@
+"""SET's nine symbols and three colour signs, drawn afresh for each size of card."""
+
+import math
+
+from PIL import Image, ImageChops
+
+from pocketdeck_host.assets.sprites import Canvas, Sprite
+
+SOLID, STRIPED, OUTLINED = range(3)
+OVAL, SQUIGGLE, DIAMOND = range(3)
+
+
+def sprites(card_width: int, card_height: int, width: int, height: int, gap: int) -> list[Sprite]:
+    symbols = [symbol(shading, shape, width, height) for shading in range(3) for shape in range(3)]
+    size = 6 if card_width < 40 else 8
+    if height > width:
+        left, top = (card_width - size) // 2, card_height - size - 2
+    else:
+        left, top = card_width - size - 1, (card_height - size) // 2
+    return symbols + [sign.sprite(left, top) for sign in _signs(size)]
+
+
+def symbol(shading: int, shape: int, width: int, height: int) -> Sprite:
+    length, girth = max(width, height), min(width, height)
+    canvas = _outline(shape, length, girth)
+    line = 2.0 if girth > 14 else 1.5
+    if shading == OUTLINED:
+        canvas.image = ImageChops.subtract(canvas.image, canvas.inside(line))
+    elif shading == STRIPED:
+        # Whole pixels, one inked to two clear: anything finer reads as a pale solid.
+        gaps = Canvas(length, girth)
+        for x in range((length // 2 + 1) % 3 - 3, length, 3):
+            gaps.box(x, 0, 2, girth, 0)
+        clear = ImageChops.darker(canvas.inside(line - 0.5), gaps.image)
+        canvas.image = ImageChops.subtract(canvas.image, clear)
+    mask = canvas.sprite().mask
+    return Sprite(mask.transpose(Image.Transpose.ROTATE_90) if height > width else mask)
+
+
+def _outline(shape: int, length: int, girth: int) -> Canvas:
+    canvas = Canvas(length, girth)
+    if shape == OVAL:
+        return canvas.box(1, 0.5, length - 2, girth - 1, (girth - 1) / 2)
+    if shape == DIAMOND:
+        return canvas.polygon(
+            [(0, girth / 2), (length / 2, 0), (length, girth / 2), (length / 2, girth)]
+        )
+    # A brush follows one wave, and lifts a little towards both ends.
+    for step in range(-200, 201):
+        along = step / 200
+        radius = girth * (0.33 - 0.1 * along**4)
+        x = length / 2 + along * (length / 2 - girth * 0.23)
+        canvas.disc(x, girth * (0.5 + 0.17 * math.sin(along * math.pi * 1.32)), radius)
+    return canvas
+
+
+def _signs(size: int) -> list[Canvas]:
+    third = (size - 2) / 2
+    return [
+        Canvas(size, size).polygon([(size / 2, 0), (size, size - 1), (0, size - 1)]),
+        Canvas(size, size).box(third, 0, 2, size, 0).box(0, third, size, 2, 0),
+        Canvas(size, size)
+        .disc(size / 2, size / 2, size / 2)
+        .disc(size / 2, size / 2, size / 2 - 1.7, 0),
+    ]

@@ -1,0 +1,22 @@
+"""Every sheet, by its path in the firmware package."""
+
+from pocketdeck.games.set.faces import SIZES
+from pocketdeck.graphics.atlas import SHEET, SHEET_ROOM
+from pocketdeck_host.assets import common, playing_cards, set_symbols
+from pocketdeck_host.assets.home import home_sprites
+from pocketdeck_host.assets.sprites import pack
+
+
+def all_sheets() -> dict[str, bytes]:
+    sheets = {
+        "shell/home.bin": pack(home_sprites()),
+        "games/pyramid/cards.bin": pack(playing_cards.sprites()),
+    }
+    for size, measures in SIZES.items():
+        sheets[f"games/set/{size}.bin"] = pack(set_symbols.sprites(*measures))
+    rooms = dict.fromkeys(sheets, SHEET_ROOM) | {"graphics/common.bin": SHEET}
+    sheets["graphics/common.bin"] = common.corner_table() + pack(common.sprites())
+    for name, room in rooms.items():
+        if len(sheets[name]) > room:
+            raise ValueError(f"{name} has {len(sheets[name])} bytes, but the atlas gives it {room}")
+    return sheets

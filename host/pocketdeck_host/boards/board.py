@@ -1,0 +1,57 @@
+"""A board, as its file describes it. Each field is a key of the file, in lower case."""
+
+from dataclasses import dataclass, field
+
+DEFAULT = "waveshare_lcd_1_3"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    name: str
+    notes: str  # The file's docstring: the product's name, and then how to wire it.
+
+    controller: str
+    width: int
+    height: int
+    rotation: int = 0
+    mirror: bool = False
+    bgr: bool = False
+    invert: bool = False
+    reverse_refresh: bool = False
+    offset: tuple[int, int] | None = None
+    tuning: dict[int, list[int]] = field(default_factory=dict)
+
+    spi: int
+    spi_hz: int = 31_250_000
+    sck: int
+    mosi: int
+    cs: int
+    dc: int
+    reset: int
+    backlight: int
+
+    buttons: dict[str, int | list[int]]
+    piezo: int | None = None
+
+    battery: str | None = None
+    battery_pin: int | None = None
+    battery_drop_mv: int = 0
+    usb_pin: int | None = None
+
+    @property
+    def title(self) -> str:
+        return self.notes.partition("\n")[0] or self.name
+
+    def button_pins(self) -> list[tuple[str, int]]:
+        return [
+            (name, pin)
+            for name, pins in self.buttons.items()
+            for pin in ([pins] if isinstance(pins, int) else pins)
+        ]
+
+    def pins(self) -> list[tuple[str, int]]:
+        """Every pin in use, with the key or the button that uses it."""
+        keys = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "PIEZO", "BATTERY_PIN", "USB_PIN")
+        named = [(key, getattr(self, key.lower())) for key in keys]
+        buttons = [(f"button {name}", pin) for name, pin in self.button_pins()]
+        return [(use, pin) for use, pin in named + buttons if pin is not None]

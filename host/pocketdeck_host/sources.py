@@ -1,0 +1,12 @@
+"""Where the firmware and the board files are: in a checkout, or bundled in an installed wheel."""
+
+from pathlib import Path
+
+import pocketdeck
+
+PACKAGE = Path(pocketdeck.__file__).resolve().parent
+HOST = Path(__file__).resolve().parent
+
+_IS_CHECKOUT = (PACKAGE.parent / "pocketdeck_rescue.py").is_file()
+START_UP = PACKAGE.parent if _IS_CHECKOUT else HOST / "bundled" / "firmware"
+BOARDS = PACKAGE.parents[1] / "boards" if _IS_CHECKOUT else HOST / "bundled" / "boards"
