@@ -1,4 +1,4 @@
-"""What a board file may say. Every fault is a ValueError that names the key."""
+"""What a board file may say. Every fault names its key."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,11 +7,13 @@ from pocketdeck.shell.gauge import CHEMISTRIES
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.panels import CONTROLLERS, MEMORY, memory_size, offsets
+from pocketdeck_host.errors import UserError
 
 Rule = tuple[str, Callable[[Any], bool]]
 
 _PINS = range(30)
 _ADC_PINS = range(26, 30)
+_RADIO_PINS = (23, 24, 25, 29)
 
 
 def _whole(low: int, high: int, what: str = "a whole number") -> Rule:
@@ -85,6 +87,15 @@ def check_board(board: Board) -> None:
     _check_glass(board)
     if (board.battery is None) != (board.battery_pin is None):
         raise ValueError("only one of BATTERY and BATTERY_PIN is set; set both or neither")
+
+
+def check_for_pico_w(board: Board) -> None:
+    for use, pin in board.pins():
+        if pin in _RADIO_PINS and use not in ("USB_PIN", "BATTERY_PIN"):
+            raise UserError(
+                f"{board.name} has {use} on pin {pin}, which the Pico W's MicroPython keeps for "
+                "its radio; install the plain RPI_PICO build, or move the pin"
+            )
 
 
 def _check_buttons(buttons: dict[Any, Any]) -> None:

@@ -19,7 +19,7 @@ class Session:
     part = PART
 
     def __init__(self, deal: "int | list[int]", shuffled: bool, grade: int, serial: int) -> None:
-        """`deal` is a number or a whole deck. `serial` is 0 if it was chosen, and so is no contest."""
+        """`deal` is a number or a whole deck. `serial` is 0 if the player chose it."""
         self.deal = deal
         self.game = Pyramid(deck_for(deal) if isinstance(deal, int) else deal, shuffled)
         self.grade = grade

@@ -1,0 +1,178 @@
+"""An emulated RP2040 with the panel model on its SPI and switches on its pins.
+
+It runs only when told to, in simulated time, so every run is the same.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.execute_batch import execute_batch
+from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.rp2040 import RP2040
+from rp2040py.simulator import Simulator
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from pocketdeck_host.build import Files
+from pocketdeck_host.emulation.panel import BrokenRuleError, Glass, Panel
+from pocketdeck_host.install.filesystem import make_image, read_image
+from pocketdeck_host.install.uf2 import FLASH, MicroPython
+
+SPI_FUNCTION, PWM_FUNCTION = 1, 4
+_CYCLES_A_MS = 125_000
+_SSPCR0, _SSPCPSR = 0x00, 0x10
+_USB_VOLTS = 4.8
+
+
+@dataclass(frozen=True)
+class Wiring:
+    glass: Glass
+    spi: int
+    sck: int
+    mosi: int
+    cs: int
+    dc: int
+    reset: int
+    backlight: int
+    buttons: dict[str, int]
+    battery: int | None
+    usb: int | None
+
+
+def flash_with(micropython: MicroPython, files: Files) -> bytes:
+    code = micropython.code.ljust(micropython.filesystem_start, b"\xff")
+    return code + make_image(files, micropython.filesystem_size)
+
+
+class EmulatedHandheld:
+    def __init__(self, wiring: Wiring, flash: bytes) -> None:
+        """It starts on USB power, with no USB host: one would slow MicroPython threefold."""
+        self.wiring = wiring
+        self.chip: Any = RP2040()
+        chip = self.chip
+        chip.logger = ConsoleLogger(LogLevel.ERROR, throw_on_error=False)
+        chip.load_bootrom(BOOTROM_B1)
+        chip.flash[: len(flash)] = flash
+        chip.core.pc = FLASH
+        self.panel = Panel(wiring.glass, self.now_ms)
+        self.spi_hertz = 0.0
+        self._simulator = Simulator(rp2040=chip)
+        self._stop = chip.clock.create_alarm(self._pause)
+        self._fault: BrokenRuleError | None = None
+        self._connect_panel()
+        self.supply(_USB_VOLTS, usb=True)
+
+    def now_ms(self) -> float:
+        return float(self.chip.clock.nanos) / 1e6
+
+    def awake_ms(self) -> float:
+        """How long the core has spent running, and not waiting for an event."""
+        return float(self.chip.core.cycles) / _CYCLES_A_MS
+
+    def run(self, ms: float) -> None:
+        """Raises BrokenRuleError if the panel objects to anything."""
+        self._simulator.stopped = False
+        self._stop.schedule(ms * 1e6)
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, 1)
+        if self._fault:
+            raise self._fault
+
+    def run_until(self, is_done: Callable[[], object], limit_ms: float, step_ms: float = 1) -> None:
+        end = self.now_ms() + limit_ms
+        while not is_done():
+            if self.now_ms() > end:
+                raise TimeoutError(f"nothing came of {limit_ms} ms on the emulated chip")
+            self.run(step_ms)
+
+    def boot(self) -> None:
+        self.run_until(lambda: self.panel.is_visible, 3000)
+
+    def set_switch(self, button: str, closed: bool) -> None:
+        pin = self.chip.gpio[self.wiring.buttons[button]]
+        if closed:
+            pin.set_input_value(False)
+        else:
+            pin.release_input()  # So that a missing pull-up shows.
+
+    def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
+        self.set_switch(button, True)
+        self.run(down_ms)
+        self.set_switch(button, False)
+        self.run(up_ms)
+
+    def supply(self, volts: float, usb: bool) -> None:
+        """`volts` is what reaches the divider."""
+        if self.wiring.battery is not None:
+            self.chip.adc.channel_values[self.wiring.battery - 26] = round(volts / 9.9 * 4095)
+        if self.wiring.usb is not None:
+            self.chip.gpio[self.wiring.usb].set_input_value(usb)
+
+    def is_plain_low(self, number: int) -> bool:
+        pin = self.chip.gpio[number]
+        return bool(pin.value == GPIOPinState.LOW and pin.function_select != PWM_FUNCTION)
+
+    def files(self, micropython: MicroPython) -> Files:
+        start = micropython.filesystem_start
+        return read_image(bytes(self.chip.flash[start : start + micropython.filesystem_size]))
+
+    def _pause(self) -> None:
+        self._simulator.stopped = True
+
+    def _tell_panel(self, action: Callable[..., None], *arguments: object) -> None:
+        try:
+            action(*arguments)
+        except BrokenRuleError as fault:  # An exception cannot cross the emulator's compiled core.
+            self._fault = self._fault or fault
+            self._pause()
+
+    def _connect_panel(self) -> None:
+        wiring, panel, chip = self.wiring, self.panel, self.chip
+        spi = chip.spi[wiring.spi]
+        sending: list[int] = []
+
+        def follow(number: int, action: Callable[[bool], None], floats_high: bool) -> None:
+            def changed(state: GPIOPinState, _: GPIOPinState) -> None:
+                is_high = state != GPIOPinState.LOW if floats_high else state == GPIOPinState.HIGH
+                self._tell_panel(action, is_high)
+
+            chip.gpio[number].add_listener(changed)
+
+        def begin_byte(value: int) -> None:
+            if not self._is_streaming:
+                self._tell_panel(self._read_spi_settings, spi)
+            sending.append(value)
+            last_clock.schedule(8e9 / self.spi_hertz)
+
+        def end_byte() -> None:
+            self._tell_panel(panel.receive, bytes((sending.pop(),)))
+            self._is_streaming = True
+            spi.complete_transmit(0)
+            self._is_streaming = False
+
+        follow(wiring.cs, panel.set_select, True)
+        follow(wiring.dc, panel.set_data, False)
+        follow(wiring.reset, panel.set_reset, True)
+        follow(wiring.backlight, self._backlight_changed, False)
+        panel.bytes_in_flight = lambda: bool(sending)
+        last_clock = chip.clock.create_alarm(end_byte)
+        spi.on_transmit = begin_byte
+        self._is_streaming = False
+
+    def _backlight_changed(self, is_high: bool) -> None:
+        is_pulsed = self.chip.gpio[self.wiring.backlight].function_select == PWM_FUNCTION
+        is_on = is_high or (is_pulsed and self.panel.backlight)
+        if is_on != self.panel.backlight:
+            self.panel.set_backlight(is_on)
+
+    def _read_spi_settings(self, spi: Any) -> None:
+        # The emulator takes clk_peri to be 125 MHz, which would hide the 24 MHz cap.
+        is_on_the_system_clock = self.chip.clocks.peri_ctrl >> 5 & 7 < 2
+        control = spi.read_uint32(_SSPCR0)
+        divisor = spi.read_uint32(_SSPCPSR) * (1 + (control >> 8 & 0xFF))
+        self.spi_hertz = (125e6 if is_on_the_system_clock else 48e6) / divisor
+        self.panel.check_clock((control >> 6 & 1) << 1 | control >> 7 & 1, self.spi_hertz)
+        for number in (self.wiring.sck, self.wiring.mosi):
+            if self.chip.gpio[number].function_select != SPI_FUNCTION:
+                raise BrokenRuleError(f"pin {number} is not connected to the SPI block")

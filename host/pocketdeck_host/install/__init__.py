@@ -1,0 +1,1 @@
+"""Getting the firmware onto a board, and the saves off it."""

@@ -1,0 +1,46 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from pocketdeck_host.install.uf2 import read_micropython
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="re-record the pinned screens")
+
+
+@pytest.fixture(scope="session")
+def unix_port():
+    """The path of MicroPython's Unix port."""
+    found = os.environ.get("MICROPYTHON") or shutil.which("micropython")
+    if not found:
+        reason = "MicroPython's Unix port is neither on the path nor named by MICROPYTHON"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return found
+
+
+@pytest.fixture(scope="session")
+def uf2_path():
+    return _named_uf2("MICROPYTHON_UF2", "RPI_PICO")
+
+
+@pytest.fixture(scope="session")
+def pico_w_uf2_path():
+    return _named_uf2("MICROPYTHON_W_UF2", "RPI_PICO_W")
+
+
+@pytest.fixture(scope="session")
+def micropython(uf2_path):
+    return read_micropython(uf2_path)
+
+
+def _named_uf2(variable, board):
+    if not os.environ.get(variable):
+        pytest.skip(f"the emulator needs {variable} to name MicroPython's UF2 for {board}")
+    return Path(os.environ[variable])

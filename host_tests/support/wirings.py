@@ -1,0 +1,36 @@
+"""The four boards, typed from their makers' pin tables and never read from `boards/`."""
+
+from pocketdeck_host.emulation.handheld import Wiring
+from pocketdeck_host.emulation.panel import Glass
+
+KEYS = ("up", "down", "left", "right", "a", "b", "x", "y")
+
+
+def _wiring(glass, spi, control, buttons, battery, usb):
+    return Wiring(glass, *spi, *control, dict(zip(KEYS, buttons, strict=True)), battery, usb)
+
+
+_PICOPAD = ((0, 18, 19), (21, 17, 20, 16), (4, 5, 3, 2, 7, 6, 9, 8), 29, 24)
+
+WIRINGS = {
+    "waveshare_lcd_1_3": _wiring(
+        Glass("st7789", rows=240, quarter_turns=1, inverts=True),
+        (1, 10, 11), (9, 8, 12, 13), (2, 18, 16, 20, 15, 17, 19, 21), 29, 24,
+    ),
+    "picosystem": _wiring(
+        Glass("st7789", rows=240, quarter_turns=0, inverts=True),
+        (0, 6, 7), (5, 9, 4, 12), (23, 20, 22, 21, 18, 19, 17, 16), 26, 2,
+    ),
+    "picopad": _wiring(Glass("st7789", rows=320, quarter_turns=1, inverts=True), *_PICOPAD),
+    "breadboard_ili9341": _wiring(
+        Glass("ili9341", rows=320, quarter_turns=1, inverts=False, swaps_red_and_blue=True),
+        *_PICOPAD,
+    ),
+}  # fmt: skip
+PIEZOS = {"waveshare_lcd_1_3": 14, "picosystem": 11, "picopad": 15, "breadboard_ili9341": 15}
+UPRIGHT_MADCTL = {
+    "waveshare_lcd_1_3": 0x70,
+    "picosystem": 0x00,
+    "picopad": 0x60,
+    "breadboard_ili9341": 0x28,
+}
