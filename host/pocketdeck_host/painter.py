@@ -44,7 +44,7 @@ def paint(
             is_stamp = mask and extra != colour
             for index, level in enumerate(levels, at):
                 if level or is_stamp:
-                    pixels[index] = _mix(colour, extra if is_stamp else pixels[index], level)
+                    pixels[index] = mix(colour, extra if is_stamp else pixels[index], level)
     pixels.byteswap()
     strip[: 2 * len(pixels)] = pixels.tobytes()
 
@@ -59,7 +59,7 @@ def each_shape(shapes: "array[int]") -> Iterator["array[int]"]:
 
 
 @lru_cache(maxsize=1 << 16)
-def _mix(colour: int, under: int, level: int) -> int:
+def mix(colour: int, under: int, level: int) -> int:
     weight = level + level // 8
     return sum(
         ((colour & channel) * weight + (under & channel) * (16 - weight)) // 16 & channel

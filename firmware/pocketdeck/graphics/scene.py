@@ -40,7 +40,7 @@ class Scene:
         self.atlas = Atlas()
         self._masks = self.atlas.data
         self._display = display
-        self._shapes = new_shapes()
+        self.shapes = new_shapes()
         self._areas = new_areas()
         self._keys = [_UNDRAWN] * PARTS
         self._open = 0
@@ -53,7 +53,7 @@ class Scene:
         for slot in range(1, PARTS):
             if keys[slot] is not _UNDRAWN:
                 keys[slot] = _UNDRAWN
-                open_part(self._shapes, self._areas, slot)
+                open_part(self.shapes, self._areas, slot)
         keys[0] = _UNDRAWN
         self.part(0, None)
         self.box(0, 0, self.width, self.height, colour)
@@ -65,17 +65,17 @@ class Scene:
             return False
         self._keys[slot] = key
         if not self._whole:
-            note_part(self._shapes, self._areas, self._open)
+            note_part(self.shapes, self._areas, self._open)
         self._open = slot
-        open_part(self._shapes, self._areas, slot)
+        open_part(self.shapes, self._areas, slot)
         return True
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
-        add(self._shapes, 0, x, y, width, height, colour, radius)
+        add(self.shapes, 0, x, y, width, height, colour, radius)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A thick outline with round corners."""
-        shapes, masks, radius, thick = self._shapes, self._masks, FRAME_RADIUS, FRAME_THICKNESS
+        shapes, masks, radius, thick = self.shapes, self._masks, FRAME_RADIUS, FRAME_THICKNESS
         across, down = width - 2 * radius, height - 2 * radius
         add(shapes, 0, x + radius, y, across, thick, colour, 0)
         add(shapes, 0, x + radius, y + height - thick, across, thick, colour, 0)
@@ -88,14 +88,14 @@ class Scene:
         add_sprite(shapes, masks, FRAME_CORNERS + 3 * ENTRY, right, low, colour, colour)
 
     def sprite(self, sprite: int, x: int, y: int, colour: int) -> None:
-        add_sprite(self._shapes, self._masks, sprite, x, y, colour, colour)
+        add_sprite(self.shapes, self._masks, sprite, x, y, colour, colour)
 
     def stamp(self, sprite: int, x: int, y: int, colour: int, under: int) -> None:
         """A quicker `sprite`, for one whose whole rectangle lies on the flat colour `under`."""
-        add_sprite(self._shapes, self._masks, sprite, x, y, colour, under)
+        add_sprite(self.shapes, self._masks, sprite, x, y, colour, under)
 
     def measure(self, text: str, font: int = BODY) -> int:
-        return lay_out(self._shapes, self._masks, bytes_of(text), len(text), font, 0, 0, -1)
+        return lay_out(self.shapes, self._masks, bytes_of(text), len(text), font, 0, 0, -1)
 
     def text(
         self,
@@ -167,13 +167,13 @@ class Scene:
         """Send whatever has changed to the display."""
         areas = self._areas
         if self._whole:
-            self._display.update(self._shapes, self._masks, 0, 0, self.width, self.height)
+            self._display.update(self.shapes, self._masks, 0, 0, self.width, self.height)
         else:
-            note_part(self._shapes, areas, self._open)
+            note_part(self.shapes, areas, self._open)
             for at in range(1, 1 + 4 * areas[0], 4):
                 right, bottom = min(areas[at + 2], self.width), min(areas[at + 3], self.height)
                 self._display.update(
-                    self._shapes, self._masks, areas[at], areas[at + 1], right, bottom
+                    self.shapes, self._masks, areas[at], areas[at + 1], right, bottom
                 )
         self._display.finish()
         self._whole = False
@@ -195,11 +195,11 @@ class Scene:
         font: int,
     ) -> int:
         if align:
-            spare = width - lay_out(self._shapes, self._masks, letters, length, font, 0, 0, -1)
+            spare = width - lay_out(self.shapes, self._masks, letters, length, font, 0, 0, -1)
             start = x + max(0, spare * align >> 1)
         else:
             start = x
-        end = lay_out(self._shapes, self._masks, letters, length, font, start, y, colour)
+        end = lay_out(self.shapes, self._masks, letters, length, font, start, y, colour)
         if end > x + width:
             self.overflowed(letters[:length], end - x - width)
         return end

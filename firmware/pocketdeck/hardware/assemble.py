@@ -25,7 +25,7 @@ _SUPPLY_PIN = 29
 
 class Handheld:
     def __init__(self, board: "Board") -> None:
-        bus = DmaBus(board.SPI, board.SPI_HZ, board.SCK, board.MOSI)
+        bus = self.bus = DmaBus(board.SPI, board.SPI_HZ, board.SCK, board.MOSI)
         self._pins = [Pin(number, Pin.IN, Pin.PULL_UP) for _, number in board.BUTTONS]
         time.sleep_ms(1)  # For the pull-ups to lift long wires.
         keys = [key for key, _ in board.BUTTONS]

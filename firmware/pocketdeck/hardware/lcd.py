@@ -95,7 +95,7 @@ class Lcd:
             self._paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset
-                self._window(left + x, top + row, right + x, bottom + row)
+                self.open_window(left + x, top + row, right + x, bottom + row)
             self._bus.start(strip, 2 * width * rows)
             self._strip = self._other_strip
             self._other_strip = strip
@@ -146,7 +146,7 @@ class Lcd:
         if values:
             self._bus.write(values)
 
-    def _window(self, left: int, top: int, right: int, bottom: int) -> None:
+    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
         self._address(_CASET, left, right - 1)
         self._address(_RASET, top, bottom - 1)
         self._command(_RAMWR)
@@ -161,6 +161,6 @@ class Lcd:
 
     def _blacken(self, top: int, bottom: int) -> None:
         """Rows of a tall glass that the square picture leaves over. The strips start black."""
-        self._window(0, top, self.width, bottom)
+        self.open_window(0, top, self.width, bottom)
         for _ in range(top, bottom):
             self._bus.start(self._strip, 2 * self.width)

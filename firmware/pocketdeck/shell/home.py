@@ -67,15 +67,16 @@ class Home(Menu):
         scene.stamp(_POCKET, x, top + 56, WHITE, _DENIM)
         scene.stamp(_DECK, x + scene.atlas.width(_POCKET), top + 56, GOLD, _DENIM)
 
-    def _item(self, label: str, index: int, function: str, detail: str = "") -> Item:
-        def enter() -> None:
-            shell = self.shell
-            module = f"pocketdeck.games.{shell.games[index][0]}.menu"
-            __import__(module)
-            getattr(sys.modules[module], function)(shell)
-            shell.settings["latest"] = index
+    def enter(self, index: int, function: str) -> None:
+        """Load a game's `menu` module, and call its `open_menu` or its `resume`."""
+        shell = self.shell
+        module = f"pocketdeck.games.{shell.games[index][0]}.menu"
+        __import__(module)
+        getattr(sys.modules[module], function)(shell)
+        shell.settings["latest"] = index
 
-        return Item(label, enter, detail=detail)
+    def _item(self, label: str, index: int, function: str, detail: str = "") -> Item:
+        return Item(label, lambda: self.enter(index, function), detail=detail)
 
     def _open_settings(self) -> None:
         from pocketdeck.shell.settings import SettingsMenu

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.shell.loop import Shell
 
-GAME_PARTS = ("-game", "-options", "-records")
+GAME_PARTS = ("-game", "-clock", "-options", "-records")
 
 
 class SettingsMenu(Menu):

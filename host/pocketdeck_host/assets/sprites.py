@@ -4,14 +4,13 @@ import math
 import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from pocketdeck.graphics.atlas import ENTRY
+from pocketdeck_host.pictures import FONT
 
 SCALE = 12  # Shapes are drawn this much too large and then averaged down.
-_FONT = Path(__file__).with_name("font") / "Inter-SemiBold.otf"
 
 Point = tuple[float, float]
 
@@ -76,7 +75,7 @@ def level(grey: int) -> int:
 
 
 def font(size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def lettering(text: str, size: float, baseline: int, height: int, bold: int = 0) -> Image.Image:

@@ -59,7 +59,6 @@ class EmulatedHandheld:
         self.spi_hertz = 0.0
         self._simulator = Simulator(rp2040=chip)
         self._stop = chip.clock.create_alarm(self._pause)
-        self._fault: BrokenRuleError | None = None
         self._connect_panel()
         self.supply(_USB_VOLTS, usb=True)
 
@@ -76,8 +75,6 @@ class EmulatedHandheld:
         self._stop.schedule(ms * 1e6)
         while not self._simulator.stopped:
             execute_batch(self._simulator, 1)
-        if self._fault:
-            raise self._fault
 
     def run_until(self, is_done: Callable[[], object], limit_ms: float, step_ms: float = 1) -> None:
         end = self.now_ms() + limit_ms
@@ -120,13 +117,6 @@ class EmulatedHandheld:
     def _pause(self) -> None:
         self._simulator.stopped = True
 
-    def _tell_panel(self, action: Callable[..., None], *arguments: object) -> None:
-        try:
-            action(*arguments)
-        except BrokenRuleError as fault:  # An exception cannot cross the emulator's compiled core.
-            self._fault = self._fault or fault
-            self._pause()
-
     def _connect_panel(self) -> None:
         wiring, panel, chip = self.wiring, self.panel, self.chip
         spi = chip.spi[wiring.spi]
@@ -135,18 +125,18 @@ class EmulatedHandheld:
         def follow(number: int, action: Callable[[bool], None], floats_high: bool) -> None:
             def changed(state: GPIOPinState, _: GPIOPinState) -> None:
                 is_high = state != GPIOPinState.LOW if floats_high else state == GPIOPinState.HIGH
-                self._tell_panel(action, is_high)
+                action(is_high)
 
             chip.gpio[number].add_listener(changed)
 
         def begin_byte(value: int) -> None:
             if not self._is_streaming:
-                self._tell_panel(self._read_spi_settings, spi)
+                self._read_spi_settings(spi)
             sending.append(value)
             last_clock.schedule(8e9 / self.spi_hertz)
 
         def end_byte() -> None:
-            self._tell_panel(panel.receive, bytes((sending.pop(),)))
+            panel.receive(bytes((sending.pop(),)))
             self._is_streaming = True
             spi.complete_transmit(0)
             self._is_streaming = False

@@ -4,6 +4,7 @@ import random
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -43,20 +44,25 @@ class Glass:
         return self.controller == "ili9341"
 
 
+class Update(NamedTuple):
+    """The pixels sent while CS stayed low."""
+
+    ended_ms: float
+    pixels: int
+
+
 class Panel:
     def __init__(self, glass: Glass, now_ms: Callable[[], float]) -> None:
         self.glass = glass
         self.bytes_in_flight: Callable[[], bool] = lambda: False
-        self.finished_at: list[
-            float
-        ] = []  # When each update, or run of pixels under one CS, ended.
+        self.updates: list[Update] = []
         self.backlight = False
         self.settings: dict[int, bytes] = {}
         self._now = now_ms
         self._memory = array("H", random.Random(0).randbytes(2 * _COLUMNS * _ROWS))
         self._written = bytearray(_COLUMNS * _ROWS)
         self._in_this_update = bytearray(_COLUMNS * _ROWS)
-        self._has_pixels = False
+        self._pixels_in_update = 0
         self._is_selected = False
         self._is_data = False
         self._reset_fell_at: float | None = None
@@ -77,10 +83,10 @@ class Panel:
             _require(not self.bytes_in_flight(), "CS changed while bytes were in flight")
         if high and self._is_selected:
             self._store_pixels()
-            if self._has_pixels:
-                self.finished_at.append(self._now())
+            if self._pixels_in_update:
+                self.updates.append(Update(self._now(), self._pixels_in_update))
                 self._in_this_update = bytearray(_COLUMNS * _ROWS)
-            self._has_pixels = False
+            self._pixels_in_update = 0
         self._is_selected = not high
 
     def set_data(self, high: bool) -> None:
@@ -205,7 +211,7 @@ class Panel:
             _require(is_steady, "a pixel was painted twice in one update, which flickers")
         self._memory[where] = pixels
         self._written[where] = self._in_this_update[where] = b"\1" * len(pixels)
-        self._has_pixels = True
+        self._pixels_in_update += len(pixels)
 
     def _address(self, x: int, y: int) -> int:
         column, row = (y, x) if self._madctl & _MV else (x, y)

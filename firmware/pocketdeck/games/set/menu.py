@@ -30,6 +30,7 @@ def resume(shell: "Shell") -> None:
     if not session:
         shell.go_home()
         return
+    session.clock.catch_up(shell.saves)
     play = Play(shell, session, load_options(shell.saves), Records(shell.saves, "set"))
     shell.play(play)
     play.pause()

@@ -151,7 +151,7 @@ class Play(Screen):
 
     def run_clock(self, ms: int) -> int:
         left = self.game.advance(ms)
-        self.shell.saves.touch(self.session)
+        self.shell.saves.touch(self.session.clock)
         if self._auto_hint_ms:
             self._unpicked_ms += ms - left
             if self._unpicked_ms >= self._auto_hint_ms:
@@ -301,6 +301,7 @@ class Play(Screen):
 
     def _conclude(self) -> None:
         self._is_record = self.session.record(self.records)
+        self.shell.saves.touch(self.session)
 
     def _show_result(self) -> None:
         from pocketdeck.games.set.ending import ending
@@ -318,6 +319,7 @@ def start(
     game = rules.GAMES[mode](options["skill"], options["features"], deal, options["endless"])
     game.begin()
     session = Session(game, options["autohint"], 0 if chosen_deal >= 0 else records.next_serial())
+    shell.saves.touch(session.clock)
     shell.saves.touch(session)
     play = Play(shell, session, options, records)
     shell.play(play)

@@ -1,6 +1,7 @@
 """A game of SET as it is saved, resumed and recorded.
 
-The save is the position itself, since replaying 500 SETs to resume would take seconds.
+The save is the position itself, since replaying 500 SETs to resume would take seconds. Between
+moves only the time is saved, in a part small enough to spare the flash.
 """
 
 from pocketdeck.games.set import numbers
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketdeck.shell.records import Records
+    from pocketdeck.shell.saves import Saves
 
 PART = "set-game"
 RECENT_GAMES = 12
@@ -27,6 +29,7 @@ class Session:
         self.game = game
         self.autohint = autohint
         self.serial = serial
+        self.clock = Clock(self)
 
     def title(self) -> str:
         return "Endless" if self.game.endless else capital(self.game.mode)
@@ -69,6 +72,24 @@ class Session:
             return False
         records.put(name, game.rank())
         return True
+
+
+class Clock:
+    """The time since the last move, after three numbers that say which move that was."""
+
+    part = "set-clock"
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def dump(self) -> "list[int]":
+        game = self._session.game
+        return [game.deal, self._session.serial, len(game.log), 0 if game.over else game.quiet_ms]
+
+    def catch_up(self, saves: "Saves") -> None:
+        saved, own = saves.load(self.part, integers) or [], self.dump()
+        if saved[:-1] == own[:-1] and saved[-1] > own[-1]:
+            self._session.game.advance(saved[-1] - own[-1])
 
 
 def best_name(mode: str, endless: bool, skill: int, features: int) -> str:

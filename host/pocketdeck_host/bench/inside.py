@@ -1,0 +1,56 @@
+"""Runs the programs in `on_chip` on the shipped files, and collects their figures."""
+
+import json
+from pathlib import Path
+
+from pocketdeck_host.bench import positions
+from pocketdeck_host.bench.baseline import baseline_steps
+from pocketdeck_host.bench.rig import Figures, Rig
+from pocketdeck_host.build import Files, compile_module
+
+_MAIN = b"""
+import io, json, os, sys
+try:
+    import program
+    report = program.measure()
+except Exception as error:
+    text = io.StringIO()
+    sys.print_exception(error, text)
+    report = text.getvalue()
+with open("draft", "w") as file:
+    json.dump(report, file)
+os.rename("draft", "report")
+"""
+_LIMIT_MS = 120_000
+
+
+def inside(rig: Rig) -> Figures:
+    sessions = {
+        "set-start": positions.set_game().dump(),
+        "endless-early": positions.set_game("arcade").dump(),
+        "endless-late": positions.set_game("arcade", 500).dump(),
+        "pyramid-start": positions.pyramid_game().dump(),
+        "pyramid-early": positions.pyramid_game(1).dump(),
+        "pyramid-late": positions.longest_pyramid_game().dump(),
+    }
+    saves = {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}
+    return _run(rig, "inside", saves)
+
+
+def puzzles(rig: Rig) -> Figures:
+    return _run(rig, "puzzles", {})
+
+
+def baseline(rig: Rig) -> Figures:
+    return _run(rig, "whole_frame", baseline_steps(rig.board.width))
+
+
+def _run(rig: Rig, program: str, data: Files) -> Figures:
+    source = Path(__file__).with_name("on_chip") / f"{program}.py"
+    compiled = compile_module(source, source.name, "armv6m")
+    handheld = rig.switch_on(data | {"main.py": _MAIN, "program.mpy": compiled})
+    handheld.run_until(lambda: "report" in handheld.files(rig.micropython), _LIMIT_MS, 250)
+    report: Figures | str = json.loads(handheld.files(rig.micropython)["report"])
+    if isinstance(report, str):
+        raise RuntimeError(f"{program} failed on the emulated chip:\n{report}")
+    return report

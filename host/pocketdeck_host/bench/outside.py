@@ -1,0 +1,97 @@
+"""What a player would feel, timed from the pins of a handheld that runs the shipped `main.py`."""
+
+from random import Random
+
+from pocketdeck.games.pyramid.cursor import neighbour
+from pocketdeck.games.pyramid.rules import places_of
+from pocketdeck.shell import save_format
+from pocketdeck.shell.keys import RIGHT
+from pocketdeck_host.bench import positions
+from pocketdeck_host.bench.rig import Figures, Rig
+from pocketdeck_host.build import build
+from pocketdeck_host.emulation.handheld import EmulatedHandheld
+
+_PRESSES = 100
+_IDLE_MS = 10_000
+
+
+def starting(rig: Rig) -> Figures:
+    figures = {"files": sum(map(len, build(rig.board).values())) / 1024}
+    for game, keys in (("set", ["a"]), ("pyramid", ["down", "a"])):
+        handheld = rig.switch_on({})
+        handheld.boot()
+        figures["boot"] = handheld.now_ms()
+        for key in keys:
+            figures[game + " menu"] = _answer_ms(handheld, key, after_ms=100)
+        figures[game + " start"] = _answer_ms(handheld, "a")
+    return figures
+
+
+def playing_set(rig: Rig) -> Figures:
+    session = positions.set_game("timed")
+    handheld = _resume(rig, session.part, session.dump())
+    _answer_ms(handheld, "a", after_ms=3000)
+    figures = _moving_and_resting(handheld, "set")
+    cursor = 0  # A hundred moves to the right go 25 times round the top row.
+    for slot in session.game.open_sets()[0]:
+        for key in ["down"] * ((slot // 4 - cursor // 4) % 3) + ["right"] * ((slot - cursor) % 4):
+            handheld.press(key)
+        cursor = slot
+        figures["third pick"] = _answer_ms(handheld, "a")
+    return figures
+
+
+def playing_pyramid(rig: Rig) -> Figures:
+    session = positions.pyramid_game()
+    handheld = _resume(rig, session.part, session.dump())
+    handheld.run(3000)
+    figures = _moving_and_resting(handheld, "pyramid")
+    playable, cursor = session.game.playable(), 21
+    for _ in range(_PRESSES):
+        cursor = neighbour(playable, cursor, RIGHT)
+    pair = next(pair for pair in map(places_of, session.game.matches()) if pair[0] != pair[1])
+    for place in pair:
+        while cursor != place:
+            handheld.press("right")
+            cursor = neighbour(playable, cursor, RIGHT)
+        figures["match"] = _answer_ms(handheld, "a", after_ms=400)
+    figures["undo"] = _answer_ms(handheld, "b")
+    return figures
+
+
+def _resume(rig: Rig, part: str, data: object) -> EmulatedHandheld:
+    handheld = rig.switch_on({f"saves/{part}/a": save_format.encode(1, data)})
+    handheld.boot()
+    _answer_ms(handheld, "a")
+    return handheld
+
+
+def _moving_and_resting(handheld: EmulatedHandheld, game: str) -> Figures:
+    """Taps last 40 to 120 ms, 60 to 400 ms apart, so some meet a save or the clock's redraw."""
+    random = Random(0)
+    waits = [
+        _answer_ms(handheld, "right", random.uniform(40, 120), random.uniform(60, 400))
+        for _ in range(_PRESSES)
+    ]
+    before = handheld.awake_ms()
+    handheld.run(_IDLE_MS)
+    return {
+        game + " key": max(waits),
+        game + " awake": (handheld.awake_ms() - before) / _IDLE_MS * 100,
+    }
+
+
+def _answer_ms(
+    handheld: EmulatedHandheld, key: str, down_ms: float = 40, after_ms: float = 60
+) -> float:
+    """From a key's edge to the last byte of the first update that is more than a clock's tick."""
+    updates, edge = handheld.panel.updates, handheld.now_ms()
+    seen = len(updates)
+
+    def answers() -> list[float]:
+        return [update.ended_ms for update in updates[seen:] if update.pixels > 2500]
+
+    handheld.press(key, down_ms, 0)
+    handheld.run_until(answers, 2000)
+    handheld.run(after_ms)
+    return answers()[0] - edge

@@ -1,0 +1,62 @@
+"""The benchmark's table."""
+
+from pocketdeck_host.bench.rig import Figures
+
+# What is measured, its unit, its target, and the figures whose worst is shown.
+_ROWS = (
+    ("Draw a whole 12-card SET screen", "ms", 22, "set whole"),
+    ("  baseline: whole-frame framebuf", "ms", None, "baseline set whole"),
+    ("Draw a whole Pyramid screen", "ms", 30, "pyramid whole"),
+    ("  baseline: whole-frame framebuf", "ms", None, "baseline pyramid whole"),
+    ("Draw a cursor move, SET", "ms", 4, "set cursor"),
+    ("  baseline: whole-frame framebuf", "ms", None, "baseline set cursor"),
+    ("Draw a cursor move, Pyramid", "ms", 4, "pyramid cursor"),
+    ("  baseline: whole-frame framebuf", "ms", None, "baseline pyramid cursor"),
+    ("Key edge to last byte, worst of 100, SET", "ms", 12, "set key"),
+    ("Key edge to last byte, worst of 100, Pyramid", "ms", 12, "pyramid key"),
+    ("Third pick to the first flash", "ms", 25, "third pick"),
+    ("Key to a Pyramid match drawn", "ms", 25, "match"),
+    ("Key to a Pyramid undo drawn", "ms", 25, "undo"),
+    ("Home to a game's menu", "ms", None, "set menu, pyramid menu"),
+    ("Choosing a game to its first table, SET", "ms", 250, "set start"),
+    ("Choosing a game to its first table, Pyramid", "ms", 250, "pyramid start"),
+    ("Making a Puzzle, worst of 200", "ms", 150, "puzzle"),
+    ("Power-on to a lit home screen", "ms", 500, "boot"),
+    ("CPU awake with no key pressed, SET", "%", 3, "set awake"),
+    ("CPU awake with no key pressed, Pyramid", "%", 3, "pyramid awake"),
+    ("Peak live heap, SET", "KB", 100, "set heap"),
+    ("Peak live heap, Pyramid", "KB", 100, "pyramid heap"),
+    ("Allocation in 12 idle ticks", "B", 0, "set idle bytes, pyramid idle bytes"),
+    ("All installed files", "KB", 300, "files"),
+)
+_LONG_GAMES = (
+    ("Pyramid undo, first move to last", "undo"),
+    ("Pyramid save, first move to last", "save"),
+    ("Pyramid resume, first move to last", "resume"),
+    ("Endless move, first SET to 500th", "move"),
+    ("Endless save, first SET to 500th", "endless save"),
+)
+_ALWAYS_QUICK_MS = 50
+
+
+def table(boards: dict[str, Figures]) -> str:
+    """Markdown that also reads as plain text."""
+    rows = [["Measure", "Target", *boards]]
+    for title, unit, target, names in _ROWS:
+        worst = [max(figures[name] for name in names.split(", ")) for figures in boards.values()]
+        cells = [_cell(f"{each:.1f} {unit}", target is None or each <= target) for each in worst]
+        rows.append([title, "" if target is None else f"{target} {unit}", *cells])
+    for title, name in _LONG_GAMES:
+        pairs = [(figures[name + " early"], figures[name + " late"]) for figures in boards.values()]
+        cells = [
+            _cell(f"{early:.1f} to {late:.1f} ms", late <= max(2 * early, _ALWAYS_QUICK_MS))
+            for early, late in pairs
+        ]
+        rows.append([title, f"2x or {_ALWAYS_QUICK_MS} ms", *cells])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    return "\n".join("| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows)
+
+
+def _cell(text: str, is_met: bool) -> str:
+    return text if is_met else text + ", missed"

@@ -1,0 +1,29 @@
+"""A board on the emulator's bench, wired as its file says."""
+
+from dataclasses import dataclass
+
+from pocketdeck_host.boards.board import Board
+from pocketdeck_host.build import Files, build
+from pocketdeck_host.emulation.handheld import EmulatedHandheld, Wiring, flash_with
+from pocketdeck_host.emulation.panel import Glass
+from pocketdeck_host.install.uf2 import MicroPython
+
+Figures = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Rig:
+    board: Board
+    micropython: MicroPython
+
+    def switch_on(self, more_files: Files) -> EmulatedHandheld:
+        board = self.board
+        rows = max(board.width, board.height)
+        wiring = Wiring(
+            Glass(board.controller, rows, board.rotation // 90, board.invert, board.bgr),
+            *(board.spi, board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight),
+            buttons=dict(reversed(board.button_pins())),
+            battery=board.battery_pin,
+            usb=board.usb_pin,
+        )
+        return EmulatedHandheld(wiring, flash_with(self.micropython, build(board) | more_files))

@@ -1,0 +1,44 @@
+"""`pocketdeck bench`: timings and memory on the emulated chip."""
+
+import argparse
+import sys
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from importlib.util import find_spec
+from pathlib import Path
+
+from pocketdeck_host.boards.board import DEFAULT
+from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.commands.arguments import add_micropython
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.uf2 import read_micropython
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_micropython(parser)
+    summary = f"a board to measure; may be repeated (default: {DEFAULT} and picopad)"
+    parser.add_argument("--board", metavar="B", action="append", help=summary)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    micropython = read_micropython(Path(arguments.micropython))
+    boards = [load_board(name) for name in arguments.board or (DEFAULT, "picopad")]
+    if not find_spec("rp2040py"):
+        raise UserError('the emulator is not installed; run `pip install ".[emulator]"` in a clone')
+    from pocketdeck_host.bench import inside, outside, report
+    from pocketdeck_host.bench.rig import Figures, Rig
+
+    measures = (inside.inside, outside.playing_set, outside.playing_pyramid, outside.starting)
+    figures: dict[str, Figures] = {f"{board.name} {board.width}x240": {} for board in boards}
+    with ProcessPoolExecutor() as pool:
+        runs = {
+            pool.submit(measure, Rig(board, micropython)): f"{board.name} {board.width}x240"
+            for measure in (*measures, inside.puzzles, inside.baseline)
+            for board in boards
+        }
+        print(f"Emulating {len(runs)} runs, which takes some minutes", file=sys.stderr)
+        for count, done in enumerate(as_completed(runs), 1):
+            figures[runs[done]] |= done.result()
+            print(f"{count} of {len(runs)}", file=sys.stderr)
+    version = "{}.{}".format(*micropython.version)
+    print(f"Emulated RP2040 at 125 MHz, MicroPython {version}, in simulated time\n")
+    print(report.table(figures))

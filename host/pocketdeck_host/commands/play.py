@@ -1,0 +1,22 @@
+"""`pocketdeck play`: the handheld in a window."""
+
+import argparse
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.commands.arguments import add_board
+from pocketdeck_host.window.app import Window
+from pocketdeck_host.window.storage import FolderStorage
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_board(parser)
+    usual = user_data_path("pocketdeck", appauthor=False) / "saves"
+    summary = "where the saves are kept (default: %(default)s)"
+    parser.add_argument("--saves", metavar="DIR", type=Path, default=usual, help=summary)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    Window(load_board(arguments.board).width, FolderStorage(arguments.saves)).run()

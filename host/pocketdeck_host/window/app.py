@@ -1,0 +1,82 @@
+"""Runs the shell in real time, on fake drivers that the window shows and feeds."""
+
+import os
+import random
+import sys
+
+import pygame
+
+from pocketdeck.games import GAMES
+from pocketdeck.shell.device import Storage
+from pocketdeck.shell.loop import Shell
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.painter import paint
+from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
+from pocketdeck_host.window.case import Case
+from pocketdeck_host.window.inputs import Inputs
+from pocketdeck_host.window.speaker import SquareWave
+
+_LONGEST_STEP_MS = 500  # A laptop's own sleep is not the player's time.
+
+
+class Window:
+    def __init__(self, width: int, storage: Storage) -> None:
+        if not _open_display():
+            raise UserError(
+                "there is no display to open a window on; "
+                "use a desktop, or play a script without one: `pocketdeck replay SCRIPT`"
+            )
+        pygame.font.init()
+        self.device = FakeDevice(width, paint, storage, FakeSystem(random.getrandbits(30)))
+        self.shell = Shell(self.device, GAMES)
+        self._case = Case(self.device.display)
+        self._inputs = Inputs(self.device.buttons, self._case.key_at)
+        self._speaker = SquareWave()
+        self._shown: object = None
+        across, down = self._case.size
+        desktop = pygame.display.get_desktop_sizes()[0]
+        scale = max(1, min(3, desktop[0] * 9 // 10 // across, desktop[1] * 3 // 4 // down))
+        pygame.display.set_caption("Pocketdeck")
+        self.surface = pygame.display.set_mode((across * scale, down * scale), pygame.RESIZABLE)
+
+    def run(self) -> None:
+        last = pygame.time.get_ticks()
+        try:
+            rest_ms = self.step(0)
+            while True:
+                event = pygame.event.wait(rest_ms) if rest_ms else pygame.event.poll()
+                if event.type == pygame.QUIT:
+                    return
+                now = pygame.time.get_ticks()
+                rest_ms, last = self.step(min(now - last, _LONGEST_STEP_MS), event), now
+        finally:
+            self.shell.saves.write_all()
+            pygame.quit()
+
+    def step(self, elapsed_ms: int, event: pygame.event.Event | None = None) -> int:
+        device, display = self.device, self.device.display
+        if event:
+            self._inputs.handle(event)
+        device.clock.rest(elapsed_ms)
+        rest_ms = self.shell.step()
+        self._speaker.tone(device.speaker.hertz)
+        down = device.buttons.down
+        looks = (display.pixels_sent, display.awake, display.brightness, down, self.surface.size)
+        if looks != self._shown or (event and event.type == pygame.WINDOWEXPOSED):
+            self._shown = looks
+            self._case.draw(self.surface, down)
+            pygame.display.flip()
+        return rest_ms
+
+
+def _open_display() -> bool:
+    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    has_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not (is_chosen or has_desktop):
+        return False
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    # Left to itself, SDL falls back on a driver that shows nothing.
+    return is_chosen or pygame.display.get_driver() not in ("offscreen", "dummy")
