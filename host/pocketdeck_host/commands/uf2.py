@@ -10,6 +10,7 @@ from pocketdeck_host.build import build
 from pocketdeck_host.commands.arguments import add_board, add_micropython
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.filesystem import make_image
+from pocketdeck_host.install.laptop_files import write_whole
 from pocketdeck_host.install.uf2 import join, read_micropython
 
 
@@ -22,13 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     board, source, out = load_board(arguments.board), Path(arguments.micropython), arguments.out
     micropython = read_micropython(source)
-    if out.exists() and out.samefile(source):
-        raise UserError(f"--out would overwrite {source}; give the new file another name")
+    _check_that_nothing_is_lost(out, source)
     if micropython.is_pico_w:
         check_for_pico_w(board)
     image = make_image(build(board), micropython.filesystem_size)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_bytes(join(micropython, image))
+    write_whole(out, join(micropython, image))
     print(
         f"Wrote {out} for {board.title}. Hold BOOTSEL, plug in, and drop it on the RPI-RP2 drive."
     )
@@ -37,3 +36,12 @@ def run(arguments: argparse.Namespace) -> None:
         "To keep them, use `pocketdeck flash`.",
         file=sys.stderr,
     )
+
+
+def _check_that_nothing_is_lost(out: Path, source: Path) -> None:
+    if out.is_dir():
+        raise UserError(f"{out} is a folder; name a file for --out, such as pocketdeck.uf2")
+    if out.exists() and out.samefile(source):
+        raise UserError(f"--out would overwrite {source}; give the new file another name")
+    if out.exists() and out.read_bytes()[:4] not in (b"", b"UF2\n"):
+        raise UserError(f"{out} exists and is not a UF2; give the new file another name")

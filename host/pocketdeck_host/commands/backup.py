@@ -1,0 +1,48 @@
+"""`pocketdeck backup`: the board's saves in one file, and its crash log beside that."""
+
+import argparse
+import os
+from pathlib import Path
+
+from pocketdeck.shell import crash
+from pocketdeck_host.build import Files
+from pocketdeck_host.commands.arguments import add_port
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.backup_format import damaged_files, pack, sound_copies
+from pocketdeck_host.install.crash_script import crash_script
+from pocketdeck_host.install.laptop_files import write_beside, write_whole
+from pocketdeck_host.install.link import connect
+from pocketdeck_host.install.saves import parts, read_saves
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a new file, such as saves.zip")
+    add_port(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    path = arguments.file
+    if path.is_dir():
+        raise UserError(f"{path} is a folder; name a new file, such as {path / 'saves.zip'}")
+    if os.path.lexists(path):
+        raise UserError(f"{path} already exists; name a new file, or remove that one first")
+    with connect(arguments.port) as link:
+        on_board = read_saves(link)
+    write_whole(path, pack(on_board))
+    saved = ", ".join(parts(sound_copies(on_board)))
+    print(f"Backed up {saved} to {path}" if saved else f"Wrote {path}, but the board has no saves")
+    if damaged := damaged_files(on_board):
+        print(f"Damaged, so kept in the backup but never restored: {', '.join(damaged)}")
+    _write_crash_report(path, on_board)
+
+
+def _write_crash_report(path: Path, on_board: Files) -> None:
+    if crash.LOG in on_board:
+        print(f"The crash log is {write_beside(path, 'crash-log', '.txt', on_board[crash.LOG])}")
+    if crash.GAME not in on_board:
+        return
+    if script := crash_script(on_board[crash.GAME]):
+        written = write_beside(path, "crash-script", ".txt", script.encode())
+        print(f'To replay the game that crashed: pocketdeck replay "{written}"')
+    else:
+        print(f"The game that crashed cannot be made into a script; it is {crash.GAME} in {path}")

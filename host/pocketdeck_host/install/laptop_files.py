@@ -1,0 +1,35 @@
+"""Files written on the laptop: whole or not at all, and never over one that matters."""
+
+import itertools
+import os
+from pathlib import Path
+
+from pocketdeck_host.errors import UserError
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(
+            f"{path} cannot be written ({error.strerror}); use a folder that you can write to, "
+            "on a disk with room"
+        ) from None
+
+
+def write_beside(path: Path, label: str, suffix: str, data: bytes) -> Path:
+    """Writes `saves-LABEL.SUFFIX` beside `saves.zip`, with a number if that name is taken."""
+    numbers = ("" if number == 1 else f"-{number}" for number in itertools.count(1))
+    names = (path.with_name(f"{path.stem}-{label}{number}{suffix}") for number in numbers)
+    unused = next(name for name in names if not os.path.lexists(name))
+    write_whole(unused, data)
+    return unused

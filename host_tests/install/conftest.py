@@ -1,0 +1,28 @@
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from install.fake_board import FakeBoard
+from pocketdeck_host import cli
+
+
+@pytest.fixture
+def board(monkeypatch):
+    """A fake board, at whatever port is opened."""
+    fake = FakeBoard()
+    monkeypatch.setattr(serial, "serial_for_url", lambda *_, **__: fake)
+    return fake
+
+
+@pytest.fixture
+def pocketdeck(capsys):
+    """Runs the command. A refusal must be one line."""
+
+    def run(*words):
+        status = cli.main([str(word) for word in words])
+        out, error = capsys.readouterr()
+        assert not status or error.count("\n") == 1
+        return SimpleNamespace(status=status, out=out, error=error)
+
+    return run

@@ -1,0 +1,271 @@
+import json
+import os
+import zipfile
+from types import SimpleNamespace
+
+import pytest
+
+from install.fake_board import PORT, pull_at_every_step
+from pocketdeck.shell.save_format import VERSION, encode
+from pocketdeck.shell.saves import Saves
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.backup_format import read_backup
+from pocketdeck_host.replay import new_player, replay
+
+MANIFEST = "pocketdeck-backup.json"
+SAVES = {
+    "saves/set-records/a": encode(3, {"best": [30]}),
+    "saves/set-records/b": encode(2, {"best": [20]}),
+    "saves/settings/a": encode(1, {"sound": 0}),
+}
+
+
+def loaded(files, part):
+    """What the game itself would load."""
+    storage = SimpleNamespace(read=lambda name: files.get("saves/" + name))
+    storage.write = storage.remove = lambda *_: None
+    return Saves(storage, lambda warning: None).load(part, lambda data: data)
+
+
+def members(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def write_zip(path, files, **changes):
+    """A backup as the guide describes it."""
+    listed = [name.removeprefix("saves/") for name in files]
+    manifest = {"format": 1, "pocketdeck": "1.0.0", "saves": listed} | changes
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in {MANIFEST: json.dumps(manifest), **files}.items():
+            archive.writestr(name, data)
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "saves.zip"
+
+
+@pytest.fixture
+def backup(board, pocketdeck, file):
+    return lambda: pocketdeck("backup", file, "--port", PORT)
+
+
+@pytest.fixture
+def restore(board, pocketdeck, file):
+    return lambda: pocketdeck("restore", file, "--port", PORT)
+
+
+def test_a_backup_is_a_zip_of_the_saves_and_changes_nothing(board, backup, file):
+    board.put(SAVES | {"main.py": b"", "saves/settings/b.new": b"half"})
+    assert f"set-records, settings to {file}" in backup().out
+    found = members(file)
+    manifest = json.loads(found.pop(MANIFEST))
+    assert found == SAVES
+    assert manifest["format"] == 1
+    assert manifest["saves"] == ["set-records/a", "set-records/b", "settings/a"]
+    assert board.changed == []
+    assert board.runs_main
+
+
+def test_what_the_game_saves_as_it_stops_is_in_the_backup(board, backup, file):
+    board.saves_on_ctrl_c = {"saves/set-game/a": encode(1, "long" * 4000)}
+    backup()
+    assert loaded(members(file), "set-game") == "long" * 4000
+
+
+def test_a_backup_moves_the_saves_to_an_empty_board(board, backup, restore):
+    board.put(SAVES)
+    backup()
+    board.files, board.folders = {}, {""}
+    assert restore().status == 0
+    assert board.files == SAVES
+    assert board.runs_main
+
+
+def test_saves_can_be_taken_off_a_micropython_that_is_too_old_for_the_game(board, backup, file):
+    board.version = (1, 22, 0)
+    board.put(SAVES)
+    backup()
+    assert len(read_backup(file)) == len(SAVES)
+
+
+def test_a_board_with_no_saves_says_so_and_restore_refuses_its_backup(backup, restore):
+    assert "no saves" in backup().out
+    assert "holds no saves" in restore().error
+
+
+def test_an_existing_file_is_never_overwritten(board, backup, file):
+    file.write_bytes(b"last week's")
+    assert "already exists" in backup().error
+    assert file.read_bytes() == b"last week's"
+    assert not board.was_opened
+
+
+def test_a_pull_at_any_step_of_a_backup_leaves_no_file(board, backup, file):
+    for result in pull_at_every_step(board, SAVES, backup):
+        assert "was lost" in result.error
+        assert list(file.parent.iterdir()) == []
+    assert len(read_backup(file)) == len(SAVES)
+
+
+def test_a_full_disk_leaves_no_file(board, backup, file, monkeypatch):
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    assert f"{file} cannot be written (No space" in backup().error
+    assert list(file.parent.iterdir()) == []
+
+
+def test_a_damaged_save_is_kept_but_does_not_spoil_the_backup(board, backup, restore, file):
+    board.put(SAVES | {"saves/settings/b": b"garbled", "saves/set-records/damaged": b"earlier"})
+    assert "settings/b" in backup().out
+    assert members(file)["damaged/settings/b"] == b"garbled"
+    assert members(file)["damaged/set-records/damaged"] == b"earlier"
+    board.files, board.folders = {}, {""}
+    restore()
+    assert board.files == SAVES
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        ["start pyramid redeal=in-order deal=7", "press x", "press x"],
+        ["start set classic skill=expert features=4 autohint=off deal=12", "wait 900", "press x"],
+    ],
+    ids=["pyramid", "set"],
+)
+def test_a_crash_comes_back_as_a_log_and_a_script_that_replays_it(
+    board, backup, pocketdeck, file, script
+):
+    player = new_player(240)
+    replay(script, "test", player, print, print)
+    session = player.game()[1].session
+    record = json.dumps([session.part, session.story()]).encode()
+    board.put({"saves/crash/log": b"== ZeroDivisionError", "saves/crash/game": record})
+    earlier = file.with_name("saves-crash-log.txt")
+    earlier.write_text("mine")
+
+    out = backup().out
+
+    log, retold = file.with_name("saves-crash-log-2.txt"), file.with_name("saves-crash-script.txt")
+    assert str(log) in out
+    assert str(retold) in out
+    assert log.read_text() == "== ZeroDivisionError"
+    assert earlier.read_text() == "mine"
+    state = json.loads(pocketdeck("replay", retold).out)
+    for key in ("game", "cards", "score", "stock", "waste"):
+        assert state.get(key) == player.state().get(key)
+
+
+@pytest.mark.parametrize("record", [b"{", b'["set-game", {}]', b'["chess-game", {}]'])
+def test_a_crashed_game_that_cannot_be_retold_is_still_kept(board, backup, file, record):
+    board.put({"saves/crash/game": record})
+    assert "cannot be made into a script" in backup().out
+    assert members(file)["crash/game"] == record
+
+
+def copies(tag, **sequences):
+    return {
+        f"saves/set-records/{copy}": encode(number, [tag, number])
+        for copy, number in sequences.items()
+    }
+
+
+@pytest.mark.parametrize(
+    "on_board",
+    [
+        copies("board", a=9, b=8),
+        copies("board", a=8, b=9),
+        copies("board", b=9),
+        copies("board", a=1, b=2),
+        copies("board", b=9) | {"saves/set-records/a": b"garbled"},
+    ],
+    ids=["a newer", "b newer", "only b", "behind", "a damaged"],
+)
+@pytest.mark.parametrize("saved", [copies("zip", a=5, b=4), copies("zip", a=5)], ids=["two", "one"])
+def test_a_pull_at_any_step_of_a_restore_leaves_the_old_save_or_the_restored_one(
+    board, restore, file, on_board, saved, monkeypatch
+):
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # For speed.
+    write_zip(file, saved)
+    old, new = loaded(on_board, "set-records"), ["zip", 5]
+    kept = file.with_name("saves-before-restore.zip")
+    for result in pull_at_every_step(board, on_board, restore):
+        assert "run the same command again" in result.error
+        if loaded(board.files, "set-records") != old:
+            assert loaded(board.files, "set-records") == new
+            assert loaded(members(kept), "set-records") == old
+        assert restore().status == 0
+        assert board.files == saved
+        for extra in file.parent.glob("*before-restore*"):
+            extra.unlink()
+    assert board.files == saved
+
+
+def test_a_restore_can_be_undone_with_the_file_that_it_leaves(board, restore, pocketdeck, file):
+    write_zip(file, SAVES)
+    board.put(copies("board", a=8, b=9))
+    kept = file.with_name("saves-before-restore.zip")
+    assert str(kept) in restore().out
+    pocketdeck("restore", kept, "--port", PORT)
+    assert loaded(board.files, "set-records") == ["board", 9]
+
+
+def test_parts_that_the_backup_lacks_stay_on_the_board(board, restore, file):
+    write_zip(file, SAVES)
+    others = {"saves/pyramid-game/a": encode(1, {}), "saves/crash/log": b"log"}
+    board.put(others)
+    assert "left as they were: pyramid-game" in restore().out
+    assert board.files == SAVES | others
+    assert list(file.parent.iterdir()) == [file]
+
+
+GOOD = encode(1, {"best": [30]})
+
+
+@pytest.mark.parametrize(
+    ("files", "changes", "words"),
+    [
+        ({"saves/x/a": GOOD.replace(b"30", b"99")}, {}, "damaged save, 'saves/x/a'"),
+        ({"saves/x/a": b""}, {}, "damaged save"),
+        ({"saves/x/a": encode(1, {}, VERSION + 1)}, {}, "save from a newer Pocketdeck"),
+        ({"saves/../a": GOOD}, {}, "'saves/../a', which is not one of its saves"),
+        ({"saves/x/c": GOOD}, {}, "not one of its saves"),
+        ({}, {"saves": ["settings/a"]}, "not one of its saves"),
+        ({}, {"saves": ["lost/a"]}, "lacks 'saves/lost/a'"),
+        ({}, {"format": 2}, "is from a newer Pocketdeck"),
+        ({}, {"saves": None}, f"damaged {MANIFEST}"),
+        ({MANIFEST: b"\xff{"}, {}, f"damaged {MANIFEST}"),
+    ],
+)
+def test_one_fault_in_a_backup_stops_it_before_the_board_is_touched(
+    board, restore, file, files, changes, words
+):
+    write_zip(file, SAVES | files, **changes)
+    assert words in restore().error
+    assert not board.was_opened
+
+
+def test_a_file_that_is_missing_cut_short_or_something_else_is_refused(board, restore, file):
+    assert "is not a file" in restore().error
+    write_zip(file, SAVES)
+    file.write_bytes(file.read_bytes()[:-30])
+    assert "damaged or cut short" in restore().error
+    file.write_text("shopping list")
+    assert "not a Pocketdeck backup" in restore().error
+    assert not board.was_opened
+
+
+def test_no_flipped_byte_in_a_backup_goes_unnoticed_or_crashes(board, backup, file):
+    board.put({"saves/x/a": GOOD})
+    backup()
+    sound, outcomes = file.read_bytes(), set()
+    for at in range(len(sound)):
+        file.write_bytes(sound[:at] + bytes([sound[at] ^ 0x0C]) + sound[at + 1 :])
+        try:
+            outcomes.add(tuple(read_backup(file).items()))
+        except UserError:
+            outcomes.add("refused")
+    assert outcomes == {(("x/a", GOOD),), "refused"}

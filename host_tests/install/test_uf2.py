@@ -1,0 +1,107 @@
+import struct
+
+import pytest
+
+from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.build import build
+from pocketdeck_host.install.filesystem import read_image
+from pocketdeck_host.install.uf2 import flash_contents
+
+FLASH = 0x1000_0000
+RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
+PICO, PICO_W = (0xA0000, 352), (0x12C000, 212)  # The filesystem's start and blocks.
+
+
+def firmware(banner=b"MicroPython v1.28.0; Raspberry Pi Pico", place=PICO):
+    """The least that looks like MicroPython: a banner, and binary info that names its files."""
+    code = bytearray(0x500)
+    struct.pack_into("<5I", code, 0x100, 0x7188EBF2, FLASH + 0x200, FLASH + 0x204, 0, 0xE71AA390)
+    struct.pack_into("<I", code, 0x200, FLASH + 0x210)
+    struct.pack_into("<2H3I", code, 0x210, 7, 0, FLASH + 0x300, FLASH + place[0], place[1] * 4096)
+    struct.pack_into("12s", code, 0x300, b"MicroPython")
+    struct.pack_into("64s", code, 0x400, banner)
+    return bytes(code)
+
+
+def as_uf2(code, family=RP2040):
+    count = len(code) // 256
+    return b"".join(
+        struct.pack("<8I", 0x0A324655, 0x9E5D5157, 0x2000, FLASH + 256 * n, 256, n, count, family)
+        + struct.pack("<476sI", code[256 * n : 256 * (n + 1)], 0x0AB16F30)
+        for n in range(count)
+    )
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "game.uf2"
+
+
+@pytest.fixture
+def join(pocketdeck, tmp_path, out):
+    def run(data, *words):
+        (tmp_path / "mp.uf2").write_bytes(data)
+        return pocketdeck("uf2", "--micropython", tmp_path / "mp.uf2", "--out", out, *words)
+
+    return run
+
+
+@pytest.mark.parametrize("place", [PICO, PICO_W])
+def test_the_files_go_where_the_given_firmware_keeps_them(join, out, place):
+    code = firmware(place=place)
+    result = join(as_uf2(code))
+    flash = flash_contents(out.read_bytes())
+    assert flash.startswith(code)
+    assert len(flash) == place[0] + place[1] * 4096
+    assert read_image(flash[place[0] :]) == build(load_board("waveshare_lcd_1_3"))
+    assert "erases every save" in result.error
+
+
+def test_the_blocks_are_one_sequence_of_whole_sectors(join, out):
+    join(as_uf2(firmware(place=PICO_W)))
+    blocks = list(struct.iter_unpack("<12x5I480x", out.read_bytes()))
+    assert [block[1:] for block in blocks] == [
+        (256, number, len(blocks), RP2040) for number in range(len(blocks))
+    ]
+    addresses = {block[0] for block in blocks}
+    assert len(addresses) == 16 * len({address // 4096 for address in addresses})
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        pytest.param(data, words, id=words)
+        for data, words in [
+            (b"<!doctype html>", "is not a UF2"),
+            (as_uf2(firmware())[:-100], "is cut short"),
+            (as_uf2(firmware())[:-512], "cut short"),
+            (as_uf2(firmware())[:-1] + b"\0", "is damaged"),
+            (as_uf2(firmware(), RP2350), "not an RP2040"),
+            (as_uf2(bytes(1024)), "is not MicroPython"),
+            (as_uf2(firmware(b"Adafruit CircuitPython 9.2")), "is CircuitPython"),
+            (as_uf2(firmware(b"MicroPython v1.24.1")), "1.24, older than 1.25"),
+            (as_uf2(firmware(place=(0x1000, 1)) + bytes(4096)), "already has files"),
+            (as_uf2(firmware(place=(0xA0000, 16))), "does not fit"),
+        ]
+    ],
+)
+def test_a_file_that_is_not_suitable_firmware_is_refused(join, out, data, words):
+    result = join(data)
+    assert words in result.error
+    assert "RPI_PICO" in result.error
+    assert not out.exists()
+
+
+def test_pico_w_firmware_is_refused_for_the_picosystem(join):
+    pico_w = as_uf2(firmware(b"MicroPython v1.28.0; Raspberry Pi Pico W", PICO_W))
+    assert "plain RPI_PICO build" in join(pico_w, "--board", "picosystem").error
+
+
+def test_out_never_replaces_the_firmware_or_a_file_of_another_kind(join, out, tmp_path):
+    data = as_uf2(firmware())
+    assert "would overwrite" in join(data, "--out", tmp_path / "mp.uf2").error
+    assert "is a folder" in join(data, "--out", tmp_path).error
+    out.write_text("notes")
+    assert "is not a UF2" in join(data).error
+    assert (tmp_path / "mp.uf2").read_bytes() == data
+    assert out.read_text() == "notes"
