@@ -27,4 +27,5 @@ PIEZO = 14
 
 BATTERY = "aaa"
 BATTERY_PIN = 29
+BATTERY_DROP_MV = 300  # The Schottky diode between the cells and VSYS.
 USB_PIN = 24

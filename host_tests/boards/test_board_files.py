@@ -1,4 +1,5 @@
 import re
+import textwrap
 
 import pytest
 
@@ -101,6 +102,10 @@ def test_a_line_that_is_not_plain_data_is_refused_by_number(load, line, words):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_reads_the_same(load, encoding):
     assert load(text().replace("\n", "\r\n"), encoding) == load(text())
+
+
+def test_text_pasted_from_a_web_page_reads_the_same(load):
+    assert load(textwrap.indent(text(), "  ").replace(" ", "\xa0")) == load(text())
 
 
 def test_an_unknown_name_lists_the_boards_and_a_missing_file_is_named(tmp_path):

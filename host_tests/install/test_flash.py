@@ -101,10 +101,13 @@ def test_each_main_py_that_is_not_ours_is_kept_under_a_name_of_its_own(board, fl
 def test_after_a_pull_at_any_step_the_board_says_so_and_a_second_run_mends_it(
     board, flash, before, kept
 ):
-    said_incomplete = 0
+    said_incomplete, previous = 0, None
     for result in pull_at_every_step(board, before, flash):
         assert "run the same command again" in result.error
-        files = board.files
+        files, state = board.files, (dict(board.files), set(board.folders))
+        if state == previous:
+            continue
+        previous = state
         if not files.get("main.py", b"").startswith(MAIN_MARK):
             assert before.items() <= files.items()  # It starts as it did before.
         elif MARKER in files:

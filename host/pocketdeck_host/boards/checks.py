@@ -133,7 +133,10 @@ def _check_glass(board: Board) -> None:
     if min(board.width, board.height) > min(MEMORY):
         raise ValueError(f"{size}; the glass is 240x240, 320x240 or 240x320")
     if board.width > width or board.height > height:
-        raise ValueError(f"{size}, but ROTATION {board.rotation} gives {width}x{height}; swap them")
+        raise ValueError(
+            f"{size}, but ROTATION {board.rotation} gives {width}x{height}; "
+            f"set ROTATION to {(board.rotation + 90) % 360}, or swap them"
+        )
     x, y = offsets(board)
     if x + board.width > width or y + board.height > height:
         raise ValueError(

@@ -3,6 +3,7 @@
 import ast
 import dataclasses
 import difflib
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,8 @@ def load_board(name: str) -> Board:
 
 def _parse(text: str, name: str) -> Board:
     try:
-        module = ast.parse(text)
+        # Text pasted from a web page may come indented, and with no-break spaces.
+        module = ast.parse(textwrap.dedent(text.replace("\xa0", " ")))
     except SyntaxError as error:
         raise ValueError(f"line {error.lineno}: {error.msg}; write KEY = value") from None
     notes = ast.get_docstring(module)
@@ -54,7 +56,7 @@ def _parse(text: str, name: str) -> Board:
     ]
     if missing:
         raise ValueError(
-            f"{', '.join(missing)} must be set; start from a copy of a file in boards/"
+            f"{', '.join(missing)} must be set; start from the example in docs/build.md"
         )
     board = Board(name=name, notes=notes or "", **values)
     check_board(board)

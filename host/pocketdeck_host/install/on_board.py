@@ -8,7 +8,7 @@ import machine
 
 _FOLDER = 0x4000
 _SILENCE_MS = 15_000
-_timer = machine.Timer()
+_timer = machine.Timer()  # The soft reset that starts the game cancels it.
 
 
 def restart_if_left() -> None:
@@ -17,7 +17,7 @@ def restart_if_left() -> None:
 
 
 def space() -> "tuple[int, int]":
-    figures = os.statvfs("/")
+    figures = os.statvfs("/")  # type: ignore[attr-defined, unused-ignore]
     return figures[0], figures[3]
 
 

@@ -1,0 +1,28 @@
+"""`pocketdeck boards`: the boards and their wiring."""
+
+import argparse
+import textwrap
+
+from pocketdeck_host.boards.board import DEFAULT, Board
+from pocketdeck_host.boards.files import board_names, load_board
+from pocketdeck_host.boards.wiring import advice, wiring
+
+_COLUMNS = 78
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    summary = "show only this board, or check and show your own board file"
+    parser.add_argument("--board", metavar="B", help=summary)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    names = sorted(board_names(), key=lambda name: name != DEFAULT)
+    boards = map(load_board, [arguments.board] if arguments.board else names)
+    print("\n\n".join(map(_describe, boards)))
+
+
+def _describe(board: Board) -> str:
+    lines = textwrap.wrap(advice(board), _COLUMNS)
+    lines += [f"{label:15}{value}" for label, value in wiring(board).items()]
+    heading = f"{board.name}{' (the default)' * (board.name == DEFAULT)}: {board.title}"
+    return "\n  ".join([heading, *lines])
