@@ -3,11 +3,14 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from pocketdeck_host.install.uf2 import read_micropython
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# Shrinking a failed game of a hundred keys takes minutes, and the game is printed anyway.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, phases=[Phase.generate]
+)
 settings.load_profile("seeded")
 
 

@@ -17,9 +17,13 @@ else:
 _STRINGS_ARE_BUFFERS = sys.implementation.name == "micropython"
 
 
-def bytes_of(text: str) -> "Any":
+def bytes_of(text: "str | bytearray") -> "Any":
     """The text as something that a pointer can index, with no copy on MicroPython."""
-    return text if _STRINGS_ARE_BUFFERS else text.encode("ascii", "replace")
+    return (
+        text
+        if _STRINGS_ARE_BUFFERS or not isinstance(text, str)
+        else text.encode("ascii", "replace")
+    )
 
 
 def const(number: int) -> int:
@@ -30,3 +34,5 @@ class micropython:  # noqa: N801 - the compiler looks for `@micropython.viper`, 
     @staticmethod
     def viper(function: "Function") -> "Function":
         return function
+
+    native = viper

@@ -15,8 +15,7 @@ CHARACTERS = 95
 # The common sheet opens with the top left corner of a box for each radius, 8 x 8 bytes each.
 LARGEST_RADIUS = 8
 BODY = (LARGEST_RADIUS + 1) * 64
-LARGE = BODY + CHARACTERS * ENTRY
-ICONS = LARGE + CHARACTERS * ENTRY
+ICONS = BODY + CHARACTERS * ENTRY
 ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, BOLT, STAR, TICK, CROSS, FRAME_CORNERS = range(
     ICONS, ICONS + 9 * ENTRY, ENTRY
 )
@@ -26,13 +25,17 @@ FRAME_THICKNESS = 4
 BODY_HEIGHT = 17
 LARGE_HEIGHT = 22
 
-SHEET = 13_200
-SHEET_ROOM = 7_200
+SHEET = 6_000
+SHEET_ROOM = 6_000
+LARGE = SHEET  # The font of a screen whose sheet is LARGE_TYPE.
 
 
 def beside(module_file: str, name: str) -> str:
     """The path of a data file that is installed next to a module."""
     return module_file[: max(module_file.rfind("/"), module_file.rfind("\\")) + 1] + name
+
+
+LARGE_TYPE = beside(__file__, "large.bin")
 
 
 class Atlas:

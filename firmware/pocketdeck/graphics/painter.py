@@ -3,6 +3,7 @@
 It steps pointers, which only viper can do. The laptop has a plain painter of its own, and the
 tests hold the two to the same pixels. Viper keeps just the first two variables of a function in
 registers, so each inner loop has a function whose first two arguments are the ones that it steps.
+It also tests for zero in a third of the time that it compares, hence `while row - rows`.
 
 To blend, the three channels are spread over one word (green moves to the top half), which leaves
 each the room to be multiplied by a weight of 0 to 16.
@@ -26,8 +27,8 @@ _EXTRA = const(7)
 
 _SPREAD = const(0x07E0F81F)
 
-# The 16 blends of the last stamp's two colours.
-_ramp = array("H", bytes(32))
+# The 16 blends of the last mask's colour with what lay under it, and then those two colours.
+_ramp = array("H", bytes(36))
 
 
 @micropython.viper
@@ -38,7 +39,7 @@ def paint(
     stride = (x1 - x0) << 1
     for slot in range(1, _PARTS):
         shape = ptr16(int(shapes) + (slot << 4))
-        if shape[_TOP] >= y1 or shape[_BOTTOM] <= y0 or shape[_LEFT] >= x1 or shape[_RIGHT] <= x0:
+        if shape[_BOTTOM] <= y0 or shape[_TOP] >= y1 or shape[_LEFT] >= x1 or shape[_RIGHT] <= x0:
             continue
         while shape[_NEXT]:
             shape = ptr16(int(shapes) + (shape[_NEXT] << 1))
@@ -53,12 +54,10 @@ def paint(
             pixel = int(strip) + (top - y0) * stride + ((left - x0) << 1)
             left -= shape[_LEFT]
             top -= shape[_TOP]
-            if shape[_MASK] == 0:
-                _box(pixel, left, top, shape, width, rows, stride, atlas)
-            elif shape[_EXTRA] == shape[_COLOUR]:
-                _blend(pixel, int(atlas) + shape[_MASK] + left, top, shape, width, rows, stride)
+            if shape[_MASK]:
+                _mask(pixel, int(atlas) + shape[_MASK] + left, top, shape, width, rows, stride)
             else:
-                _stamp(pixel, int(atlas) + shape[_MASK] + left, top, shape, width, rows, stride)
+                _box(pixel, left, top, shape, width, rows, stride, atlas)
 
 
 @micropython.viper
@@ -75,16 +74,18 @@ def _box(
     radius = shape[_EXTRA]
     far = shape[_RIGHT] - shape[_LEFT] - 1
     low = shape[_BOTTOM] - shape[_TOP] - 1
+    if width << 1 == stride and not radius:  # Rows that touch are one long row.
+        width *= rows
+        rows = 1
     rows += row
-    while row < rows:
-        start = first
-        stop = last
-        edge = row if row < low - row else low - row
-        if edge < radius:
+    while row - rows:
+        pixel = line
+        count = width
+        if (row - radius | low - row - radius) >> 31:
             # Blend inwards from both sides until the corner's coverage is full.
-            corner = ptr8(int(atlas) + (radius << 6) + (edge << 3))
+            corner = ptr8(int(atlas) + (radius << 6) + ((row if row < radius else low - row) << 3))
             inset = 0
-            while inset < radius and corner[inset] < 15:
+            while inset < radius and corner[inset] ^ 15:
                 weight = corner[inset] + (corner[inset] >> 3)
                 x = inset
                 while weight:
@@ -95,107 +96,115 @@ def _box(
                         old = (old + spread * weight) >> 4 & _SPREAD
                         ptr8(pixel)[0] = old >> 8 | old >> 24
                         ptr8(pixel)[1] = old | old >> 16
-                    if x != inset:
+                    if x - inset:
                         break
                     x = far - inset
                 inset += 1
-            if start < inset:
-                start = inset
-            if stop > far + 1 - inset:
-                stop = far + 1 - inset
-        if start < stop:
-            pixel = line + ((start - first) << 1)
-            end = line + ((stop - first) << 1)
-            x = pair
-            if pixel & 2:
-                ptr16(pixel)[0] = x
-                pixel += 2
-            if end & 2:
-                end -= 2
-                ptr16(end)[0] = x
-            while pixel <= end - 32:
-                ptr32(pixel)[0] = ptr32(pixel)[1] = ptr32(pixel)[2] = ptr32(pixel)[3] = x
-                ptr32(pixel)[4] = ptr32(pixel)[5] = ptr32(pixel)[6] = ptr32(pixel)[7] = x
-                pixel += 32
-            while pixel < end:
-                ptr32(pixel)[0] = x
-                pixel += 4
+            x = first if first > inset else inset
+            count = (last if last <= far - inset else far + 1 - inset) - x
+            if count < 0:
+                count = 0
+            pixel = line + ((x - first) << 1)
+        # Whole words, written out: a turn of a loop costs as much as eight of them.
+        x = pair
+        if pixel & 2 and count:
+            ptr16(pixel)[0] = x
+            pixel += 2
+            count -= 1
+        while count >> 4:
+            ptr32(pixel)[0] = x
+            ptr32(pixel)[1] = x
+            ptr32(pixel)[2] = x
+            ptr32(pixel)[3] = x
+            ptr32(pixel)[4] = x
+            ptr32(pixel)[5] = x
+            ptr32(pixel)[6] = x
+            ptr32(pixel)[7] = x
+            pixel += 32
+            count -= 16
+        if count & 8:
+            ptr32(pixel)[0] = x
+            ptr32(pixel)[1] = x
+            ptr32(pixel)[2] = x
+            ptr32(pixel)[3] = x
+            pixel += 16
+        if count & 4:
+            ptr32(pixel)[0] = x
+            ptr32(pixel)[1] = x
+            pixel += 8
+        if count & 2:
+            ptr32(pixel)[0] = x
+            pixel += 4
+        if count & 1:
+            ptr16(pixel)[0] = x
         line += stride
         row += 1
 
 
 @micropython.viper
-def _blend(
-    pixel: ptr8, source: ptr8, row: int, shape: ptr16, width: int, rows: int, stride: int
-) -> object:
-    """Lay a mask over whatever is there. `source` points into the mask's top row."""
-    mask = int(source)
-    colour = shape[_COLOUR]
-    spread = (colour | colour << 16) & _SPREAD
-    swapped = colour >> 8 | colour << 8
-    pitch = shape[_RIGHT] - shape[_LEFT]
-    stride -= width << 1
-    rows += row
-    while row < rows:
-        source = ptr8(mask + (row >> 1) * pitch)
-        end = int(source) + width
-        shift = (row & 1) << 2
-        while int(source) < end:
-            weight = source[0] >> shift & 15
-            if weight:
-                if weight ^ 15:
-                    weight += weight >> 3
-                    old = pixel[0] << 8 | pixel[1]
-                    old = ((old | old << 16) & _SPREAD) * (16 - weight)
-                    old = (old + spread * weight) >> 4 & _SPREAD
-                    pixel[0] = old >> 8 | old >> 24
-                    pixel[1] = old | old >> 16
-                else:
-                    ptr16(pixel)[0] = swapped
-            source = ptr8(int(source) + 1)
-            pixel = ptr8(int(pixel) + 2)
-        pixel = ptr8(int(pixel) + stride)
-        row += 1
-
-
-@micropython.viper
-def _stamp(
+def _mask(
     pixel: ptr16, source: ptr8, row: int, shape: ptr16, width: int, rows: int, stride: int
 ) -> object:
-    """`_blend` for a flat background, where each level of coverage is one known colour."""
+    """`source` points into the mask's top row. Over a flat colour, a pixel is one look-up."""
     ramp = ptr16(_ramp)
     colour = shape[_COLOUR]
+    spread = (colour | colour << 16) & _SPREAD
     under = shape[_EXTRA]
-    if (
-        ramp[15] != colour >> 8 | colour << 8 & 0xFF00
-        or ramp[0] != under >> 8 | under << 8 & 0xFF00
-    ):
-        colour = (colour | colour << 16) & _SPREAD
+    is_flat = under ^ colour
+    if not is_flat:  # Most of the mask will still lie on the colour of its first pixel.
+        under = ptr8(pixel)[0] << 8 | ptr8(pixel)[1]
+    if ramp[16] ^ colour | ramp[17] ^ under:
+        ramp[16] = colour
+        ramp[17] = under
         under = (under | under << 16) & _SPREAD
         for level in range(16):
             weight = level + (level >> 3)
-            mixed = (colour * weight + under * (16 - weight)) >> 4 & _SPREAD
-            mixed |= mixed >> 16
-            ramp[level] = mixed >> 8 & 0xFF | mixed << 8
+            old = (spread * weight + under * (16 - weight)) >> 4 & _SPREAD
+            old |= old >> 16
+            ramp[level] = old >> 8 & 0xFF | old << 8
+    under = ramp[0]
     mask = int(source)
     pitch = shape[_RIGHT] - shape[_LEFT]
     stride -= width << 1
     rows += row
-    while row < rows:
+    while row - rows:
         source = ptr8(mask + (row >> 1) * pitch)
         end = int(source) + width
-        shift = (row & 1) << 2
-        while int(source) <= end - 6:
-            pixel[0] = ramp[source[0] >> shift & 15]
-            pixel[1] = ramp[source[1] >> shift & 15]
-            pixel[2] = ramp[source[2] >> shift & 15]
-            pixel[3] = ramp[source[3] >> shift & 15]
-            pixel[4] = ramp[source[4] >> shift & 15]
-            pixel[5] = ramp[source[5] >> shift & 15]
-            source = ptr8(int(source) + 6)
-            pixel = ptr16(int(pixel) + 12)
-        while int(source) < end:
-            pixel[0] = ramp[source[0] >> shift & 15]
+        if is_flat and row & 1:
+            while (int(source) + 6 - end) >> 31:
+                pixel[0] = ramp[source[0] >> 4]
+                pixel[1] = ramp[source[1] >> 4]
+                pixel[2] = ramp[source[2] >> 4]
+                pixel[3] = ramp[source[3] >> 4]
+                pixel[4] = ramp[source[4] >> 4]
+                pixel[5] = ramp[source[5] >> 4]
+                pixel[6] = ramp[source[6] >> 4]
+                source = ptr8(int(source) + 7)
+                pixel = ptr16(int(pixel) + 14)
+        elif is_flat:
+            while (int(source) + 6 - end) >> 31:
+                pixel[0] = ramp[source[0] & 15]
+                pixel[1] = ramp[source[1] & 15]
+                pixel[2] = ramp[source[2] & 15]
+                pixel[3] = ramp[source[3] & 15]
+                pixel[4] = ramp[source[4] & 15]
+                pixel[5] = ramp[source[5] & 15]
+                pixel[6] = ramp[source[6] & 15]
+                source = ptr8(int(source) + 7)
+                pixel = ptr16(int(pixel) + 14)
+        while int(source) - end:
+            level = source[0] >> 4 if row & 1 else source[0] & 15
+            if not level:
+                pass
+            elif is_flat or not pixel[0] ^ under:
+                pixel[0] = ramp[level]
+            else:
+                weight = level + (level >> 3)
+                old = ptr8(pixel)[0] << 8 | ptr8(pixel)[1]
+                old = ((old | old << 16) & _SPREAD) * (16 - weight)
+                old = (old + spread * weight) >> 4 & _SPREAD
+                ptr8(pixel)[0] = old >> 8 | old >> 24
+                ptr8(pixel)[1] = old | old >> 16
             source = ptr8(int(source) + 1)
             pixel = ptr16(int(pixel) + 2)
         pixel = ptr16(int(pixel) + stride)

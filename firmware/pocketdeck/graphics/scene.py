@@ -3,9 +3,12 @@
 A screen describes each part together with a key that sums up its looks. Only a part whose key has
 changed is described again, and only the area that it covers is painted: in strips, each pixel
 finished before it is sent, so nothing flickers and no whole frame is ever in memory.
+
+What runs for every card is marked native, as bytecode with this many variables would take its frame
+from the heap. So is formatting avoided there: making a string searches every name that is loaded.
 """
 
-from pocketdeck.compat import bytes_of
+from pocketdeck.compat import bytes_of, micropython
 from pocketdeck.graphics.atlas import (
     BODY,
     ENTRY,
@@ -17,16 +20,18 @@ from pocketdeck.graphics.atlas import (
 from pocketdeck.graphics.shapes import (
     PARTS,
     add,
-    add_sprite,
+    add_stamps,
     lay_out,
     new_areas,
     new_shapes,
     note_part,
-    open_part,
+    open_parts,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from pocketdeck.shell.device import Display
 
 START, CENTRE, END = range(3)
@@ -49,15 +54,11 @@ class Scene:
 
     def clear(self, colour: int) -> None:
         """Forget every part. Slot 0 becomes the background, and higher slots lie on top."""
-        keys = self._keys
-        for slot in range(1, PARTS):
-            if keys[slot] is not _UNDRAWN:
-                keys[slot] = _UNDRAWN
-                open_part(self.shapes, self._areas, slot)
-        keys[0] = _UNDRAWN
+        self._keys = [_UNDRAWN] * PARTS
+        self._whole = True
+        open_parts(self.shapes, 0, PARTS - 1)
         self.part(0, None)
         self.box(0, 0, self.width, self.height, colour)
-        self._whole = True
 
     def part(self, slot: int, key: object) -> bool:
         """If `key` is new for this slot, empty it and return True: what is drawn next fills it."""
@@ -66,49 +67,65 @@ class Scene:
         self._keys[slot] = key
         if not self._whole:
             note_part(self.shapes, self._areas, self._open)
+            note_part(self.shapes, self._areas, slot)
         self._open = slot
-        open_part(self.shapes, self._areas, slot)
+        open_parts(self.shapes, slot, slot)
         return True
 
+    @micropython.native
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
-        add(self.shapes, 0, x, y, width, height, colour, radius)
+        add(self.shapes, self._masks, 0, x, y, width, height, colour, radius)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A thick outline with round corners."""
         shapes, masks, radius, thick = self.shapes, self._masks, FRAME_RADIUS, FRAME_THICKNESS
         across, down = width - 2 * radius, height - 2 * radius
-        add(shapes, 0, x + radius, y, across, thick, colour, 0)
-        add(shapes, 0, x + radius, y + height - thick, across, thick, colour, 0)
-        add(shapes, 0, x, y + radius, thick, down, colour, 0)
-        add(shapes, 0, x + width - thick, y + radius, thick, down, colour, 0)
+        add(shapes, masks, 0, x + radius, y, across, thick, colour, 0)
+        add(shapes, masks, 0, x + radius, y + height - thick, across, thick, colour, 0)
+        add(shapes, masks, 0, x, y + radius, thick, down, colour, 0)
+        add(shapes, masks, 0, x + width - thick, y + radius, thick, down, colour, 0)
         right, low = x + radius + across, y + radius + down
-        add_sprite(shapes, masks, FRAME_CORNERS, x, y, colour, colour)
-        add_sprite(shapes, masks, FRAME_CORNERS + ENTRY, right, y, colour, colour)
-        add_sprite(shapes, masks, FRAME_CORNERS + 2 * ENTRY, x, low, colour, colour)
-        add_sprite(shapes, masks, FRAME_CORNERS + 3 * ENTRY, right, low, colour, colour)
+        add(shapes, masks, FRAME_CORNERS, x, y, 0, 0, colour, colour)
+        add(shapes, masks, FRAME_CORNERS + ENTRY, right, y, 0, 0, colour, colour)
+        add(shapes, masks, FRAME_CORNERS + 2 * ENTRY, x, low, 0, 0, colour, colour)
+        add(shapes, masks, FRAME_CORNERS + 3 * ENTRY, right, low, 0, 0, colour, colour)
 
+    @micropython.native
     def sprite(self, sprite: int, x: int, y: int, colour: int) -> None:
-        add_sprite(self.shapes, self._masks, sprite, x, y, colour, colour)
+        add(self.shapes, self._masks, sprite, x, y, 0, 0, colour, colour)
 
-    def stamp(self, sprite: int, x: int, y: int, colour: int, under: int) -> None:
-        """A quicker `sprite`, for one whose whole rectangle lies on the flat colour `under`."""
-        add_sprite(self.shapes, self._masks, sprite, x, y, colour, under)
+    @micropython.native
+    def stamps(self, marks: "array[int]", count: int, x: int, y: int, ink: int, paper: int) -> None:
+        """Quicker sprites, whose whole rectangles lie on the flat colour `paper`.
+
+        `marks` has a sprite and its distance across and down from (x, y), `count` times.
+        """
+        add_stamps(self.shapes, self._masks, marks, count, x, y, ink, paper)
 
     def measure(self, text: str, font: int = BODY) -> int:
         return lay_out(self.shapes, self._masks, bytes_of(text), len(text), font, 0, 0, -1)
 
+    @micropython.native
     def text(
         self,
-        text: str,
+        text: "str | bytearray",
         x: int,
         y: int,
         width: int,
         colour: int,
         align: int = START,
         font: int = BODY,
+        length: int = 0,
     ) -> int:
         """Draw one line in the box that starts at x and is `width` wide. Returns its right end."""
-        return self._line(bytes_of(text), len(text), x, y, width, colour, align, font)
+        letters, length, limit = bytes_of(text), length or len(text), x + width
+        if align:
+            spare = width - lay_out(self.shapes, self._masks, letters, length, font, 0, 0, -1)
+            x += max(0, spare * align >> 1)
+        x = lay_out(self.shapes, self._masks, letters, length, font, x, y, colour)
+        if x > limit:
+            self.overflowed(text[:length], x - limit)
+        return x
 
     def number(
         self,
@@ -144,7 +161,7 @@ class Scene:
             digits[length + 1] = 48 + number % 60 // 10
             digits[length + 2] = 48 + number % 10
             length += 3
-        return self._line(digits, length, x, y, width, colour, align, font)
+        return self.text(digits, x, y, width, colour, align, font, length)
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Break text into lines no wider than `width`, at spaces and at every newline."""
@@ -180,26 +197,5 @@ class Scene:
         self._open = PARTS - 1  # Kept empty, so that there is nothing to note.
         areas[0] = 0
 
-    def overflowed(self, letters: "bytes | bytearray", excess: int) -> None:
+    def overflowed(self, text: "str | bytearray", excess: int) -> None:
         """Called for text wider than its box. It is drawn all the same; tests replace this."""
-
-    def _line(
-        self,
-        letters: "bytes | bytearray",
-        length: int,
-        x: int,
-        y: int,
-        width: int,
-        colour: int,
-        align: int,
-        font: int,
-    ) -> int:
-        if align:
-            spare = width - lay_out(self.shapes, self._masks, letters, length, font, 0, 0, -1)
-            start = x + max(0, spare * align >> 1)
-        else:
-            start = x
-        end = lay_out(self.shapes, self._masks, letters, length, font, start, y, colour)
-        if end > x + width:
-            self.overflowed(letters[:length], end - x - width)
-        return end

@@ -53,24 +53,40 @@ def _link(shapes: ptr16) -> object:
 
 
 @micropython.viper
-def open_part(shapes: ptr16, areas: ptr16, slot: int) -> object:
-    """Empty a part, note the area that it covered, and let `add` fill it again."""
-    part = (slot + 1) * _RECORD
-    if shapes[part + _NEXT]:
-        note_part(shapes, areas, slot)
-        shapes[shapes[part + _LAST] + _NEXT] = shapes[_FREE]
-        shapes[_FREE] = shapes[part + _NEXT]
-        shapes[part + _NEXT] = 0
-    shapes[part + _LAST] = part
-    shapes[part + _LEFT] = shapes[part + _TOP] = 0xFFFF
-    shapes[part + _RIGHT] = shapes[part + _BOTTOM] = 0
-    shapes[_OPEN] = part
+def open_parts(shapes: ptr16, first: int, last: int) -> object:
+    """Empty the parts in these slots, and let `add` fill the last of them."""
+    for slot in range(first, last + 1):
+        part = (slot + 1) * _RECORD
+        if shapes[part + _NEXT]:
+            shapes[shapes[part + _LAST] + _NEXT] = shapes[_FREE]
+            shapes[_FREE] = shapes[part + _NEXT]
+            shapes[part + _NEXT] = 0
+        shapes[part + _LAST] = part
+        shapes[part + _LEFT] = shapes[part + _TOP] = 0xFFFF
+        shapes[part + _RIGHT] = shapes[part + _BOTTOM] = 0
+        shapes[_OPEN] = part
 
 
 @micropython.viper
 def add(
-    shapes: ptr16, mask: int, x: int, y: int, width: int, height: int, colour: int, extra: int
+    shapes: ptr16,
+    atlas: ptr8,
+    sprite: int,
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    colour: int,
+    extra: int,
 ) -> object:
+    """A sprite, which has its own size, or with `sprite` 0 a box."""
+    mask = 0
+    if sprite:
+        mask = sprite + atlas[sprite] + (atlas[sprite + 1] << 8)
+        width = atlas[sprite + 2]
+        height = atlas[sprite + 3]
+        x += atlas[sprite + 4]
+        y += atlas[sprite + 5]
     record = shapes[_FREE]
     if record == 0 or x < 0 or y < 0:
         raise ValueError("too many shapes, or one off the screen")
@@ -99,15 +115,11 @@ def add(
 
 
 @micropython.viper
-def add_sprite(
-    shapes: ptr16, atlas: ptr8, sprite: int, x: int, y: int, colour: int, under: int
-) -> int:
-    """Returns the x at which the next sprite or letter would go."""
-    mask = sprite + atlas[sprite] + (atlas[sprite + 1] << 8)
-    left = x + atlas[sprite + 4]
-    top = y + atlas[sprite + 5]
-    add(shapes, mask, left, top, atlas[sprite + 2], atlas[sprite + 3], colour, under)
-    return x + atlas[sprite + 6]
+def add_stamps(
+    shapes: ptr16, atlas: ptr8, marks: ptr16, count: int, x: int, y: int, ink: int, paper: int
+) -> object:
+    for at in range(0, 3 * count, 3):
+        add(shapes, atlas, marks[at], x + marks[at + 1], y + marks[at + 2], 0, 0, ink, paper)
 
 
 @micropython.viper
@@ -121,7 +133,7 @@ def lay_out(
             character = 31  # A question mark.
         glyph = font + (character << 3)
         if colour >= 0 and character:
-            add_sprite(shapes, atlas, glyph, x, y, colour, colour)
+            add(shapes, atlas, glyph, x, y, 0, 0, colour, colour)
         x += atlas[glyph + 6]
     return x
 

@@ -4,6 +4,8 @@ The two differ only in their tuning and in which way round their memory lies, an
 already worked both out from the board file.
 """
 
+from struct import pack_into
+
 from pocketdeck.compat import const
 
 TYPE_CHECKING = False
@@ -33,8 +35,8 @@ _SETTLE_MS = const(6)
 _SLEEP_CHANGE_MS = const(121)
 
 _STRIP_PIXELS = const(3840)
-# An area's first strip is short, since the wire stands idle while it is painted.
-_FIRST_STRIP_PIXELS = const(960)
+# An area's last strip is short, since nothing can be painted while that one is sent.
+_LAST_STRIP_PIXELS = const(1200)
 
 
 class Lcd:
@@ -87,20 +89,29 @@ class Lcd:
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
     ) -> None:
         width = right - left
-        rows = _FIRST_STRIP_PIXELS // width
+        least, most = _LAST_STRIP_PIXELS // width, _STRIP_PIXELS // width
+        paint, start, strip, other = self._paint, self._bus.start, self._strip, self._other_strip
         y = top
         while y < bottom:
-            rows = min(rows, bottom - y)
-            strip = self._strip
-            self._paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
+            rows = bottom - y
+            if rows > 2 * least:
+                rows = most if rows - least > most else rows - least
+            paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset
                 self.open_window(left + x, top + row, right + x, bottom + row)
-            self._bus.start(strip, 2 * width * rows)
-            self._strip = self._other_strip
-            self._other_strip = strip
+            start(strip, 2 * width * rows)
+            strip, other = other, strip
             y += rows
-            rows = min(2 * rows, _STRIP_PIXELS // width)
+        self._strip, self._other_strip = strip, other
+
+    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
+        """The bytes sent next are this area's pixels."""
+        pack_into(">HH", self._span, 0, left, right - 1)
+        self._command(_CASET, self._span)
+        pack_into(">HH", self._span, 0, top, bottom - 1)
+        self._send(_RASET, self._span)
+        self._send(_RAMWR)
 
     def finish(self) -> None:
         self._bus.wait()
@@ -138,26 +149,16 @@ class Lcd:
     def _command(self, code: int, values: "bytes | bytearray | None" = None) -> None:
         # DC is read on a byte's last clock, so the wire must be empty before it moves.
         self._bus.wait()
+        self._select(0)
+        self._send(code, values)
+
+    def _send(self, code: int, values: "bytes | bytearray | None" = None) -> None:
         self._code[0] = code
         self._data(0)
-        self._select(0)
         self._bus.write(self._code)
         self._data(1)
         if values:
             self._bus.write(values)
-
-    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
-        self._address(_CASET, left, right - 1)
-        self._address(_RASET, top, bottom - 1)
-        self._command(_RAMWR)
-
-    def _address(self, code: int, first: int, last: int) -> None:
-        span = self._span
-        span[0] = first >> 8
-        span[1] = first & 0xFF
-        span[2] = last >> 8
-        span[3] = last & 0xFF
-        self._command(code, span)
 
     def _blacken(self, top: int, bottom: int) -> None:
         """Rows of a tall glass that the square picture leaves over. The strips start black."""

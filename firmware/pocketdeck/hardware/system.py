@@ -15,6 +15,14 @@ class System:
 
     def collect(self) -> None:
         gc.collect()
+        # A call to a function with many variables takes its frame from the heap, after a search
+        # from the lowest hole that can cost 0.3 ms. Plugging the holes with garbage ends that.
+        try:
+            open_space = id((None,) * 48)
+        except MemoryError:
+            return
+        while id(object()) < open_space:
+            pass
 
     def free_memory(self) -> int:
         gc.collect()

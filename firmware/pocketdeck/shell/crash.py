@@ -20,7 +20,7 @@ _HEADING = b"== "
 
 
 class Crashed(Menu):
-    top = 180
+    top = 175
 
     def __init__(self, shell: "Shell", cause: str) -> None:
         super().__init__(shell, "crashed", "Something went wrong", [Item("Home", shell.close)])

@@ -1,6 +1,6 @@
 """Entering a deal number with the pad."""
 
-from pocketdeck.graphics.atlas import ARROW_DOWN, ARROW_UP, LARGE
+from pocketdeck.graphics.atlas import ARROW_DOWN, ARROW_UP, LARGE, LARGE_TYPE
 from pocketdeck.graphics.colours import GOLD, INK, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE
 from pocketdeck.rng import LAST_DEAL
@@ -21,6 +21,7 @@ _DIGITS = len(str(LAST_DEAL))
 class DealEntry(Screen):
     name = "deal-number"
     title = "Deal number"
+    sheet = LARGE_TYPE
     labels = ((UP | DOWN, "Digit"), (A, "Play"), (B, "Back"))
 
     def __init__(self, shell: "Shell", rules: str, start: "Callable[[int], None]") -> None:

@@ -61,11 +61,11 @@ class Home(Menu):
         scene.box(middle - half, top + 44, 2 * half, 46, INK, 8)
         scene.box(middle - half, top + 46, 2 * half, 44, _DENIM, 8)
         stitches = scene.atlas.width(_STITCHES)
-        for x in range(middle - half + 6, middle + half - stitches, stitches):
+        for x in range(middle - half // stitches * stitches, middle + half - stitches, stitches):
             scene.sprite(_STITCHES, x, top + 50, GOLD)
         x = middle - (scene.atlas.width(_POCKET) + scene.atlas.width(_DECK)) // 2
-        scene.stamp(_POCKET, x, top + 56, WHITE, _DENIM)
-        scene.stamp(_DECK, x + scene.atlas.width(_POCKET), top + 56, GOLD, _DENIM)
+        scene.sprite(_POCKET, x, top + 56, WHITE)
+        scene.sprite(_DECK, x + scene.atlas.width(_POCKET), top + 56, GOLD)
 
     def enter(self, index: int, function: str) -> None:
         """Load a game's `menu` module, and call its `open_menu` or its `resume`."""
@@ -73,6 +73,8 @@ class Home(Menu):
         module = f"pocketdeck.games.{shell.games[index][0]}.menu"
         __import__(module)
         getattr(sys.modules[module], function)(shell)
+        if module in shell.device.system.modules():
+            shell.device.system.unload(module)  # Its code then goes when its screens do.
         shell.settings["latest"] = index
 
     def _item(self, label: str, index: int, function: str, detail: str = "") -> Item:

@@ -12,12 +12,14 @@ from pocketdeck.shell.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketdeck.shell.device import Device
     from pocketdeck.shell.screen import Screen
 
 _TICKS = const(0x3FFFFFFF)
 _ACTIVE_TICK_MS = const(10)
-_SAVES_BETWEEN_COLLECTIONS = const(4)
+_SAVES_BETWEEN_COLLECTIONS = const(24)
 
 
 class Shell:
@@ -35,7 +37,7 @@ class Shell:
         self.asleep = False
         self._now = device.clock.now
         self._idle_ms = 0
-        self._saves_since_collection = 0
+        self._saves_until_collection = 0
         self._is_new_screen = True
         self.screen: Screen = Home(self)
         self.stack = [self.screen]
@@ -99,7 +101,6 @@ class Shell:
     def go_home(self) -> None:
         self.saves.write_all()
         self.back_to(self.stack[0])
-        self.device.system.collect()
 
     def play(self, screen: "Screen") -> None:
         """Open a game's table straight above home, in place of the menus that led to it."""
@@ -131,6 +132,7 @@ class Shell:
         self.messages.clear()
         self._is_new_screen = True
         self._idle_ms = 0
+        self._saves_until_collection = 0
         self.screen.appear()
 
     def _step(self) -> int:
@@ -161,24 +163,22 @@ class Shell:
         if self.gauge.tick(elapsed) or changed:
             self.draw()
 
-        if saves.pending and saves.is_due(
-            not (keys.timed or sound.playing), bool(key_was_down) and not keys.timed
-        ):
-            self._save()
+        is_quiet = not (keys.timed or sound.playing)
+        if saves.pending and saves.is_due(is_quiet, bool(key_was_down) and not keys.timed):
+            self._saves_until_collection -= 1  # Saving makes most of the garbage.
+            self._off_the_clock(saves.write_all)
+        elif self._saves_until_collection <= 0 and is_quiet:
+            self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
+            self._off_the_clock(self.device.system.collect)
         limit = self.screen.sleep_after_ms
         if limit and self._idle_ms >= limit:
             self._sleep()
         return _ACTIVE_TICK_MS if keys.timed or sound.playing else self.screen.next_tick_ms()
 
-    def _save(self) -> None:
+    def _off_the_clock(self, chore: "Callable[[], None]") -> None:
+        """A flash erase or a collection stalls everything, and that is not the player's time."""
         began = self._now()
-        self.saves.write_all()
-        # Saving makes most of the garbage, and the moment was chosen for being a quiet one.
-        self._saves_since_collection += 1
-        if self._saves_since_collection >= _SAVES_BETWEEN_COLLECTIONS:
-            self._saves_since_collection = 0
-            self.device.system.collect()
-        # A flash erase stalls everything, and none of that is the player's time.
+        chore()
         self._last_step = self._last_step + self._now() - began & _TICKS
 
     def _sleep(self) -> None:

@@ -1,7 +1,7 @@
 """The end of a game: a verdict, a figure, confetti if earned, and what to do next."""
 
 from pocketdeck.compat import const
-from pocketdeck.graphics.atlas import LARGE, STAR
+from pocketdeck.graphics.atlas import LARGE, LARGE_TYPE, STAR
 from pocketdeck.graphics.colours import CORAL, GOLD, MINT, MUTED, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE
 from pocketdeck.shell import sound
@@ -24,6 +24,7 @@ _COLOURS = (GOLD, MINT, CORAL, SKY)
 
 class Result(Menu):
     labels = ((A, "Choose"), (B, "Main menu"))
+    sheet = LARGE_TYPE
     bottom = FOOTER - 4
 
     def __init__(
@@ -72,7 +73,7 @@ class Result(Menu):
     def draw(self, scene: "Scene") -> None:
         super().draw(scene)
         width = scene.width
-        if scene.part(FREE_SLOT, 0):
+        if scene.part(FREE_SLOT + _STARS, 0):
             verdict, score, remark = self.lines
             spacing = 32 if len(self.items) < 4 else 24
             y = (HEADER + self.top - 2 * spacing - 20) // 2
@@ -87,7 +88,7 @@ class Result(Menu):
                 scene.text(remark, 0, y, width, MUTED, CENTRE)
         frame = (_CONFETTI_MS - self._confetti_ms) // _FRAME_MS if self._confetti_ms else -1
         for star in range(_STARS):
-            if scene.part(FREE_SLOT + 1 + star, frame) and frame >= 0:
+            if scene.part(FREE_SLOT + star, frame) and frame >= 0:
                 y = HEADER + frame * (6 + star % 3) - star * 37 % 70
                 if HEADER <= y < FOOTER - 14:
                     x = (star * 5 % _STARS) * (width - 20) // (_STARS - 1) + abs(frame % 8 - 4)

@@ -62,26 +62,7 @@ class Saves:
                 return parse(item.dump())
         if part in self._unwritten:
             return parse(self._unwritten[part])
-        if part in self._newer:
-            return None
-        copies, damaged = self._read(part)
-        self._next[part] = (copies[0][0] if copies else 0, 0)
-        parsed = None
-        found = False
-        for _, copy, body in copies:
-            try:
-                parsed = parse(save_format.decode(body))
-            except (ValueError, TypeError, KeyError, IndexError):
-                damaged.append(copy)
-                continue
-            self._next[part] = (copies[0][0], 1 - copy)
-            found = True
-            break
-        if damaged:
-            self._warn(DAMAGED if found else LOST)
-            for copy in damaged:
-                self._set_aside(part, copy)
-        return parsed
+        return self._load_from_flash(part, parse)
 
     def touch(self, item: "Savable", first: bool = False) -> None:
         """Have this saved soon. Records go `first`, so that no game ends without its record."""
@@ -103,14 +84,15 @@ class Saves:
 
     def write_all(self) -> None:
         while self.pending:
-            item = self.pending.pop(0)
+            item = self.pending[0]
             self._write(item.part, item.dump())
+            self.pending.pop(0)  # Only now, so that Ctrl-C in the middle leaves it to be saved.
 
     def erase(self, part: str) -> None:
         """Forget a part for good, even a newer release's."""
         self.pending = [item for item in self.pending if item.part != part]
         self._unwritten.pop(part, None)
-        self.load(part, _as_it_is)
+        self._load_from_flash(part, _as_it_is)
         older = self._next.pop(part, (0, 0))[1]
         if part in self._newer:
             self._newer.remove(part)
@@ -120,6 +102,28 @@ class Saves:
                 self._storage.remove(part + name)
         except OSError:
             self._warn(CANNOT_SAVE)
+
+    def _load_from_flash(self, part: str, parse: "Callable[[Any], Parsed]") -> "Parsed | None":
+        if part in self._newer:
+            return None
+        copies, damaged = self._read(part)
+        self._next[part] = (copies[0][0] if copies else 0, 0)
+        parsed = None
+        found = False
+        for _, copy, body in copies:
+            try:
+                parsed = parse(save_format.decode(body))
+            except (ValueError, TypeError, KeyError, IndexError):
+                damaged.append(copy)
+                continue
+            self._next[part] = (copies[0][0], 1 - copy)
+            found = True
+            break
+        if damaged:
+            self._warn(DAMAGED if found else LOST)
+            for copy in damaged:
+                self._set_aside(part, copy)
+        return parsed
 
     def _read(self, part: str) -> tuple[list[tuple[int, int, bytes]], list[int]]:
         """Sequence, copy and body of each sound copy, newest first; and the damaged copies."""
@@ -143,7 +147,7 @@ class Saves:
 
     def _write(self, part: str, data: object) -> None:
         if part not in self._next:
-            self.load(part, _as_it_is)
+            self._load_from_flash(part, _as_it_is)
         self._unwritten[part] = data  # Until it is in flash, play goes on from memory.
         if part in self._newer:
             return

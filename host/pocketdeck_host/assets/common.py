@@ -1,4 +1,4 @@
-"""The sheet that is always loaded: box corners, two sizes of type, and icons."""
+"""The sheet that is always loaded (box corners, type and icons), and the large type."""
 
 import math
 
@@ -19,8 +19,16 @@ def corner_table() -> bytes:
 
 
 def sprites() -> list[Sprite]:
-    body = _letters(14, 13, atlas.BODY_HEIGHT)
-    return body + _letters(19, 17, atlas.LARGE_HEIGHT) + _icons() + _frame_corners()
+    return _letters(14, 13, atlas.BODY_HEIGHT) + _icons() + _frame_corners()
+
+
+def large_type() -> list[Sprite]:
+    """To fit the room for a sheet, the signs that no heading uses are left blank."""
+    letters = enumerate(_letters(19, 17, atlas.LARGE_HEIGHT), atlas.FIRST_CHARACTER)
+    return [
+        letter if chr(code).isalnum() or chr(code) in " !,-.:?" else Sprite(Image.new("L", (0, 0)))
+        for code, letter in letters
+    ]
 
 
 def _letters(size: int, baseline: int, height: int) -> list[Sprite]:

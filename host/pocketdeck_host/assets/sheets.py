@@ -9,6 +9,7 @@ from pocketdeck_host.assets.sprites import pack
 
 def all_sheets() -> dict[str, bytes]:
     sheets = {
+        "graphics/large.bin": pack(common.large_type()),
         "shell/home.bin": pack(home_sprites()),
         "games/pyramid/cards.bin": pack(playing_cards.sprites()),
     }

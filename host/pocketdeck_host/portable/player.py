@@ -67,13 +67,15 @@ class Player:
         self.settle()
         if self.shell.asleep:
             raise ValueError("the handheld is asleep; press a key to wake it")
-        game, screen = self.game()
-        if screen is not self.shell.screen:
-            name = self.shell.screen.name
-            raise ValueError(f"the screen is '{name}', not a table; start or resume a game first")
-        for key in route(scripting(game), screen, card):
-            self.hold([key])
-        self.hold([A])
+        screen = self.shell.screen
+        for game, _ in self.shell.games:
+            if screen.name in scripting(game).TABLES:
+                for key in route(scripting(game), screen, card) + [A]:
+                    self.hold([key])
+                return
+        raise ValueError(
+            f"the screen is '{screen.name}', not a table; start or resume a game first"
+        )
 
     def game(self) -> "tuple[str, Any]":
         """The name and the table screen of the game that is open, if one is."""

@@ -45,7 +45,7 @@ class TableScreen(Screen):
         elif key == X and self.game.can_deal():
             self.make(DEAL)
         elif key == X:
-            self.shell.messages.say("No passes left, but a match is")
+            self.shell.messages.say("No passes left, but a match remains")
 
     def repeat(self, key: int) -> None:
         if key in (LEFT, RIGHT):

@@ -1,6 +1,6 @@
 """How to play Pyramid."""
 
-from pocketdeck.games.pyramid.table import CARDS, HEIGHT, draw_card
+from pocketdeck.games.pyramid.table import CARDS, HEIGHT, Table
 from pocketdeck.shell.pages import Pages
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ def _page(heading: str, groups: tuple[tuple[int, ...], ...], text: str) -> "Page
         x = (scene.width - sum(34 * len(group) + 16 for group in groups) + 18) // 2
         for group in groups:
             for card in group:
-                draw_card(scene, card, x, y, 32)
+                Table(240).draw_card(scene, card, x, y)
                 x += 34
             x += 16
         return HEIGHT

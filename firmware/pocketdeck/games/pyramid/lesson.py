@@ -4,7 +4,7 @@ from pocketdeck.games.pyramid.controls import NOTHING, TableScreen
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, Pyramid, match, places_of
 from pocketdeck.games.pyramid.table import FREE_SLOT
 from pocketdeck.shell import sound
-from pocketdeck.shell.keys import LEFT, RIGHT, A, B, X
+from pocketdeck.shell.keys import A, B, X
 from pocketdeck.shell.menu import draw_paragraph
 from pocketdeck.shell.screen import FOOTER
 
@@ -27,7 +27,7 @@ _STEPS = (
 
 class Lesson(TableScreen):
     name = "pyramid-lesson"
-    labels = ((LEFT | RIGHT, ""), (A, "Pick"), (X, "Deal"), (B, "Back"))
+    labels = ((A, "Pick"), (X, "Deal"), (B, "Back"))
 
     def __init__(self, shell: "Shell") -> None:
         game = Pyramid(_PYRAMID + [0] * (STOCK - len(_PYRAMID)) + _STOCK, False)

@@ -1,6 +1,7 @@
 """Pyramid's menus, and the two ways in from the home screen."""
 
 from pocketdeck.games.pyramid.options import load_options
+from pocketdeck.games.pyramid.session import PART, parse
 from pocketdeck.shell.menu import Choice, Confirm, Item, Menu
 from pocketdeck.shell.records import Records
 
@@ -15,7 +16,6 @@ def open_menu(shell: "Shell") -> None:
 
 def resume(shell: "Shell") -> None:
     from pocketdeck.games.pyramid.play import Play
-    from pocketdeck.games.pyramid.session import PART, parse
 
     session = shell.saves.load(PART, parse)
     if not session:
@@ -43,7 +43,6 @@ class PyramidMenu(Menu):
 
     def _start(self, deal: "int | None" = None) -> None:
         from pocketdeck.games.pyramid.play import start
-        from pocketdeck.games.pyramid.session import PART, parse
 
         def begin() -> None:
             start(shell, self.options, self.records, old, deal)
@@ -64,7 +63,7 @@ class PyramidMenu(Menu):
 
     def _open_options(self) -> None:
         items = [
-            Choice("Deals", self.options, "deals", "Only Any shuffle can be hopeless"),
+            Choice("Deals", self.options, "deals", "Graded deals can all be won"),
             Choice("Redeal", self.options, "shuffled", "Applies from the next game"),
             Choice("Sound", self.shell.settings, "sound", "For both games"),
             Item("Reset", self._ask_to_reset, "Asks first"),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from pocketdeck.shell.loop import Shell
 
+TABLES = ("pyramid", "pyramid-lesson")
 KINDS = ()
 SETTINGS = {
     "redeal": ("shuffled", {"shuffled": True, "in-order": False}),

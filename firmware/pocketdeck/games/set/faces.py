@@ -1,5 +1,8 @@
 """How SET cards look: palettes, sizes, and drawing one."""
 
+from array import array
+
+from pocketdeck.compat import micropython
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import INK, WHITE, rgb
 
@@ -16,8 +19,8 @@ PALETTES = (
 # Card width and height, then a symbol's width and height and the gap between two. Upright
 # symbols stand side by side. The asset maker draws one sheet for each.
 SIZES = {
-    "tiny": (35, 46, 26, 12, 2),
-    "narrow": (48, 62, 38, 16, 3),
+    "tiny": (35, 46, 25, 12, 2),
+    "narrow": (48, 62, 34, 16, 3),
     "small": (56, 63, 42, 17, 2),
     "medium": (76, 63, 20, 44, 3),
     "large": (102, 63, 26, 48, 5),
@@ -32,29 +35,27 @@ class Faces:
         self.palette = PALETTES[options["palette"]]
         self._signs = options["signs"]
         upright = height > width
-        self._step = (width + gap, 0) if upright else (0, height + gap)
-        # Where the first of one, two or three symbols goes. They make way for a sign.
+        across, down = (width + gap, 0) if upright else (0, height + gap)
         x, y = (self.width - width) // 2, (self.height - height) // 2
-        if self._signs:
+        if self._signs:  # The symbols make way for it.
             x, y = (x, y - 4) if upright else (x - 3, y)
-        self._starts = [
-            (x - more * self._step[0] // 2, y - more * self._step[1] // 2) for more in range(3)
-        ]
+        self._marks = [array("H", bytes(18)) for _ in range(3)]  # For one, two and three symbols.
+        for more, marks in enumerate(self._marks):
+            for index in range(more + 1):
+                marks[3 * index + 1] = x + (2 * index - more) * across // 2
+                marks[3 * index + 2] = y + (2 * index - more) * down // 2
 
     def colour_names(self) -> tuple[str, ...]:
         return tuple(name for name, _ in self.palette)
 
+    @micropython.native
     def draw(self, scene: "Scene", card: int, x: int, y: int, paper: int = WHITE) -> None:
         scene.box(x, y, self.width, self.height, paper, 5)
-        colour = card // 9 % 3
-        ink = self.palette[colour][1]
-        symbol = SHEET + card % 9 * ENTRY
-        left, top = self._starts[card // 27]
-        across, down = self._step
-        for index in range(card // 27 + 1):
-            scene.stamp(symbol, x + left + index * across, y + top + index * down, ink, paper)
+        marks = self._marks[card // 27]
+        marks[0] = marks[3] = marks[6] = SHEET + card % 9 * ENTRY
+        scene.stamps(marks, card // 27 + 1, x, y, self.palette[card // 9 % 3][1], paper)
         if self._signs:
-            scene.sprite(_SIGNS + colour * ENTRY, x, y, INK)
+            scene.sprite(_SIGNS + card // 9 % 3 * ENTRY, x, y, INK)
 
     def draw_row(self, scene: "Scene", cards: "tuple[int, ...]", middle: int, y: int) -> int:
         """Side by side, centred on `middle`. Returns their height."""

@@ -3,8 +3,7 @@
 from pocketdeck.games.set import header, numbers
 from pocketdeck.games.set.faces import Faces
 from pocketdeck.games.set.rules import slots_of
-from pocketdeck.graphics.atlas import LARGE
-from pocketdeck.graphics.colours import EDGE, PANEL
+from pocketdeck.graphics.colours import MUTED, PANEL
 from pocketdeck.graphics.scene import CENTRE
 from pocketdeck.shell.keys import A, B, Y
 from pocketdeck.shell.screen import HEADER, Screen, draw_labels
@@ -47,14 +46,15 @@ class Found(Screen):
         if not scene.part(header.FREE_SLOT, 0):
             return
         total = numbers.PUZZLE_SETS[game.features]
-        pitch = 200 // (total // 2)
+        pitch = 66
+        top = HEADER + (202 - total // 2 * pitch + pitch - faces.height) // 2
         for index in range(total):
             middle = scene.width * (1 + 2 * (index % 2)) // 4
-            y = HEADER + 1 + index // 2 * pitch + (pitch - faces.height) // 2
+            y = top + index // 2 * pitch
             if index < len(game.listed):
                 cards = [game.dealer.table[slot] for slot in slots_of(game.listed[index])]
                 faces.draw_row(scene, tuple(sorted(cards)), middle, y)
             else:
                 width = 3 * faces.width + 4
                 scene.box(middle - width // 2, y, width, faces.height, PANEL, 5)
-                scene.text("?", middle - 20, y + faces.height // 2 - 11, 40, EDGE, CENTRE, LARGE)
+                scene.text("?", middle - 20, y + faces.height // 2 - 8, 40, MUTED, CENTRE)

@@ -15,7 +15,7 @@ _TOPICS = (
     (
         "General",
         ("Four features", "0000 1111 2222", "Number: one, two, three.\nColour: {0}, {1}, {2}.\n"
-         "Shading: solid, striped, outlined. Shape: oval, squiggle, diamond."),
+         "Shading: solid, striped, outlined.\nShape: oval, squiggle, diamond."),
         ("This is a SET", "0012 1012 2012", "Three cards are a SET when each feature is all the "
          "same or all different. Here only the number differs."),
         ("So is this", "0201 1012 2120", "Every feature is different on all three cards."),

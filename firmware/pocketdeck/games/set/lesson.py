@@ -4,8 +4,8 @@ from pocketdeck.games.set.cards import feature, third, with_feature
 from pocketdeck.games.set.faces import Faces
 from pocketdeck.games.set.options import capital
 from pocketdeck.games.set.words import FEATURES, value_name
-from pocketdeck.graphics.atlas import CROSS, LARGE, TICK
-from pocketdeck.graphics.colours import CORAL, CURSOR, EDGE, MINT, MUTED, PANEL, WHITE
+from pocketdeck.graphics.atlas import CROSS, TICK
+from pocketdeck.graphics.colours import CORAL, CURSOR, MINT, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE
 from pocketdeck.rng import Random
 from pocketdeck.shell import sound
@@ -60,7 +60,7 @@ class Lesson(Screen):
                 self._explain(scene)
             else:
                 scene.box(x + 2 * pitch, 25, faces.width, faces.height, PANEL, 5)
-                scene.text("?", x + 2 * pitch, 45, faces.width, EDGE, CENTRE, LARGE)
+                scene.text("?", x + 2 * pitch, 48, faces.width, MUTED, CENTRE)
                 words = (
                     "Which card makes a SET? Each feature must be all the same or all different."
                 )
@@ -123,7 +123,7 @@ class Lesson(Screen):
     def _explain(self, scene: "Scene") -> None:
         right = self._is_right()
         verdict = "That is a SET!" if right else "Not a SET"
-        scene.text(verdict, 0, 94, scene.width, MINT if right else CORAL, CENTRE, LARGE)
+        scene.text(verdict, 0, 97, scene.width, MINT if right else CORAL, CENTRE)
         colours = self._faces.colour_names()
         left = MARGIN if scene.width == 240 else 40
         for which, name in enumerate(FEATURES):

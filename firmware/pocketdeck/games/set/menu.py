@@ -1,6 +1,7 @@
 """SET's menus, and the two ways in from the home screen."""
 
 from pocketdeck.games.set.options import capital, describe, load_options
+from pocketdeck.games.set.session import PART, parse
 from pocketdeck.shell.menu import Choice, Confirm, Item, Menu
 from pocketdeck.shell.records import Records
 
@@ -24,7 +25,6 @@ def open_menu(shell: "Shell") -> None:
 
 def resume(shell: "Shell") -> None:
     from pocketdeck.games.set.play import Play
-    from pocketdeck.games.set.session import PART, parse
 
     session = shell.saves.load(PART, parse)
     if not session:
@@ -57,7 +57,6 @@ class SetMenu(Menu):
 
     def _start(self, mode: str, deal: int = -1) -> None:
         from pocketdeck.games.set.play import start
-        from pocketdeck.games.set.session import PART, parse
 
         def begin() -> None:
             start(shell, mode, self.options, self.records, deal)

@@ -36,5 +36,5 @@ AUTO_HINT_SECONDS = {
 # One table in 50 is to have no SET. A roll that the cards cannot honour carries over, but is lost
 # at the end of a deck, so a short game has to roll more often. In 10,000ths, by features; the
 # dealer's tests measure the outcome.
-NO_SET_ROLL = {4: 225, 3: 620}
-ENDLESS_NO_SET_ROLL = 200
+NO_SET_ROLL = {4: 230, 3: 730}
+ENDLESS_NO_SET_ROLL = {4: 205, 3: 225}

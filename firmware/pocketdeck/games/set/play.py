@@ -12,7 +12,6 @@ from pocketdeck.games.set.table import (
     Table,
     neighbour,
 )
-from pocketdeck.games.set.words import why_not_a_set
 from pocketdeck.graphics.colours import CORAL, MINT, SKY
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.shell import sound
@@ -210,6 +209,8 @@ class Play(Screen):
         elif move == rules.NO_MATCH:
             words = "There is a SET here"
         else:
+            from pocketdeck.games.set.words import why_not_a_set
+
             cards = [self._shown[slot] for slot in rules.slots_of(move)]
             words = why_not_a_set(cards, self.table.faces.colour_names())
         shell.messages.say(words, CORAL)
@@ -300,7 +301,7 @@ class Play(Screen):
         self._version += 1
 
     def _conclude(self) -> None:
-        self._is_record = self.session.record(self.records)
+        self._is_record = self.session.record(self.records) and self.game.found > 0
         self.shell.saves.touch(self.session)
 
     def _show_result(self) -> None:

@@ -131,8 +131,8 @@ class Game:
 
     def _roll(self) -> None:
         if self.offers_no_match:
-            endless = numbers.ENDLESS_NO_SET_ROLL
-            self.dealer.roll(endless if self.endless else numbers.NO_SET_ROLL[self.features])
+            chances = numbers.ENDLESS_NO_SET_ROLL if self.endless else numbers.NO_SET_ROLL
+            self.dealer.roll(chances[self.features])
 
     def _note(self, move: int) -> None:
         while len(self.log) < 4 * _LOGGED_MOVES:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 _ON_OFF = {"on": True, "off": False}
 
+TABLES = ("set",)  # The screens where `pick` works.
+
 # What may follow `start set`: first one of KINDS, then settings, each with its option and values.
 KINDS = numbers.MODES
 SETTINGS = {

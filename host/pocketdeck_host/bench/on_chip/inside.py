@@ -8,6 +8,7 @@ import pocketdeck_board
 
 from pocketdeck.games import GAMES
 from pocketdeck.hardware.assemble import Handheld
+from pocketdeck.hardware.system import System
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.loop import Shell
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def timed(action: "Callable[[], object]") -> float:
-    gc.collect()
+    System().collect()  # As the shell does on each new screen.
     began = time.ticks_us()
     action()
     return time.ticks_diff(time.ticks_us(), began) / 1000
@@ -72,12 +73,13 @@ class Bench:
         before = gc.mem_alloc()
         for _ in range(12):
             self.handheld.clock.rest(shell.step())
-        self.note(game + " idle bytes", gc.mem_alloc() - before)
+        allocated = gc.mem_alloc() - before
+        self.note(game + " idle bytes", allocated)
 
     def heap(self, game: str, keys: tuple[int, ...]) -> None:
         for key in keys:
             self.press(key)
-            for _ in range(60):
+            for _ in range(20):
                 gc.collect()
                 self.note(game + " heap", gc.mem_alloc() / 1024)
                 if not self.shell.screen.is_busy():
@@ -127,5 +129,5 @@ def measure() -> dict[str, float]:
     bench.shell.screen.enter(0, "open_menu")
     bench.heap("set", (DOWN, DOWN, A, DOWN, A, X, B, B, X, X, X, X, X, A))  # A whole Puzzle.
     bench.resume("pyramid", "pyramid-late.json")
-    bench.heap("pyramid", (B, B, B, B, B, B, Y, DOWN, A, Y, UP, UP, A, X, Y, DOWN, A))  # Hints.
+    bench.heap("pyramid", (Y, DOWN, A, Y, UP, UP, A, X, Y, DOWN, A))  # Hint, new game, hint.
     return bench.figures

@@ -1,0 +1,1 @@
+"""Pictures of the product: a tour of every screen, contact sheets, and the animation."""

@@ -1,0 +1,82 @@
+"""A handheld on fake drivers, played in the script language."""
+
+from itertools import combinations
+
+from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.painter import paint
+from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem, MemoryStorage
+from pocketdeck_host.portable.player import Player
+
+FLASH_MS = 600
+COMPUTER_FLASH_MS = 1320
+
+
+def is_set(cards):
+    """Straight from the rule, and not from the game's own arithmetic."""
+    return all(len(set(values)) != 2 for values in zip(*cards, strict=True))
+
+
+def sets_in(cards):
+    return [list(three) for three in combinations(cards, 3) if is_set(three)]
+
+
+def not_a_set(cards):
+    return next(list(three) for three in combinations(cards, 3) if not is_set(three))
+
+
+class Handheld(Driver):
+    def __init__(self, *lines, storage=None, width=240, drawn=False, start_ms=0, seed=0):
+        self.storage = storage or MemoryStorage()
+        painter = paint if drawn else None
+        self.device = FakeDevice(width, painter, self.storage, FakeSystem(seed), start_ms)
+        self.tones = []
+        self.device.speaker.tone = self.tones.append
+        super().__init__(Player(self.device))
+        self.shell = self.player.shell
+        self.do(*lines)
+
+    def __getitem__(self, key):
+        return self.player.state()[key]
+
+    def do(self, *lines):
+        super().do(*lines)
+        return self
+
+    def state(self, *keys):
+        return tuple(self[key] for key in keys)
+
+    def pick(self, cards):
+        return self.do("pick " + " ".join(cards))
+
+    def take_a_set(self):
+        """And wait for its flash to end."""
+        self.take_sets(1)
+        return self
+
+    def after_a_power_cut(self, **more):
+        storage = MemoryStorage()
+        storage.files = dict(self.storage.files)
+        return Handheld(storage=storage, **more)
+
+    def words(self):
+        """All the text on the screen."""
+        scene, drawn = self.shell.scene, []
+
+        def text(words, *rest):
+            drawn.append(words if isinstance(words, str) else words[: rest[-1]].decode())
+            return type(scene).text(scene, words, *rest)
+
+        scene.text = text
+        self.shell.redraw()
+        self.shell.draw()
+        del scene.text
+        return drawn
+
+    def tune_of(self, *lines):
+        self.do("wait 1500")
+        self.tones.clear()
+        self.do(*lines)
+        for _ in range(150):
+            if self.shell.sound.playing:
+                self.do("wait 10")
+        return tuple(hertz for hertz in self.tones if hertz)
