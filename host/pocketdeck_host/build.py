@@ -34,14 +34,16 @@ def is_ours(path: str) -> bool:
     return path.startswith("pocketdeck/") or path in (BOARD_FILE, *START_UP_FILES[1:])
 
 
-@cache
-def compiled_package(architecture: str) -> Files:
-    paths = [
+def shipped_sources() -> list[Path]:
+    return [
         path
         for path in sorted(PACKAGE.rglob("*"))
         if path.suffix in (".py", ".bin") and not any(map(path.match, _LAPTOP_ONLY))
     ]
 
+
+@cache
+def compiled_package(architecture: str) -> Files:
     def convert(path: Path) -> tuple[str, bytes]:
         name = PurePosixPath(path.relative_to(PACKAGE.parent).as_posix())
         if path.suffix == ".bin":
@@ -49,7 +51,7 @@ def compiled_package(architecture: str) -> Files:
         return str(name.with_suffix(".mpy")), compile_module(path, str(name), architecture)
 
     with ThreadPoolExecutor() as pool:
-        return dict(pool.map(convert, paths))
+        return dict(pool.map(convert, shipped_sources()))
 
 
 def compile_module(source: Path, name: str, architecture: str) -> bytes:

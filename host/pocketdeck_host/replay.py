@@ -8,10 +8,10 @@ from PIL import Image
 
 from pocketdeck.shell.crash import LOG
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.painter import paint
 from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable import script
 from pocketdeck_host.portable.fakes import FakeDevice
+from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
 
 

@@ -1,11 +1,8 @@
 """The bank, the coach and the notation give the same answers on the real interpreter."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
-
-import pytest
 
 import pocketdeck
 
@@ -26,13 +23,10 @@ for grade in bank.GRADES:
 """
 
 
-def test_micropython_agrees_with_cpython(capsys):
-    micropython = os.environ.get("MICROPYTHON") or shutil.which("micropython")
-    if not micropython:
-        pytest.skip("MicroPython's Unix port is neither on the path nor named by MICROPYTHON")
+def test_micropython_agrees_with_cpython(capsys, unix_port):
     firmware = Path(pocketdeck.__file__).parents[1]
     result = subprocess.run(
-        [micropython, "-c", PROGRAM],
+        [unix_port, "-c", PROGRAM],
         env={**os.environ, "MICROPYPATH": str(firmware)},
         capture_output=True,
         text=True,

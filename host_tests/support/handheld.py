@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.painter import paint
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem, MemoryStorage
+from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
 
 FLASH_MS = 600

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.saves import SavedGame
 
 LOG = "crash/log"
 GAME = "crash/game"
@@ -34,10 +35,7 @@ class Crashed(Menu):
             draw_paragraph(scene, self._cause, 125, 165, MUTED)
 
 
-def recover(shell: "Shell", error: Exception) -> None:
-    session, where = None, shell.screen.name
-    for screen in shell.stack:
-        session = screen.session or session
+def recover(shell: "Shell", error: Exception, where: str, session: "SavedGame | None") -> None:
     shell.sound.stop()
     # A game may have stopped halfway through a move, so its last save stands. The rest is sound.
     saves = shell.saves

@@ -72,9 +72,12 @@ class Shell:
             if self.screen.name == "crashed":
                 raise
             failure = error
+        where = self.screen.name
+        sessions = [screen.session for screen in self.stack if screen.session]
+        self._close_above(self.stack[0])  # First, in case it was memory that ran out.
         from pocketdeck.shell.crash import recover
 
-        recover(self, failure)
+        recover(self, failure, where, sessions[0] if sessions else None)
         self.draw()
         return 0
 
@@ -88,14 +91,7 @@ class Shell:
         self.back_to(self.stack[-2])
 
     def back_to(self, screen: "Screen") -> None:
-        """Close every screen above this one, and unload the code that only they needed."""
-        depth = self.stack.index(screen) + 1
-        del self.stack[depth:]
-        del self._modules[depth:]
-        system = self.device.system
-        for module in system.modules():
-            if module not in self._modules[-1]:
-                system.unload(module)
+        self._close_above(screen)
         self._switch()
 
     def go_home(self) -> None:
@@ -125,6 +121,17 @@ class Shell:
         scene.show()
         if is_new:
             self._last_step = self._now()  # Loading is not the player's time.
+
+    def _close_above(self, screen: "Screen") -> None:
+        """Close every screen above this one, and unload the code that only they needed."""
+        self.screen = screen
+        depth = self.stack.index(screen) + 1
+        del self.stack[depth:]
+        del self._modules[depth:]
+        system = self.device.system
+        for module in system.modules():
+            if module not in self._modules[-1]:
+                system.unload(module)
 
     def _switch(self) -> None:
         self.screen = self.stack[-1]

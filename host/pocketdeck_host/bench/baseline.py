@@ -5,7 +5,7 @@ import json
 from pocketdeck.shell.keys import RIGHT
 from pocketdeck_host.bench.positions import PYRAMID_DEAL, SET_DEAL
 from pocketdeck_host.build import Files
-from pocketdeck_host.painter import each_shape, mix
+from pocketdeck_host.portable.painter import each_shape, mix
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.replay import new_player
 

@@ -89,7 +89,7 @@ def _answer_ms(
     seen = len(updates)
 
     def answers() -> list[float]:
-        return [update.ended_ms for update in updates[seen:] if update.pixels > 2500]
+        return [update.ended_ms for update in updates[seen:] if update.pixels > 1000]
 
     handheld.press(key, down_ms, 0)
     handheld.run_until(answers, 2000)

@@ -10,8 +10,8 @@ from pocketdeck.games import GAMES
 from pocketdeck.shell.device import Storage
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.painter import paint
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
+from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.window.case import Case
 from pocketdeck_host.window.inputs import Inputs
 from pocketdeck_host.window.speaker import SquareWave

@@ -11,7 +11,7 @@ HINT, NO_MATCH, COMPUTER, WAIT = range(0xF000, 0xF004)  # WAIT is only ever in t
 IGNORED, RIGHT, WRONG, ALREADY_FOUND = range(4)
 
 _LONGEST_DELAY_MS = 60_000
-_LOGGED_MOVES = 1000
+_LOGGED_MOVES = 400  # So that a save fits one block of flash.
 
 
 def claim(slots: "list[int] | tuple[int, ...]") -> int:

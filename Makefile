@@ -1,0 +1,59 @@
+# Each target sets up .venv first. The README has the commands for those without make.
+
+PYTHON ?= python3
+BOARD ?= waveshare_lcd_1_3
+BIN := .venv/bin
+USER_READY := .venv/ready
+DEV_READY := .venv/ready-dev
+PYTEST := $(BIN)/pytest -n auto
+
+.PHONY: play flash test test-slow soak lint record assets bank pictures bench
+
+play: $(USER_READY)
+	$(BIN)/pocketdeck play --board "$(BOARD)"
+
+flash: $(USER_READY)
+	$(BIN)/pocketdeck flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)")
+
+test: $(DEV_READY)
+	$(PYTEST) -m "not slow"
+
+test-slow: $(DEV_READY)
+	$(PYTEST) -m slow -k "not 1000000"
+
+soak: $(DEV_READY)
+	$(BIN)/pytest -s host_tests/unix/test_endurance.py -k 1000000
+
+lint: $(DEV_READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+
+record: $(DEV_READY)
+	$(PYTEST) host_tests/graphics/test_screens.py --record
+
+assets: $(USER_READY)
+	$(BIN)/python -m pocketdeck_host.assets
+
+bank: $(USER_READY)
+	$(BIN)/python -m pocketdeck_host.pyramid.make_bank
+
+pictures: $(USER_READY)
+	$(BIN)/pocketdeck screens --animation --out docs
+	$(BIN)/python -m pocketdeck_host.boards.docs
+
+bench: $(DEV_READY)
+	$(BIN)/pocketdeck bench --micropython "$(MICROPYTHON_UF2)"
+
+$(USER_READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+# The stubs replace CPython's own, so they are kept out of the environment proper.
+$(DEV_READY): $(USER_READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --upgrade \
+		--target .venv/stubs "micropython-rp2-rpi_pico-stubs==1.28.*"
+	touch $@

@@ -1,0 +1,64 @@
+"""The laptop's painter. It is plain where the board's is quick, and they give the same pixels."""
+
+from pocketdeck.graphics.shapes import PARTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Iterator
+
+_RECORD = 8
+_FULL = 15
+
+
+def paint(
+    _: "array[int]",
+    shapes: "array[int]",
+    atlas: bytearray,
+    strip: bytearray,
+    x0: int,
+    y0: int,
+    x1: int,
+    y1: int,
+) -> None:
+    for left, top, right, bottom, colour, mask, extra in each_shape(shapes):
+        first, last = max(left, x0), min(right, x1)
+        if first >= last:
+            continue
+        fill = colour.to_bytes(2, "big") * (last - first)
+        for y in range(max(top, y0), min(bottom, y1)):
+            at = 2 * ((y - y0) * (x1 - x0) + first - x0)
+            edge = min(y - top, bottom - 1 - y)
+            if mask:
+                row, shift = mask + (y - top) // 2 * (right - left) - left, (y - top) % 2 * 4
+                levels = [pair >> shift & 15 for pair in atlas[row + first : row + last]]
+            elif edge < extra:
+                corner = extra * 64 + edge * 8
+                insets = [min(x - left, right - 1 - x) for x in range(first, last)]
+                levels = [atlas[corner + inset] if inset < extra else _FULL for inset in insets]
+            else:
+                strip[at : at + len(fill)] = fill
+                continue
+            for level in levels:
+                if level:
+                    under = strip[at] << 8 | strip[at + 1]
+                    strip[at], strip[at + 1] = divmod(mix(colour, under, level), 256)
+                at += 2
+
+
+def each_shape(shapes: "array[int]") -> "Iterator[array[int]]":
+    """Left, top, right, bottom, colour, mask and extra of each, from the back to the front."""
+    for part in range(1, PARTS + 1):
+        record = shapes[part * _RECORD]
+        while record:
+            yield shapes[record + 1 : record + _RECORD]
+            record = shapes[record]
+
+
+def mix(colour: int, under: int, level: int) -> int:
+    if level == _FULL:
+        return colour
+    weight, mixed = level + level // 8, 0
+    for channel in (0xF800, 0x07E0, 0x001F):
+        mixed |= ((colour & channel) * weight + (under & channel) * (16 - weight)) // 16 & channel
+    return mixed

@@ -1,0 +1,102 @@
+"""Every screen, pinned. `make record` accepts what is drawn now."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from pocketdeck.graphics.atlas import BODY_HEIGHT
+from pocketdeck.shell.menu import Menu
+from pocketdeck.shell.screen import FOOTER
+from pocketdeck_host.gallery.sheet import contact_sheet
+from pocketdeck_host.gallery.tour import tour, troubles
+from pocketdeck_host.sources import PACKAGE
+from support.handheld import Handheld
+
+PINNED = Path(__file__).with_name("pinned")
+REJECTS = Path(__file__).parents[2] / "build" / "changed-screens"
+
+
+class Inspected(Handheld):
+    """Checks each screen as it is shot."""
+
+    def __init__(self, width):
+        self.faults, self.names = set(), set()
+        super().__init__(width=width, drawn=True)
+        self.shell.scene.overflowed = lambda text, excess: self.faults.add(f"{text} overflows")
+
+    def shoot(self, name):
+        super().shoot(name)
+        self.names.add(self.screen.name)
+        updated = bytes(self.device.display.pixels)
+        boxes = self._text_boxes()
+        if updated != self.device.display.pixels:
+            self.faults.add(f"{name} differs when it is drawn afresh")
+        if isinstance(self.screen, Menu):
+            boxes.pop(self.screen.items[self.screen.index].label)  # The chosen row must be drawn.
+        self.faults |= {
+            f"{text} runs into an edge in {name}"
+            for text, (right, y) in boxes.items()
+            if right > self.shell.scene.width
+            or (y < FOOTER < y + BODY_HEIGHT - 1 and text not in self["message"])
+        }
+
+    def _text_boxes(self):
+        scene, boxes = self.shell.scene, {}
+
+        def text(words, x, y, *rest):
+            right = type(scene).text(scene, words, x, y, *rest)
+            boxes[str(words)] = right, y
+            return right
+
+        scene.text = text
+        self.shell.redraw()
+        self.shell.draw()
+        del scene.text
+        return boxes
+
+
+@pytest.mark.parametrize(("width", "palette"), [(240, "original"), (320, "signs")])
+def test_every_screen_is_toured_fits_and_is_as_recorded(width, palette, request):
+    toured = Inspected(width)
+    tour(toured, palette)
+    troubles(toured)
+    assert toured.faults == set()
+    sources = "".join(path.read_text() for path in PACKAGE.rglob("*.py"))
+    assert set(re.findall(r'^    name = "(.+)"', sources, re.MULTILINE)) <= toured.names
+
+    pictures = toured.pictures
+    record = PINNED / f"{width}.png"
+    if request.config.getoption("--record"):
+        PINNED.mkdir(exist_ok=True)
+        strip = Image.new("RGB", (width, 240 * len(pictures)))
+        for index, picture in enumerate(pictures.values()):
+            strip.paste(picture, (0, 240 * index))
+        strip.save(record, optimize=True)
+    recorded, changed = Image.open(record), []
+    for index, (name, now) in enumerate(pictures.items()):
+        before = recorded.crop((0, 240 * index, width, 240 * (index + 1)))
+        if before.tobytes() != now.tobytes():
+            changed.append(name)
+            REJECTS.mkdir(parents=True, exist_ok=True)
+            three = {
+                "recorded": before,
+                "now": now,
+                "difference": ImageChops.difference(before, now),
+            }
+            contact_sheet(three, 3).save(REJECTS / f"{width}-{name}.png")
+    assert not changed, f"see {REJECTS}, and run `make record` if the change is meant"
+
+
+def test_text_that_overflows_its_box_is_caught():
+    handheld = Inspected(240)
+    handheld.screen.items[0].label = "A label much too long for its row"
+    handheld.shell.draw()
+    assert "A label much too long for its row overflows" in handheld.faults
+
+
+def test_a_cursor_move_sends_only_the_two_cards():
+    handheld = Handheld("start set timed", "wait 3100")
+    before = handheld.device.display.pixels_sent
+    assert handheld.do("press right").device.display.pixels_sent - before == 2 * 60 * 67

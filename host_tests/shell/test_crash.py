@@ -1,0 +1,59 @@
+import json
+
+import pytest
+
+from pocketdeck.games.pyramid.play import Play
+from pocketdeck.shell import crash
+from pocketdeck.shell.keys import A
+from pocketdeck_host.portable.player import scripting
+from support.handheld import Handheld
+
+
+def fail(*_):
+    raise KeyError("a fault")
+
+
+def crashed(handheld):
+    handheld.screen.tick = fail
+    handheld.player.wait(100)
+    return handheld
+
+
+@pytest.mark.parametrize(("game", "start"), [("set", "set classic"), ("pyramid", "pyramid")])
+def test_a_crash_keeps_the_saves_and_leaves_a_log_and_a_script(game, start):
+    handheld = Handheld("start " + start, "press x", "wait 3000", "press x", "wait 3000")
+    before = handheld.state("cards", "score")
+    assert {"Something went wrong", "KeyError", "Home"} <= set(crashed(handheld).words())
+    assert b"a fault" in handheld.storage.files[crash.LOG]
+    _, story = json.loads(handheld.storage.files[crash.GAME])
+    assert Handheld(*scripting(game).retell(story)).state("cards", "score") == before
+    assert handheld.do("press a")["screen"] == "home"
+    assert handheld.do("press a").state("cards", "score") == before
+
+
+def test_the_log_is_bounded_and_keeps_whole_entries():
+    handheld = Handheld()
+    for _ in range(20):
+        crashed(handheld.do("press a")).do("press a")
+    assert 2000 < len(handheld.storage.files[crash.LOG]) <= 4096
+    assert handheld.storage.files[crash.LOG].startswith(b"== Pocketdeck")
+
+
+def test_a_save_that_crashes_the_game_cannot_cause_a_boot_loop(monkeypatch):
+    handheld = Handheld("start pyramid", "wait 3000")
+    monkeypatch.setattr(Play, "draw", fail)
+    for _ in range(2):
+        handheld = handheld.after_a_power_cut()
+        assert handheld["screen"] == "home"
+        handheld.player.hold([A])
+        assert handheld["screen"] == "crashed"
+    assert handheld.do("press a down a a")["screen"] == "set"
+
+
+def test_it_gets_home_even_when_the_log_cannot_be_written():
+    def refuse(name, data):
+        raise OSError(5)
+
+    handheld = Handheld("start set timed")
+    handheld.storage.write = refuse
+    assert crashed(handheld).do("press a")["screen"] == "home"

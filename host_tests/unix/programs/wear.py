@@ -1,0 +1,30 @@
+"""Plays for some hours on real littlefs, with the game's own files in the way, and counts erases."""
+
+import json
+import sys
+
+from board_like import BLOCK, Chip, do, formatted, mount, switch_on
+
+from pocketdeck.games.set.cards import name
+
+start, hours, blocks, taken = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4])
+chip = formatted(Chip(blocks))
+flash = mount(chip)
+with open("/flash/firmware", "wb") as file:
+    for _ in range(taken):
+        file.write(bytes(BLOCK))
+chip.erases = [0] * blocks
+player = switch_on(flash)
+player.shell.draw = lambda: None
+while player.device.clock.now() < hours * 3_600_000:
+    screen = player.shell.screen
+    if screen.name == "set":  # A SET every five seconds.
+        cards = [name(screen.game.dealer.table[slot]) for slot in screen.game.open_sets()[0]]
+        do(player, "pick " + " ".join(cards), "wait 5000")
+    elif screen.name == "pyramid" and not screen.over:  # A move every two and a half.
+        screen.make((screen.game.matches() + [1023])[0])
+        do(player, "wait 2500")
+    else:
+        player.shell.go_home()
+        do(player, start)
+print(json.dumps({"erases": sum(chip.erases) / hours, "worst": max(chip.erases) / hours}))
