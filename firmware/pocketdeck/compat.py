@@ -9,8 +9,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 
+    # Viper's own names. No stub has them, so mypy lets them be both types and casts.
+    from micropython import ptr8 as ptr8  # type: ignore[attr-defined]
+    from micropython import ptr16 as ptr16  # type: ignore[attr-defined]
+    from micropython import ptr32 as ptr32  # type: ignore[attr-defined]
+
     Function = TypeVar("Function")
-    ptr8 = ptr16 = ptr32 = Any
 else:
     ptr8 = ptr16 = ptr32 = lambda buffer: buffer  # Indexing a buffer does what a pointer does.
 

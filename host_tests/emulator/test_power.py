@@ -36,7 +36,7 @@ def test_pyramid_sleeps_after_a_minute_and_any_key_wakes_it_into_the_same_game(
     chip.press("x", 20, 0)
     chip.run_until(lambda: chip.panel.is_visible, 180)
     print(
-        f"lit {chip.now_ms() - pressed_at:.0f} ms after the key; awake {asleep_percent:.2f}% in sleep"
+        f"lit {chip.now_ms() - pressed_at:.0f} ms after the key; ran {asleep_percent:.2f}% asleep"
     )
     chip.run(300)
     assert chip.panel.picture() == table

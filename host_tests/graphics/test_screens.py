@@ -57,6 +57,29 @@ class Inspected(Handheld):
         return boxes
 
 
+def record(pictures, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.iterdir():
+        if path.stem not in pictures:
+            path.unlink()
+    for name, picture in pictures.items():
+        path = folder / f"{name}.png"
+        if not path.exists() or differs(path, picture):
+            smaller = picture.quantize(dither=Image.Dither.NONE)
+            (smaller if smaller.convert("RGB") == picture else picture).save(path, optimize=True)
+
+
+def differs(path, now):
+    """If it does, the two pictures and their difference go in REJECTS."""
+    before = Image.open(path).convert("RGB")
+    difference = ImageChops.difference(before, now)
+    if difference.getbbox():
+        REJECTS.mkdir(parents=True, exist_ok=True)
+        three = {"recorded": before, "now": now, "difference": difference}
+        contact_sheet(three, 3).save(REJECTS / f"{now.width}-{path.name}")
+    return bool(difference.getbbox())
+
+
 @pytest.mark.parametrize(("width", "palette"), [(240, "original"), (320, "signs")])
 def test_every_screen_is_toured_fits_and_is_as_recorded(width, palette, request):
     toured = Inspected(width)
@@ -66,26 +89,13 @@ def test_every_screen_is_toured_fits_and_is_as_recorded(width, palette, request)
     sources = "".join(path.read_text() for path in PACKAGE.rglob("*.py"))
     assert set(re.findall(r'^    name = "(.+)"', sources, re.MULTILINE)) <= toured.names
 
-    pictures = toured.pictures
-    record = PINNED / f"{width}.png"
+    folder = PINNED / str(width)
     if request.config.getoption("--record"):
-        PINNED.mkdir(exist_ok=True)
-        strip = Image.new("RGB", (width, 240 * len(pictures)))
-        for index, picture in enumerate(pictures.values()):
-            strip.paste(picture, (0, 240 * index))
-        strip.save(record, optimize=True)
-    recorded, changed = Image.open(record), []
-    for index, (name, now) in enumerate(pictures.items()):
-        before = recorded.crop((0, 240 * index, width, 240 * (index + 1)))
-        if before.tobytes() != now.tobytes():
-            changed.append(name)
-            REJECTS.mkdir(parents=True, exist_ok=True)
-            three = {
-                "recorded": before,
-                "now": now,
-                "difference": ImageChops.difference(before, now),
-            }
-            contact_sheet(three, 3).save(REJECTS / f"{width}-{name}.png")
+        record(toured.pictures, folder)
+    assert {path.stem for path in folder.iterdir()} == set(toured.pictures)
+    changed = [
+        name for name, now in toured.pictures.items() if differs(folder / f"{name}.png", now)
+    ]
     assert not changed, f"see {REJECTS}, and run `make record` if the change is meant"
 
 

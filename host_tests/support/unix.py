@@ -20,8 +20,8 @@ class UnixPort:
         ask = [executable, "-c", "import sys; print(sys.implementation._mpy >> 10 & 15)"]
         self.has_viper = int(subprocess.check_output(ask)) == _X64
         write_tree(compiled_package("x64"), root)
-        if not self.has_viper:
-            self._compile_without_viper()
+        if not self.has_viper:  # As on 64-bit Arm. The laptop's painter stands in.
+            self.compile_as_bytecode("**/*.py")
         for source in (*PACKAGE.rglob("scripting.py"), *PACKAGE.rglob("notation.py")):
             shutil.copy(source, root / source.relative_to(PACKAGE.parent))
         ignore = shutil.ignore_patterns("__pycache__")
@@ -40,10 +40,9 @@ class UnixPort:
         assert (result.returncode, result.stderr) == (0, ""), result.stderr + result.stdout[-2000:]
         return [json.loads(line) for line in result.stdout.splitlines()]
 
-    def _compile_without_viper(self):
-        """The port has no native code on 64-bit Arm, so there the laptop's painter stands in."""
+    def compile_as_bytecode(self, pattern):
         plain = self.root / "plain.py"
-        for source in PACKAGE.rglob("*.py"):
+        for source in PACKAGE.glob(pattern):
             name = source.relative_to(PACKAGE.parent)
             text = re.sub(r"@micropython\.(viper|native)", "", source.read_text())
             text = re.sub(r"_STRINGS_ARE_BUFFERS = .*", "_STRINGS_ARE_BUFFERS = False", text)

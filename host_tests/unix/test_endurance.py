@@ -1,19 +1,30 @@
 import pytest
 
+from support.unix import UnixPort
+
 
 @pytest.mark.parametrize("events", [20_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
-def test_random_keys_and_power_cycles_bring_no_exception_and_no_growth(unix, events):
-    # Objects are twice the board's size on a 64-bit port, and the fakes live here too.
-    *in_use, screens = unix.run("soak", events, 1, heap="320K")
-    print(f"bytes in use at home: {in_use}; screens: {screens}")
-    assert {"set", "pyramid", "paused", "result", "view"} <= set(screens)
-    # The names in a module stay when it is unloaded, so memory rises until each has been loaded.
-    assert max(in_use[-5:]) - max(in_use[5:15]) < 3000
+def test_random_keys_and_power_cycles_bring_no_exception_and_no_growth(unix_port, tmp_path, events):
+    """Half of the events come in short lives, and half in one long one."""
+    unix = UnixPort(unix_port, tmp_path)
+    # This port, unlike the board, keeps 32 bytes for good whenever it loads a native function.
+    unix.compile_as_bytecode("games/*/*.py")
+    flash, screens = tmp_path / "flash", set()
+    flash.write_text("{}")
+    for seed, length in enumerate([1000] * (events // 2000) + [events // 2]):
+        # Objects are twice the board's size on a 64-bit port, and the fakes live here too.
+        (life,) = unix.run("soak", length, seed, flash, heap="320K")
+        screens.update(life["screens"])
+    print(f"least bytes in use at home, in each tenth of the long life: {life['in use']}")
+    assert {"set", "pyramid", "paused", "result", "view"} <= screens
+    assert 0 < life["in use"][-1] < life["in use"][2] + 2000
 
 
 @pytest.mark.parametrize(
     ("start", "redraws"), [("set classic autohint=on", 1), ("set arcade", 1), ("pyramid", 0)]
 )
 def test_an_idle_tick_allocates_nothing(unix, start, redraws):
-    (updates,) = unix.run("idle", "start " + start, "paint" if unix.has_viper else "count")
+    if not unix.has_viper:
+        pytest.skip("this build of the Unix port has no viper, so its drawing allocates")
+    (updates,) = unix.run("idle", "start " + start)
     assert updates >= redraws

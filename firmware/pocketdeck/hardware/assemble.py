@@ -8,7 +8,7 @@ from machine import ADC, Pin
 from pocketdeck.graphics.painter import paint
 from pocketdeck.hardware.battery import Battery
 from pocketdeck.hardware.buttons import Buttons
-from pocketdeck.hardware.chip import Clock, DmaBus, PulsedPin
+from pocketdeck.hardware.chip import Clock, DmaBus, PulsedPin, ticks_ms
 from pocketdeck.hardware.flash import Flash
 from pocketdeck.hardware.lcd import Lcd
 from pocketdeck.hardware.pulsed import Backlight, Piezo
@@ -29,7 +29,7 @@ class Handheld:
         self._pins = [Pin(number, Pin.IN, Pin.PULL_UP) for _, number in board.BUTTONS]
         time.sleep_ms(1)  # For the pull-ups to lift long wires.
         keys = [key for key, _ in board.BUTTONS]
-        self.buttons = Buttons(list(zip(keys, self._pins)), time.ticks_ms)
+        self.buttons = Buttons(list(zip(keys, self._pins)), ticks_ms)
         self.clock = Clock(self.buttons.waiting, bus.restore_speed)
         self.speaker = Piezo(None if board.PIEZO is None else PulsedPin(board.PIEZO))
         self.display = Lcd(

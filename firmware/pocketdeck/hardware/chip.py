@@ -12,6 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
+
 _SYSTEM_HERTZ = const(125_000_000)
 
 _SPI0_PAGE = const(0x4003C)  # Addresses over 2**30 would allocate, so pages of 4 KB stand in.
@@ -57,8 +59,8 @@ class DmaBus:
         active = self._active
         while active():
             pass
-        self._dma.read = buffer
-        self._dma.count = length
+        self._dma.read = buffer  # type: ignore[attr-defined]
+        self._dma.count = length  # type: ignore[attr-defined]
         active(True)
 
     def wait(self) -> None:
@@ -90,7 +92,7 @@ class PulsedPin:
 
 class Clock:
     def __init__(self, pressed: "Callable[[], bool]", after_doze: "Callable[[], None]") -> None:
-        self.now = time.ticks_ms
+        self.now = ticks_ms
         self.sleep = time.sleep_ms
         self._pressed = pressed
         self._after_doze = after_doze

@@ -21,7 +21,8 @@ class Flash:
         try:
             with open(self._root + "/" + name, "rb") as file:
                 self._known.add(name)
-                return file.read()
+                data: bytes = file.read()
+                return data
         except OSError as error:
             if error.errno != _NO_SUCH_FILE:
                 raise

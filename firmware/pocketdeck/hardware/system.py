@@ -11,7 +11,7 @@ class System:
     def entropy(self) -> int:
         # The moment of a key press is mixed in, lest the oscillator's noise be poor.
         noise = int.from_bytes(os.urandom(3), "little")
-        return (noise << 6 ^ time.ticks_us()) & 0x3FFFFFFF
+        return (noise << 6 ^ time.ticks_us()) & 0x3FFFFFFF  # type: ignore[operator]
 
     def collect(self) -> None:
         gc.collect()
@@ -43,4 +43,4 @@ class System:
     def describe(self, error: Exception) -> str:
         text = io.StringIO()
         sys.print_exception(error, text)
-        return text.getvalue()
+        return str(text.getvalue())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 # paint(shapes, shapes, atlas, strip, left, top, right, bottom)
-Painter = Callable[["array[int]", "array[int]", bytearray, bytearray, int, int, int, int], None]
+Painter = Callable[["array[int]", "array[int]", bytearray, bytearray, int, int, int, int], object]
 
 
 class Display(Protocol):

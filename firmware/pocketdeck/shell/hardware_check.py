@@ -23,7 +23,7 @@ _CURES = (
     ("Border is cut", "OFFSET"),
     ("Speckles", "SPI_HZ"),
 )
-_KEYS = (
+_KEYS: "tuple[tuple[int, int, int, int | str], ...]" = (
     (UP, 1, 0, atlas.ARROW_UP),
     (LEFT, 0, 1, atlas.ARROW_LEFT),
     (RIGHT, 2, 1, atlas.ARROW_RIGHT),

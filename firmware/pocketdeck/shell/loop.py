@@ -40,7 +40,7 @@ class Shell:
         self._saves_until_collection = 0
         self._is_new_screen = True
         self.screen: Screen = Home(self)
-        self.stack = [self.screen]
+        self.stack: list[Screen] = [self.screen]
         # For each screen in the stack, the modules that were loaded when it opened.
         self._modules = [device.system.modules()]
         self.screen.appear()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.loop import Shell
     from pocketdeck.shell.options import Options
+    from pocketdeck.shell.screen import Labels
 
 ROW = const(25)
 _NOTE_SLOT = FIRST_SLOT
@@ -58,7 +59,7 @@ class Choice(Item):
 
 
 class Menu(Screen):
-    labels = ((A, "Choose"), (B, "Back"))
+    labels: "Labels" = ((A, "Choose"), (B, "Back"))
     top = HEADER + 5
     bottom = FOOTER - BODY_HEIGHT - 5
     left = MARGIN

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.screen import Labels
 
 # The tap that ended the game is often followed by another, which must not wipe the result.
 _GUARD_MS = const(700)
@@ -23,7 +24,7 @@ _COLOURS = (GOLD, MINT, CORAL, SKY)
 
 
 class Result(Menu):
-    labels = ((A, "Choose"), (B, "Main menu"))
+    labels: "Labels" = ((A, "Choose"), (B, "Main menu"))
     sheet = LARGE_TYPE
     bottom = FOOTER - 4
 

@@ -17,9 +17,11 @@ _DOZE_MS = 60_000
 
 
 def scripting(game: str) -> "Any":
-    """A game's `scripting` module."""
     name = "pocketdeck.games." + game + ".scripting"
-    __import__(name)
+    try:
+        __import__(name)
+    except ImportError:
+        raise ValueError(f"{game} has no scripting.py; play it with `press`")
     return sys.modules[name]
 
 

@@ -15,8 +15,7 @@ strip, updates = bytearray(2 * 240 * 240), [0]
 
 def update(shapes, atlas, left, top, right, bottom):
     updates[0] += 1
-    if sys.argv[2] == "paint":
-        paint(shapes, shapes, atlas, strip, left, top, right, bottom)
+    paint(shapes, shapes, atlas, strip, left, top, right, bottom)
 
 
 do(player, sys.argv[1], "wait 3000")

@@ -1,4 +1,4 @@
-"""Plays for some hours on real littlefs, with the game's own files in the way, and counts erases."""
+"""Plays for some hours on real littlefs, with the game's files in the way, and counts erases."""
 
 import json
 import sys

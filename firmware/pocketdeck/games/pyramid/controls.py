@@ -24,7 +24,7 @@ _DEAL_TUNE = (1175, 25)
 class TableScreen(Screen):
     background = FELT
     sheet = CARDS
-    chords = (TO_THE_PILES, TO_THE_CORNER)
+    chords: tuple[int, ...] = (TO_THE_PILES, TO_THE_CORNER)
 
     def __init__(self, shell: "Shell", game: "Pyramid") -> None:
         super().__init__(shell)

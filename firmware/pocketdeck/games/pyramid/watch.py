@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.games.pyramid.play import Play
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.screen import Labels
 
 _MATCH_MS = const(900)
 _DEAL_MS = const(450)
@@ -21,7 +22,7 @@ _DEAL_MS = const(450)
 class Watch(TableScreen):
     name = "watch"
     title = "How it is won"
-    labels = ((A, "Next move"), (B, "Back"))
+    labels: "Labels" = ((A, "Next move"), (B, "Back"))
     chords = ()
 
     def __init__(self, play: "Play") -> None:

@@ -33,6 +33,7 @@ class Lesson(Screen):
         self.sheet = self._faces.sheet
         self._random = Random(shell.device.system.entropy())
         self._round = 0
+        self.cursor = 0
         self._first_time_right = 0
         self._ask()
 

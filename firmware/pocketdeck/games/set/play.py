@@ -219,6 +219,7 @@ class Play(Screen):
 
     def _announce(self, move: int) -> None:
         game = self.game
+        tune: tuple[int, ...]
         look, tune, colour, words = YOURS, sound.MATCH, MINT, ""
         if move == rules.COMPUTER:
             look, tune, colour = COMPUTERS, _COMPUTER_TUNE, CORAL

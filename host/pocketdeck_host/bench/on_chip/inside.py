@@ -18,10 +18,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def timed(action: "Callable[[], object]") -> float:
+def timed(*actions: "Callable[[], object]") -> float:
     System().collect()  # As the shell does on each new screen.
     began = time.ticks_us()
-    action()
+    for action in actions:
+        action()
     return time.ticks_diff(time.ticks_us(), began) / 1000
 
 
@@ -29,6 +30,7 @@ class Bench:
     def __init__(self) -> None:
         self.handheld = Handheld(pocketdeck_board)
         self.shell = Shell(self.handheld, GAMES)
+        self.home: Any = self.shell.screen
         self.figures: dict[str, float] = {}
 
     def note(self, name: str, figure: float) -> None:
@@ -44,7 +46,7 @@ class Bench:
         shell.go_home()
         shell.draw()
         index = [name for name, _ in GAMES].index(game)
-        self.resume_ms = timed(lambda: (shell.screen.enter(index, "resume"), shell.draw()))
+        self.resume_ms = timed(lambda: self.home.enter(index, "resume"), shell.draw)
         shell.back_to(shell.stack[1])
         shell.draw()
         return shell.screen
@@ -96,7 +98,7 @@ class Bench:
         screen = self.resume("pyramid", f"pyramid-{stage}.json")
         self.note("resume " + stage, self.resume_ms)
         self.saving("save " + stage, screen)
-        self.note("undo " + stage, timed(lambda: (screen.undo(), self.shell.draw())))
+        self.note("undo " + stage, timed(screen.undo, self.shell.draw))
 
     def endless_game(self, stage: str) -> None:
         screen = self.resume("set", f"endless-{stage}.json")
@@ -104,7 +106,7 @@ class Bench:
             for slot in screen.game.open_sets()[0]:
                 screen.cursor = slot
                 self.shell.draw()
-                took = timed(lambda: (screen.press(A), self.shell.draw()))
+                took = timed(lambda: screen.press(A), self.shell.draw)
             self.note("move " + stage, took)
             screen.press(LEFT)
         self.saving("endless save " + stage, screen)
@@ -126,7 +128,7 @@ def measure() -> dict[str, float]:
         bench.endless_game(stage)
     bench.heap("set", (X, Y, DOWN, A))  # 500 SETs in: a hint, the pause menu, a new game.
     bench.shell.go_home()
-    bench.shell.screen.enter(0, "open_menu")
+    bench.home.enter(0, "open_menu")
     bench.heap("set", (DOWN, DOWN, A, DOWN, A, X, B, B, X, X, X, X, X, A))  # A whole Puzzle.
     bench.resume("pyramid", "pyramid-late.json")
     bench.heap("pyramid", (Y, DOWN, A, Y, UP, UP, A, X, Y, DOWN, A))  # Hint, new game, hint.
