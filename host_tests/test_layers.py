@@ -26,7 +26,7 @@ BUILT_IN = {
     "hardware.chip": {"machine", "rp2", "time"},
     "hardware.flash": {"os"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},
-    "start": {"pocketdeck_board"},
+    "start": {"pocketdeck_board", "sys"},
     "compat": {"sys"},
     "shell.home": {"sys"},
 }

@@ -1,13 +1,26 @@
 """Start-up on the board: the only module that knows both the hardware and the games."""
 
-import pocketdeck_board
+import sys
 
-from pocketdeck.hardware.assemble import Handheld
+import pocketdeck_board
 
 
 def run() -> None:
+    # Each import of a built-in module, such as `time`, would first search the flash for one of
+    # that name. Our own are found through their package, so the path is not needed.
+    path = sys.path[:]
+    sys.path.clear()
+    try:
+        _play()
+    finally:
+        sys.path.extend(path)
+
+
+def _play() -> None:
     # The drivers come first: their large buffers get the unbroken heap, and the panel sits out
     # its reset while the rest loads.
+    from pocketdeck.hardware.assemble import Handheld
+
     handheld = Handheld(pocketdeck_board)
     try:
         from pocketdeck.games import GAMES

@@ -11,15 +11,13 @@ from the heap. So is formatting avoided there: making a string searches every na
 from pocketdeck.compat import bytes_of, micropython
 from pocketdeck.graphics.atlas import (
     BODY,
-    ENTRY,
     FRAME_CORNERS,
-    FRAME_RADIUS,
-    FRAME_THICKNESS,
     Atlas,
 )
 from pocketdeck.graphics.shapes import (
     PARTS,
     add,
+    add_frame,
     add_stamps,
     lay_out,
     new_areas,
@@ -78,17 +76,7 @@ class Scene:
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A thick outline with round corners."""
-        shapes, masks, radius, thick = self.shapes, self._masks, FRAME_RADIUS, FRAME_THICKNESS
-        across, down = width - 2 * radius, height - 2 * radius
-        add(shapes, masks, 0, x + radius, y, across, thick, colour, 0)
-        add(shapes, masks, 0, x + radius, y + height - thick, across, thick, colour, 0)
-        add(shapes, masks, 0, x, y + radius, thick, down, colour, 0)
-        add(shapes, masks, 0, x + width - thick, y + radius, thick, down, colour, 0)
-        right, low = x + radius + across, y + radius + down
-        add(shapes, masks, FRAME_CORNERS, x, y, 0, 0, colour, colour)
-        add(shapes, masks, FRAME_CORNERS + ENTRY, right, y, 0, 0, colour, colour)
-        add(shapes, masks, FRAME_CORNERS + 2 * ENTRY, x, low, 0, 0, colour, colour)
-        add(shapes, masks, FRAME_CORNERS + 3 * ENTRY, right, low, 0, 0, colour, colour)
+        add_frame(self.shapes, self._masks, FRAME_CORNERS, x, y, width, height, colour)
 
     @micropython.native
     def sprite(self, sprite: int, x: int, y: int, colour: int) -> None:
@@ -180,6 +168,7 @@ class Scene:
             lines.append(" ".join(words))
         return lines
 
+    @micropython.native
     def show(self) -> None:
         """Send whatever has changed to the display."""
         areas = self._areas

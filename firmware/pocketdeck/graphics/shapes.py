@@ -115,6 +115,24 @@ def add(
 
 
 @micropython.viper
+def add_frame(
+    shapes: ptr16, atlas: ptr8, corners: int, x: int, y: int, width: int, height: int, colour: int
+) -> object:
+    """`corners` is the first of four square sprites. Its advance is the frame's thickness."""
+    radius = atlas[corners + 2]
+    thick = atlas[corners + 6]
+    for far in range(2):
+        top = y + far * (height - thick)
+        add(shapes, atlas, 0, x + radius, top, width - 2 * radius, thick, colour, 0)
+        left = x + far * (width - thick)
+        add(shapes, atlas, 0, left, y + radius, thick, height - 2 * radius, colour, 0)
+    for corner in range(4):
+        left = x + (corner & 1) * (width - radius)
+        top = y + (corner >> 1) * (height - radius)
+        add(shapes, atlas, corners + (corner << 3), left, top, 0, 0, colour, colour)
+
+
+@micropython.viper
 def add_stamps(
     shapes: ptr16, atlas: ptr8, marks: ptr16, count: int, x: int, y: int, ink: int, paper: int
 ) -> object:

@@ -6,7 +6,7 @@ already worked both out from the board file.
 
 from struct import pack_into
 
-from pocketdeck.compat import const
+from pocketdeck.compat import const, micropython
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +35,9 @@ _SETTLE_MS = const(6)
 _SLEEP_CHANGE_MS = const(121)
 
 _STRIP_PIXELS = const(3840)
-# An area's last strip is short, since nothing can be painted while that one is sent.
-_LAST_STRIP_PIXELS = const(1200)
+# A small area goes in smaller strips, or the wire would stand idle for most of its painting.
+_SMALL_AREA_PIXELS = const(12_000)
+_SMALL_STRIP_PIXELS = const(2160)
 
 
 class Lcd:
@@ -85,22 +86,23 @@ class Lcd:
             self._blacken(top, bottom)
         self.finish()
 
+    @micropython.native
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
     ) -> None:
         width = right - left
-        least, most = _LAST_STRIP_PIXELS // width, _STRIP_PIXELS // width
-        paint, start, strip, other = self._paint, self._bus.start, self._strip, self._other_strip
+        is_small = width * (bottom - top) < _SMALL_AREA_PIXELS
+        rows = (_SMALL_STRIP_PIXELS if is_small else _STRIP_PIXELS) // width
+        strip, other = self._strip, self._other_strip
         y = top
         while y < bottom:
-            rows = bottom - y
-            if rows > 2 * least:
-                rows = most if rows - least > most else rows - least
-            paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
+            if rows > bottom - y:
+                rows = bottom - y
+            self._paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset
                 self.open_window(left + x, top + row, right + x, bottom + row)
-            start(strip, 2 * width * rows)
+            self._bus.start(strip, 2 * width * rows)
             strip, other = other, strip
             y += rows
         self._strip, self._other_strip = strip, other

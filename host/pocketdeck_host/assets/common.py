@@ -53,9 +53,11 @@ def _icons() -> list[Sprite]:
 
 
 def _frame_corners() -> list[Sprite]:
-    radius, thickness = atlas.FRAME_RADIUS, atlas.FRAME_THICKNESS
+    radius, thickness = 7, 4
     ring = Canvas(2 * radius, 2 * radius).disc(radius, radius, radius)
     mask = ring.disc(radius, radius, radius - thickness, 0).sprite().mask
     return [
-        Sprite(mask.crop((x, y, x + radius, y + radius))) for y in (0, radius) for x in (0, radius)
+        Sprite(mask.crop((x, y, x + radius, y + radius)), advance=thickness)
+        for y in (0, radius)
+        for x in (0, radius)
     ]

@@ -8,7 +8,7 @@ from pocketdeck.shell import save_format
 from pocketdeck.shell.keys import RIGHT
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.rig import Figures, Rig
-from pocketdeck_host.build import build
+from pocketdeck_host.build import Files, build
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 
 _PRESSES = 100
@@ -17,6 +17,11 @@ _IDLE_MS = 10_000
 
 def starting(rig: Rig) -> Figures:
     figures = {"files": sum(map(len, build(rig.board).values())) / 1024}
+    saves: dict[str, object] = {"settings": {"latest": 1}}
+    saves |= {each.part: each.dump() for each in (positions.set_game(), positions.pyramid_game(20))}
+    handheld = rig.switch_on(_as_files(saves))
+    handheld.boot()
+    figures["boot with saves"] = handheld.now_ms()
     for game, keys in (("set", ["a"]), ("pyramid", ["down", "a"])):
         handheld = rig.switch_on({})
         handheld.boot()
@@ -59,8 +64,16 @@ def playing_pyramid(rig: Rig) -> Figures:
     return figures
 
 
+def _as_files(saves: dict[str, object]) -> Files:
+    return {
+        f"saves/{part}/{copy}": save_format.encode(sequence, data)
+        for part, data in saves.items()
+        for sequence, copy in enumerate("ab")
+    }
+
+
 def _resume(rig: Rig, part: str, data: object) -> EmulatedHandheld:
-    handheld = rig.switch_on({f"saves/{part}/a": save_format.encode(1, data)})
+    handheld = rig.switch_on(_as_files({part: data}))
     handheld.boot()
     _answer_ms(handheld, "a")
     return handheld

@@ -7,22 +7,35 @@ import micropython
 from board_like import do, switch_on
 
 from pocketdeck.graphics.painter import paint
+from pocketdeck.hardware.lcd import Lcd
 
 player = switch_on(None)
 shell, device = player.shell, player.device
-strip, updates = bytearray(2 * 240 * 240), [0]
 
 
-def update(shapes, atlas, left, top, right, bottom):
-    updates[0] += 1
-    paint(shapes, shapes, atlas, strip, left, top, right, bottom)
+class Nothing:
+    """The real LCD driver's panel, bus, pins and timer."""
+
+    WIDTH = HEIGHT = 240
+    X_OFFSET = Y_OFFSET = MADCTL = INVERT = 0
+    TUNING = MARGINS = ()
+
+    def start(self, buffer, length):
+        self.strips += 1
+
+    def __call__(self, value=0):
+        return 0
+
+    write = wait = now = sleep = __call__
 
 
+nothing = Nothing()
+nothing.strips = 0
 do(player, sys.argv[1], "wait 3000")
 shell.saves.write_all()
-device.display.update = update
+device.display.update = Lcd(*[nothing] * 7 + [paint]).update
 micropython.heap_lock()
 for _ in range(20):
     device.clock.rest(shell._step())
 micropython.heap_unlock()
-print(json.dumps(updates[0]))
+print(json.dumps(nothing.strips))

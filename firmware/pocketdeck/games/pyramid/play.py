@@ -42,7 +42,7 @@ class Play(TableScreen):
         self.records = records
         self.over = False
         self._is_record = False
-        self._best = best_score(records, session.grade)
+        self._best = f"Best {best_score(records, session.grade)}"
         self._advice: Iterator[tuple[int, bool] | None] | None = None
 
     def show_deal(self) -> None:
@@ -93,11 +93,11 @@ class Play(TableScreen):
 
     def draw(self, scene: "Scene") -> None:
         score = self.game.score
-        if scene.part(TITLE_SLOT, score << 14 | self._best):
+        if scene.part(TITLE_SLOT, (score, self._best)):
             half = scene.width // 2
             scene.box(0, 0, scene.width, HEADER, BAR)
             scene.number(score, scene.text("Score ", MARGIN, 2, half, MUTED), 2, 50, WHITE)
-            scene.text(f"Best {self._best}", half, 2, half - MARGIN, MUTED, END)
+            scene.text(self._best, half, 2, half - MARGIN, MUTED, END)
         self.table.draw(scene, self.game, NOTHING if self.over else self.cursor)
         draw_labels(scene, self.labels)
 
@@ -124,7 +124,7 @@ class Play(TableScreen):
             return
         self.over = True
         self._is_record = self.session.record(self.records)
-        self._best = best_score(self.records, self.session.grade)
+        self._best = f"Best {best_score(self.records, self.session.grade)}"
 
     def undo(self) -> None:
         shell = self.shell

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 import time
 
 import pocketdeck_board
@@ -62,9 +63,12 @@ class Bench:
         screen = self.resume(game, game + "-start.json")
         shell.redraw()
         self.note(game + " whole", timed(shell.draw))
-        for key in (RIGHT, RIGHT, RIGHT, RIGHT, DOWN, LEFT, UP):
+        for key in (RIGHT, RIGHT, RIGHT, DOWN, LEFT, LEFT, LEFT, UP):
             screen.press(key)
             self.note(game + " cursor", timed(shell.draw))
+        for key in (LEFT, UP, RIGHT, DOWN):
+            screen.press(key)
+            self.note(game + " wrap", timed(shell.draw))
 
     def idling(self, game: str) -> None:
         """Over a second's ticks, so that SET's clock is redrawn, and short of the next save."""
@@ -119,6 +123,7 @@ class _Saved:
 
 
 def measure() -> dict[str, float]:
+    sys.path.clear()  # As start-up does.
     bench = Bench()
     for game in ("set", "pyramid"):
         bench.drawing(game)
