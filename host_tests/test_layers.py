@@ -65,7 +65,7 @@ def test_a_module_imports_only_from_the_layers_below_it(module):
             assert name in EVERYWHERE | BUILT_IN.get(module, set())
         else:
             assert any(fits(inner, pattern, game) for pattern in ["compat", *allowed]), name
-            assert {inner, inner + ".__init__", inner or "__init__"} & set(MODULES), "not installed"
+            assert any(other.startswith(inner) for other in MODULES), f"{name} is not installed"
 
 
 def test_every_game_folder_is_listed():

@@ -7,13 +7,13 @@ import pocketdeck_board
 
 def run() -> None:
     # Each import of a built-in module, such as `time`, would first search the flash for one of
-    # that name. Our own are found through their package, so the path is not needed.
+    # that name. Our own are found through their package. An empty path would hide even those.
     path = sys.path[:]
-    sys.path.clear()
+    sys.path[:] = [".frozen"]
     try:
         _play()
     finally:
-        sys.path.extend(path)
+        sys.path[:] = path
 
 
 def _play() -> None:

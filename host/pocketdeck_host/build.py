@@ -1,5 +1,6 @@
 """Turns the firmware and a board into the files of the board's filesystem."""
 
+import ast
 import os
 import subprocess
 import sys
@@ -38,8 +39,16 @@ def shipped_sources() -> list[Path]:
     return [
         path
         for path in sorted(PACKAGE.rglob("*"))
-        if path.suffix in (".py", ".bin") and not any(map(path.match, _LAPTOP_ONLY))
+        if path.suffix == ".bin" or (path.suffix == ".py" and _is_needed(path))
     ]
+
+
+def _is_needed(module: Path) -> bool:
+    """MicroPython needs no `__init__` for a package, and each file slows the start."""
+    is_empty = module.name == "__init__.py" and not [
+        line for line in ast.parse(module.read_bytes()).body if not isinstance(line, ast.Expr)
+    ]
+    return not (is_empty or any(map(module.match, _LAPTOP_ONLY)))
 
 
 @cache

@@ -123,7 +123,7 @@ class _Saved:
 
 
 def measure() -> dict[str, float]:
-    sys.path.clear()  # As start-up does.
+    sys.path[:] = [".frozen"]  # As start-up does.
     bench = Bench()
     for game in ("set", "pyramid"):
         bench.drawing(game)
