@@ -53,6 +53,21 @@ def test_closing_the_window_saves(open_window):
     assert open_window().shell.screen.items[0].label == "Continue"
 
 
+def test_the_laptops_time_reaches_the_game(open_window):
+    window = open_window()
+    step = window.step
+
+    def step_and_close(elapsed_ms, event=None):
+        if event is not None:  # The loop has waited for one tick.
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
+        return step(elapsed_ms, event)
+
+    window.step = step_and_close
+    pygame.event.clear()
+    window.run()
+    assert window.device.clock.now() > 0
+
+
 def test_a_tone_has_its_pitch():
     wave = samples(441)
     assert (len(wave), sum(wave[at] > wave[at - 1] for at in range(len(wave)))) == (2000, 20)

@@ -49,12 +49,15 @@ class Result(Menu):
 
     def press(self, key: int) -> None:
         if self._confetti_ms:
-            self._confetti_ms = 0
+            self.skip_confetti()
         elif not (self.guard_ms and key == A):
             super().press(key)
 
     def back(self) -> None:
         self.shell.go_home()
+
+    def skip_confetti(self) -> None:
+        self._confetti_ms = 0
 
     def restart_guard(self) -> None:
         self.guard_ms = _GUARD_MS

@@ -111,8 +111,8 @@ def draw_labels(scene: "Scene", labels: "Labels") -> None:
         else:
             letter, colour = _BADGES[key & ~HELD]
             if key & HELD:  # A tail makes the button look long.
-                scene.box(x, FOOTER + 2, 20, 14, EDGE, 7)
-            scene.box(x, FOOTER + 2, 14, 14, colour, 7)
+                scene.box(x, FOOTER + 2, 20, 15, EDGE, 4)
+            scene.box(x, FOOTER + 2, 14, 15, colour, 4)
             scene.text(letter, x, FOOTER + 1, 14, INK, CENTRE)
             x += 20 if key & HELD else 14
         x = scene.text(words, x + 3, FOOTER + 1, width - x - 3, MUTED) + gap

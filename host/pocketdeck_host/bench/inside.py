@@ -31,6 +31,7 @@ def inside(rig: Rig) -> Figures:
         "endless-late": positions.set_game("arcade", 500).dump(),
         "pyramid-start": positions.pyramid_game().dump(),
         "pyramid-early": positions.pyramid_game(1).dump(),
+        "pyramid-astray": positions.hard_to_advise().dump(),
         "pyramid-late": positions.longest_pyramid_game().dump(),
     }
     saves = {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}

@@ -1,5 +1,7 @@
 """The games that the benchmark starts from, played out on the laptop."""
 
+from pocketdeck.games.pyramid.cards import deck_for
+from pocketdeck.games.pyramid.coach import advise
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, match
 from pocketdeck.games.pyramid.session import Session as PyramidSession
 from pocketdeck.games.set import rules
@@ -24,6 +26,12 @@ def pyramid_game(moves: int = 0) -> PyramidSession:
     for _ in range(moves):
         session.game.play(DEAL)
     return session
+
+
+def hard_to_advise() -> PyramidSession:
+    """Of the first 30 deals, with no banked win to lean on, the one whose hint takes longest."""
+    sessions = [PyramidSession(deck_for(deal), True, grade=1, serial=0) for deal in range(30)]
+    return max(sessions, key=lambda session: len(list(advise(session.game, None))))
 
 
 def longest_pyramid_game() -> PyramidSession:

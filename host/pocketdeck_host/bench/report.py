@@ -22,6 +22,8 @@ _ROWS = (
     ("Choosing a game to its first table, SET", "ms", 250, "set start"),
     ("Choosing a game to its first table, Pyramid", "ms", 250, "pyramid start"),
     ("Making a Puzzle, worst of 200", "ms", 150, "puzzle"),
+    ("A Pyramid hint that spends its whole budget", "ms", None, "hint"),
+    ("  its longest step, between which keys work", "ms", None, "hint step"),
     ("Power-on to a lit home screen", "ms", 500, "boot, boot with saves"),
     ("CPU awake with no key pressed, SET", "%", 3, "set awake"),
     ("CPU awake with no key pressed, Pyramid", "%", 3, "pyramid awake"),

@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+import time
 
 import pygame
 
@@ -40,14 +41,14 @@ class Window:
         self.surface = pygame.display.set_mode((across * scale, down * scale), pygame.RESIZABLE)
 
     def run(self) -> None:
-        last = pygame.time.get_ticks()
+        last = time.monotonic_ns() // 1_000_000
         try:
             rest_ms = self.step(0)
             while True:
                 event = pygame.event.wait(rest_ms) if rest_ms else pygame.event.poll()
                 if event.type == pygame.QUIT:
                     return
-                now = pygame.time.get_ticks()
+                now = time.monotonic_ns() // 1_000_000
                 rest_ms, last = self.step(min(now - last, _LONGEST_STEP_MS), event), now
         finally:
             self.shell.saves.write_all()

@@ -12,7 +12,7 @@ _CASE, _BEZEL, _PAD, _INK, _LABEL = "#2c5c9c", "#05080e", "#16283f", "#101420", 
 # Across and down from the middle of its wing, then its colour, its letter and its keys.
 _PAD_KEYS = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}
 _FACE_KEYS = {
-    X: (0, -1, "#50c8ff", "X", "X"),
+    X: (0, -1, "#50c8ff", "X", "X key"),
     Y: (-1, 0, "#ffc428", "Y", "Y, Esc"),
     A: (1, 0, "#58e0a0", "A", "A, Enter"),
     B: (0, 1, "#ff8070", "B", "B, Backspace"),

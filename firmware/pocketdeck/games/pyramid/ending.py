@@ -34,14 +34,17 @@ class Ending(Result):
     def press(self, key: int) -> None:
         if key == X and self.guard_ms:
             self.restart_guard()  # Someone is still tapping through the stock.
+            self.skip_confetti()
         elif key == X:
             self._play.new_game()
         elif key == Y:
             self.shell.go_home()
-        elif key == B and not self._play.game.is_won():
+        elif key != B:
+            super().press(key)
+        elif self._play.game.is_won():
+            self.skip_confetti()
+        else:
             self._undo()
-        elif key != B or self.is_busy():
-            super().press(key if key != B else 0)
 
     def _undo(self) -> None:
         self.shell.close()

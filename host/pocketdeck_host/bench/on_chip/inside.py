@@ -93,6 +93,16 @@ class Bench:
                 for _ in range(4):
                     self.handheld.clock.rest(self.shell.step())
 
+    def hinting(self) -> None:
+        screen = self.resume("pyramid", "pyramid-astray.json")
+        screen.ask_for_hint()
+        began = time.ticks_ms()
+        while screen.is_busy():
+            before = time.ticks_us()
+            self.shell.step()
+            self.note("hint step", time.ticks_diff(time.ticks_us(), before) / 1000)
+        self.note("hint", time.ticks_diff(time.ticks_ms(), began))
+
     def saving(self, name: str, screen: "Any") -> None:
         self.shell.saves.write_all()
         self.shell.saves.touch(screen.session)
@@ -131,6 +141,8 @@ def measure() -> dict[str, float]:
     for stage in ("early", "late"):
         bench.pyramid_game(stage)
         bench.endless_game(stage)
+    bench.hinting()
+    bench.resume("set", "endless-late.json")
     bench.heap("set", (X, Y, DOWN, A))  # 500 SETs in: a hint, the pause menu, a new game.
     bench.shell.go_home()
     bench.home.enter(0, "open_menu")
