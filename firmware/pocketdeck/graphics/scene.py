@@ -5,15 +5,11 @@ changed is described again, and only the area that it covers is painted: in stri
 finished before it is sent, so nothing flickers and no whole frame is ever in memory.
 
 What runs for every card is marked native, as bytecode with this many variables would take its frame
-from the heap. So is formatting avoided there: making a string searches every name that is loaded.
+from the heap. `number` exists because making a string allocates, and searches every loaded name.
 """
 
 from pocketdeck.compat import bytes_of, micropython
-from pocketdeck.graphics.atlas import (
-    BODY,
-    FRAME_CORNERS,
-    Atlas,
-)
+from pocketdeck.graphics.atlas import BODY, FRAME_CORNERS, Atlas
 from pocketdeck.graphics.shapes import (
     PARTS,
     add,

@@ -1,7 +1,8 @@
-"""Playing SET: the cursor, the picks, the flashes and auto-hint."""
+"""Playing SET: the cursor, the picks, the clock and auto-hint."""
 
 from pocketdeck.compat import const
-from pocketdeck.games.set import header, numbers, rules
+from pocketdeck.games.set import commentary, header, numbers, rules
+from pocketdeck.games.set.flash import Flash
 from pocketdeck.games.set.session import Session
 from pocketdeck.games.set.table import (
     COMPUTERS,
@@ -12,7 +13,7 @@ from pocketdeck.games.set.table import (
     Table,
     neighbour,
 )
-from pocketdeck.graphics.colours import CORAL, MINT, SKY
+from pocketdeck.graphics.colours import SKY
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.shell import sound
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
@@ -26,18 +27,10 @@ if TYPE_CHECKING:
     from pocketdeck.shell.loop import Shell
     from pocketdeck.shell.options import Options
 
-# A flash is six phases: on, off, three times. The computer's is slow enough to be studied.
-PHASES = const(6)
-PHASE_MS = const(100)
-COMPUTER_PHASE_MS = const(220)
-_DEAL_PHASE_MS = const(40)
-# For this many phases of the computer's flash, a key was pressed for the table before it.
-_STALE_PHASES = const(3)
 _AUTO_HINT_SHOWN_MS = const(1500)
 _NO_MATCH_HOLD_MS = const(600)
 
-_COMPUTER_TUNE = (784, 90, 659, 90, 523, 140)
-_LEVEL_TUNE = (1319, 60, 1568, 60, 2093, 60, 2637, 60, 3136, 140)
+_FLASH_LOOKS = {rules.COMPUTER: COMPUTERS, rules.HINT: HINTED}
 
 
 class Play(Screen):
@@ -64,10 +57,7 @@ class Play(Screen):
         self._scores_version = 0
         self._shown = game.dealer.table[:]  # In a flash, this is still the table before the move.
         self._looks = bytearray(len(self._shown))
-        self._flash = 0  # The look of the cards that are flashing, if any are.
-        self._flashing: tuple[int, ...] = ()
-        self._flash_ms = 0
-        self._phase_ms = PHASE_MS
+        self._flash: Flash | None = None
         self._seconds = header.seconds_shown(game)
         self._unpicked_ms = 0
         self._auto_hint_ms = 1000 * numbers.AUTO_HINT_SECONDS[game.mode][game.skill]
@@ -76,7 +66,7 @@ class Play(Screen):
         self._restyle()
 
     def show_deal(self) -> None:
-        self._start_flash(FACE_DOWN, tuple(range(len(self._shown))), _DEAL_PHASE_MS)
+        self._start_flash(FACE_DOWN, tuple(range(len(self._shown))))
         words = f"Deal {self.game.deal}"
         if self.game.offers_no_match:
             words += ". No SET? Hold B"
@@ -109,7 +99,7 @@ class Play(Screen):
             self.cursor = neighbour(self.cursor, key, len(self._shown))
         if key == Y:
             self.pause()
-        elif self._flash and not self._get_past_flash(key):
+        elif not self._get_past_flash(key):
             pass
         elif key == A:
             self._pick()
@@ -128,14 +118,13 @@ class Play(Screen):
 
     def next_tick_ms(self) -> int:
         if self._flash:
-            return self._phase_ms - self._flash_ms % self._phase_ms
+            return self._flash.next_phase_ms()
         return min(IDLE_TICK_MS, self.game.clock_ms or IDLE_TICK_MS)
 
     def tick(self, ms: int) -> bool:
         # Time left over from one stage goes to the next, so no clock depends on the size of a tick.
         version = self._version
-        if self._flash:
-            ms = self._run_flash(ms)
+        ms = self._run_flash(ms)
         if not (self._flash or self.game.over):
             ms = self.run_clock(ms)
             if self.game.over:
@@ -193,51 +182,20 @@ class Play(Screen):
         self.pointed_out = ()
         if verdict == rules.RIGHT and move < rules.HINT:
             # Show the first flash before the dealer, who may need a while, goes to work.
-            self._start_flash(YOURS, rules.slots_of(move), PHASE_MS)
+            self._start_flash(YOURS, rules.slots_of(move))
             shell.draw()
         game.play(move)
         self._scores_version += 1
         shell.saves.touch(self.session)
         if verdict == rules.RIGHT:
             self._unpicked_ms = 0
-            self._announce(move)
+            commentary.announce(shell, game, move)
+            self._start_flash(_FLASH_LOOKS.get(move, YOURS), game.taken)
             if game.over:
                 self._conclude()
-            return
-        if verdict == rules.ALREADY_FOUND:
-            words = "Already found"
-        elif move == rules.NO_MATCH:
-            words = "There is a SET here"
         else:
-            from pocketdeck.games.set.words import why_not_a_set
-
-            cards = [self._shown[slot] for slot in rules.slots_of(move)]
-            words = why_not_a_set(cards, self.table.faces.colour_names())
-        shell.messages.say(words, CORAL)
-        shell.sound.play(sound.WRONG)
-        self._restyle()
-
-    def _announce(self, move: int) -> None:
-        game = self.game
-        tune: tuple[int, ...]
-        look, tune, colour, words = YOURS, sound.MATCH, MINT, ""
-        if move == rules.COMPUTER:
-            look, tune, colour = COMPUTERS, _COMPUTER_TUNE, CORAL
-            words = "Computer calls No Match" if game.was_no_match else "Computer takes this SET"
-        elif move == rules.HINT:
-            look, tune, colour = HINTED, sound.HINT, SKY
-            penalty = numbers.HINT_PENALTY[game.mode][game.skill]
-            cost = {"classic": "-{}", "arcade": "-{} s"}.get(game.mode, "+{} s").format(penalty)
-            words = ("No Match. Hint: " if game.was_no_match else "Hint: ") + cost
-        elif game.mode == "arcade" and game.score % numbers.ARCADE_SETS_A_LEVEL == 0:
-            tune, words = _LEVEL_TUNE, f"Level {rules.level(game)}!"
-            if game.bonus_ms:
-                words += f"  +{(game.bonus_ms + 500) // 1000} s"
-        elif game.was_no_match:
-            words = "Right: No Match"
-        self.shell.sound.play(tune)
-        self.shell.messages.say(words, colour)
-        self._start_flash(look, game.taken, COMPUTER_PHASE_MS if look == COMPUTERS else PHASE_MS)
+            commentary.complain(shell, game, move, self.table.faces.colour_names())
+            self._restyle()
 
     def _point_out(self) -> None:
         sets = self.game.open_sets()
@@ -246,36 +204,37 @@ class Play(Screen):
             self.shell.messages.say("No SET here? Hold B", SKY)
         self._restyle()
 
-    def _start_flash(self, look: int, slots: tuple[int, ...], phase_ms: int) -> None:
-        self._flash = look
-        self._flashing = slots
-        self._flash_ms = 0
-        self._phase_ms = phase_ms
+    def _start_flash(self, look: int, slots: tuple[int, ...]) -> None:
+        self._flash = Flash(look, slots)
         self._restyle()
 
     def _run_flash(self, ms: int) -> int:
-        phase = self._flash_ms // self._phase_ms
-        self._flash_ms += ms
-        left = self._flash_ms - PHASES * self._phase_ms
-        if left >= 0:
+        """Returns what is left of `ms` after the flash, if there is one."""
+        flash = self._flash
+        if not flash:
+            return ms
+        phase = flash.phase()
+        flash.left_ms -= ms
+        if flash.left_ms <= 0:
             self._end_flash()
-            return left
-        if self._flash_ms // self._phase_ms != phase:
+        elif flash.phase() != phase:
             self._restyle()
-        return 0
+        return max(0, -flash.left_ms)
 
     def _get_past_flash(self, key: int) -> bool:
         """A key skips a flash. Returns whether it should also do its own work."""
-        look = self._flash
-        if look == COMPUTERS and self._flash_ms < _STALE_PHASES * self._phase_ms:
+        flash = self._flash
+        if not flash:
+            return True
+        if flash.is_too_new_to_skip():
             return False
         is_leaving = self._shown[self.cursor] != self.game.dealer.table[self.cursor]
         self._end_flash()
-        return not (self.game.over or (key == A and (is_leaving or look == COMPUTERS)))
+        return not (self.game.over or (key == A and (is_leaving or flash.look == COMPUTERS)))
 
     def _end_flash(self) -> None:
         if self._flash:
-            self._flash = 0
+            self._flash = None
             self._shown = self.game.dealer.table[:]
             self._restyle()
             if self.game.over:
@@ -285,13 +244,8 @@ class Play(Screen):
         looks = self._looks
         for slot in range(len(looks)):
             looks[slot] = PICKED if slot in self.picks else HINTED * (slot in self.pointed_out)
-        phase = self._flash_ms // self._phase_ms
-        if self._flash == FACE_DOWN:
-            for slot in self._flashing[(phase + 1) * len(looks) // PHASES :]:
-                looks[slot] = FACE_DOWN
-        elif self._flash and phase % 2 == 0:
-            for slot in self._flashing:
-                looks[slot] = self._flash
+        if self._flash:
+            self._flash.restyle(looks)
         if self.game.mode == "puzzle":
             second = (B, "View")
         elif self.game.offers_no_match and not self.picks:

@@ -1,8 +1,9 @@
 """SET in the script language. Only the laptop uses this; it is not installed on the board."""
 
 from pocketdeck.games.set import cards, numbers, play, rules
+from pocketdeck.games.set.flash import duration_ms
 from pocketdeck.games.set.options import load_options
-from pocketdeck.games.set.table import neighbour
+from pocketdeck.games.set.table import COMPUTERS, YOURS, neighbour
 from pocketdeck.shell.records import Records
 
 TYPE_CHECKING = False
@@ -96,8 +97,7 @@ def retell(story: "Any") -> list[str]:
             lines += ["pick " + cards.name(game.dealer.table[at]) for at in rules.slots_of(move)]
         try:
             if game.play(move) == rules.RIGHT:
-                phase_ms = play.COMPUTER_PHASE_MS if move == rules.COMPUTER else play.PHASE_MS
-                lines.append(f"wait {play.PHASES * phase_ms}")
+                lines.append(f"wait {duration_ms(COMPUTERS if move == rules.COMPUTER else YOURS)}")
         except Exception:  # The very fault that is being reported. The script reaches it.
             break
     return lines
