@@ -30,7 +30,7 @@ def explain(board: "Board", problem: "str | Exception") -> None:
         sys.print_exception(problem)
         problem = "newer" if "incompatible .mpy" in str(problem) else "failed"
     print(MESSAGES[problem])
-    _show(board, _wrap(MESSAGES[problem], board.WIDTH // _LETTER))
+    _show(board, _wrap(MESSAGES[problem], board.WIDTH // _LETTER - 1))
 
 
 def _wrap(message: str, columns: int) -> "list[str]":
