@@ -19,7 +19,7 @@ def test_a_cut_at_any_step_of_any_save_leaves_the_old_state_or_the_new(unix):
     assert not any(report["left"].values())
 
 
-@pytest.mark.parametrize("hours", [1, pytest.param(24, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("hours", [1, pytest.param(100, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("blocks", [pytest.param(352, marks=pytest.mark.slow), 212])
 @pytest.mark.parametrize("game", ["set classic", "set arcade deck=endless", "pyramid"])
 def test_two_hours_a_day_lasts_ten_years(unix, game, blocks, hours):
