@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.shell.menu import Menu
 from pocketdeck.shell.screen import FOOTER
+from pocketdeck_host.cli import main
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import tour, troubles
 from pocketdeck_host.sources import PACKAGE
@@ -110,3 +111,15 @@ def test_a_cursor_move_sends_only_the_two_cards():
     handheld = Handheld("start set timed", "wait 3100")
     before = handheld.device.display.pixels_sent
     assert handheld.do("press right").device.display.pixels_sent - before == 2 * 60 * 67
+
+
+def test_the_screens_command_records_the_animation(tmp_path):
+    assert main(["screens", "--animation", "--out", str(tmp_path)]) == 0
+    with Image.open(tmp_path / "pocketdeck.gif") as animation:
+        assert (animation.size, animation.n_frames > 30) == ((240, 240), True)
+
+
+@pytest.mark.slow
+def test_the_screens_command_draws_a_sheet_for_each_size_and_palette(tmp_path):
+    assert main(["screens", "--out", str(tmp_path)]) == 0
+    assert len({path.read_bytes() for path in tmp_path.iterdir()}) == 6
