@@ -1,6 +1,6 @@
 """A handheld on fake drivers, played in the script language."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem, MemoryStorage
@@ -71,6 +71,12 @@ class Handheld(Driver):
         self.shell.draw()
         del scene.text
         return drawn
+
+    def figures(self, *labels):
+        """The named figures on the page that these menus lead to, as they are after a power cut."""
+        fresh = self.do("wait 3000").after_a_power_cut()
+        fresh.choose(*labels)
+        return dict(pairwise(fresh.words()))
 
     def tune_of(self, *lines):
         self.do("wait 1500")

@@ -15,7 +15,6 @@ from pocketdeck.compat import const, micropython, ptr8, ptr16, ptr32
 
 # The layout of `shapes.py`. A constant is only compiled into viper code from its own module.
 _PARTS = const(44)
-_RECORD = const(8)
 _NEXT = const(0)
 _LEFT = const(1)
 _TOP = const(2)

@@ -12,10 +12,7 @@ def play(handheld, moves=None):
 
 
 def figures(handheld):
-    fresh = handheld.do("wait 3000").after_a_power_cut()
-    fresh.choose("Pyramid", "Statistics")
-    words = fresh.words()
-    return dict(zip(words, words[1:], strict=False))  # noqa: RUF007
+    return handheld.figures("Pyramid", "Statistics")
 
 
 def hint(handheld):

@@ -9,14 +9,6 @@ def finish(handheld, start, thinking_ms=1000, sets=6):
     return "New record!" in handheld.do("wait 2000").words()
 
 
-def page(handheld, *labels):
-    """The named figures on a page, as they are after a power cut."""
-    fresh = handheld.do("wait 3000").after_a_power_cut()
-    fresh.choose("SET", *labels)
-    words = fresh.words()
-    return dict(zip(words, words[1:], strict=False))  # noqa: RUF007
-
-
 def test_only_a_better_time_is_a_record_and_it_outlives_the_power():
     handheld, timed = Handheld(), "start set timed features=3"
     assert [finish(handheld, timed, ms) for ms in (2000, 3000, 2000, 1500)] == [
@@ -25,7 +17,7 @@ def test_only_a_better_time_is_a_record_and_it_outlives_the_power():
         False,
         True,
     ]
-    assert page(handheld, "Options", "High scores")["Timed"] == "0:09.0"
+    assert handheld.figures("SET", "Options", "High scores")["Timed"] == "0:09.0"
 
 
 def test_each_game_skill_and_deck_has_its_own_record():
@@ -44,14 +36,14 @@ def test_equal_arcade_scores_rank_by_time_left():
 
 def test_a_score_below_zero_is_a_record_where_there_was_none():
     handheld = Handheld("start set classic features=3", "press x x x x x x")
-    assert page(handheld, "Options", "High scores")["Classic"] == "-6"
+    assert handheld.figures("SET", "Options", "High scores")["Classic"] == "-6"
 
 
 @pytest.mark.parametrize(("start", "sets"), [("deal=5", 6), ("", 5)])
 def test_a_chosen_or_unfinished_game_sets_no_record(start, sets):
     handheld = Handheld()
     assert not finish(handheld, "start set classic features=3 " + start, sets=sets)
-    assert page(handheld.do("start set timed"), "Options", "High scores")["Classic"] == "0"
+    assert handheld.do("start set timed").figures("SET", "Options", "High scores")["Classic"] == "0"
 
 
 def test_holding_right_for_three_seconds_offers_to_clear_with_cancel_first():
@@ -69,7 +61,7 @@ def test_statistics_count_games_wins_streaks_and_pace():
     finish(handheld, classic, 4000)
     handheld.do(classic, "wait 200000")
     finish(handheld, "start set timed", 3000)
-    figures = page(handheld, "Statistics")
+    figures = handheld.figures("SET", "Statistics")
     names = ("Games", "Classic wins", "Streak", "Mean time to a SET")
     assert [figures[name] for name in names] == ["4", "2 of 3", "0, best 2", "3.0 s"]
 
