@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 import pytest
 
 from pocketdeck.games import GAMES
-from pocketdeck_host.build import shipped_sources
+from pocketdeck_host.compiler import shipped_sources
 from pocketdeck_host.sources import PACKAGE
 
 RULES = ("cards", "rules", "dealer", "numbers")
@@ -15,8 +15,9 @@ ALLOWED = {
     "start": ["*"],
     "rng": [],
     "games.*.{rules}": ["rng", "games.{game}.{rules}"],
-    "games.*": ["rng", "games.{game}*", "shell*", "graphics*"],
-    "shell*": ["", "rng", "shell*", "graphics*"],
+    "games.*": ["rng", "games.{game}*", "saving*", "shell*", "graphics*"],
+    "shell*": ["", "rng", "saving*", "shell*", "graphics*"],
+    "saving*": ["saving*"],
     "graphics*": ["graphics*"],
     "hardware*": ["hardware*", "graphics.painter"],
     "*": [],

@@ -1,3 +1,3 @@
-"""Pocketdeck: SET and Pyramid on a Raspberry Pi Pico."""
+"""Pocketdeck: SET, Pyramid and Golf on a Raspberry Pi Pico."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"

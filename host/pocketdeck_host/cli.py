@@ -17,6 +17,8 @@ COMMANDS = {
     "uf2": "make one drag-and-drop file for a first install",
     "backup": "copy the board's saves and crash log to a file",
     "restore": "put a backup's saves on the board",
+    "doctor": "find out why a board does not play, and time one that does",
+    "web": "make the site that plays and installs in a browser",
     "boards": "list the boards and their wiring",
     "bench": "measure speed and memory on the emulated chip",
     "solve": "say which Pyramid decks can be won, and how",

@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import Image
 
-from pocketdeck.shell.crash import LOG
+from pocketdeck.saving.crash_log import LOG
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable import script

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from install.fake_board import PORT, pull_at_every_step
-from pocketdeck.shell.save_format import VERSION, encode
-from pocketdeck.shell.saves import Saves
+from pocketdeck.saving.save_format import VERSION, encode
+from pocketdeck.saving.saves import Saves
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.backup_format import read_backup
 from pocketdeck_host.replay import new_player, replay

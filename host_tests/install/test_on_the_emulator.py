@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from pocketdeck.shell import save_format
+from pocketdeck.saving import save_format
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.build import build
 from pocketdeck_host.emulation.handheld import EmulatedHandheld

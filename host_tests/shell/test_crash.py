@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pocketdeck.games.pyramid.play import Play
-from pocketdeck.shell import crash
+from pocketdeck.saving import crash_log
 from pocketdeck.shell.keys import A
 from pocketdeck_host.portable.player import scripting
 from support.handheld import Handheld
@@ -24,8 +24,8 @@ def test_a_crash_keeps_the_saves_and_leaves_a_log_and_a_script(game, start):
     handheld = Handheld("start " + start, "press x", "wait 3000", "press x", "wait 3000")
     before = handheld.state("cards", "score")
     assert {"Something went wrong", "KeyError", "Home"} <= set(crashed(handheld).words())
-    assert b"a fault" in handheld.storage.files[crash.LOG]
-    _, story = json.loads(handheld.storage.files[crash.GAME])
+    assert b"a fault" in handheld.storage.files[crash_log.LOG]
+    _, story = json.loads(handheld.storage.files[crash_log.GAME])
     assert Handheld(*scripting(game).retell(story)).state("cards", "score") == before
     assert handheld.do("press a")["screen"] == "home"
     assert handheld.do("press a").state("cards", "score") == before
@@ -35,8 +35,8 @@ def test_the_log_is_bounded_and_keeps_whole_entries():
     handheld = Handheld()
     for _ in range(20):
         crashed(handheld.do("press a")).do("press a")
-    assert 2000 < len(handheld.storage.files[crash.LOG]) <= 4096
-    assert handheld.storage.files[crash.LOG].startswith(b"== Pocketdeck")
+    assert 2000 < len(handheld.storage.files[crash_log.LOG]) <= 4096
+    assert handheld.storage.files[crash_log.LOG].startswith(b"== Pocketdeck")
 
 
 def test_a_save_that_crashes_the_game_cannot_cause_a_boot_loop(monkeypatch):

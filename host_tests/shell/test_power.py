@@ -27,7 +27,8 @@ def test_it_sleeps_on_time_and_the_waking_key_does_nothing_else(
     assert (asleep["screen"], handheld.device.display.awake) == ("asleep", False)
     assert not handheld.shell.saves.pending
     assert handheld.do("wait 5000000", "hold a 900").player.state() == asleep | {
-        "screen": wakes_into
+        "screen": wakes_into,
+        "text": handheld["text"],
     }
     assert handheld.device.display.awake
 

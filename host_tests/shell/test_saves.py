@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketdeck.shell import save_format, saves
+from pocketdeck.saving import save_format, saves
 from pocketdeck_host.portable.fakes import MemoryStorage
 from support.handheld import Handheld
 

@@ -7,8 +7,6 @@ from support.unix import UnixPort
 def test_random_keys_and_power_cycles_bring_no_exception_and_no_growth(unix_port, tmp_path, events):
     """Half of the events come in short lives, and half in one long one."""
     unix = UnixPort(unix_port, tmp_path)
-    # This port, unlike the board, keeps 32 bytes for good whenever it loads a native function.
-    unix.compile_as_bytecode("games/*/*.py")
     flash, screens = tmp_path / "flash", set()
     flash.write_text("{}")
     for seed, length in enumerate([1000] * (events // 2000) + [events // 2]):

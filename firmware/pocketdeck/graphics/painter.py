@@ -31,32 +31,33 @@ _ramp = array("H", bytes(36))
 
 
 @micropython.viper
-def paint(
-    shape: ptr16, shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y1: int
-) -> object:
-    """Fill `strip` with the area from (x0, y0) up to (x1, y1). Pass the shapes twice."""
+def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y1: int) -> object:
+    """Fill `strip` with the area from (x0, y0) up to (x1, y1)."""
+    start = int(shapes)  # `shapes` has a register, so it is the pointer that walks the lists.
     stride = (x1 - x0) << 1
     for slot in range(1, _PARTS):
-        shape = ptr16(int(shapes) + (slot << 4))
-        if shape[_BOTTOM] <= y0 or shape[_TOP] >= y1 or shape[_LEFT] >= x1 or shape[_RIGHT] <= x0:
+        shapes = ptr16(start + (slot << 4))
+        if shapes[_BOTTOM] <= y0 or shapes[_TOP] >= y1:
             continue
-        while shape[_NEXT]:
-            shape = ptr16(int(shapes) + (shape[_NEXT] << 1))
-            top = shape[_TOP] if shape[_TOP] > y0 else y0
-            rows = (shape[_BOTTOM] if shape[_BOTTOM] < y1 else y1) - top
+        if shapes[_LEFT] >= x1 or shapes[_RIGHT] <= x0:
+            continue
+        while shapes[_NEXT]:
+            shapes = ptr16(start + (shapes[_NEXT] << 1))
+            top = shapes[_TOP] if shapes[_TOP] > y0 else y0
+            rows = (shapes[_BOTTOM] if shapes[_BOTTOM] < y1 else y1) - top
             if rows <= 0:
                 continue
-            left = shape[_LEFT] if shape[_LEFT] > x0 else x0
-            width = (shape[_RIGHT] if shape[_RIGHT] < x1 else x1) - left
+            left = shapes[_LEFT] if shapes[_LEFT] > x0 else x0
+            width = (shapes[_RIGHT] if shapes[_RIGHT] < x1 else x1) - left
             if width <= 0:
                 continue
             pixel = int(strip) + (top - y0) * stride + ((left - x0) << 1)
-            left -= shape[_LEFT]
-            top -= shape[_TOP]
-            if shape[_MASK]:
-                _mask(pixel, int(atlas) + shape[_MASK] + left, top, shape, width, rows, stride)
+            left -= shapes[_LEFT]
+            top -= shapes[_TOP]
+            if shapes[_MASK]:
+                _mask(pixel, int(atlas) + shapes[_MASK] + left, top, shapes, width, rows, stride)
             else:
-                _box(pixel, left, top, shape, width, rows, stride, atlas)
+                _box(pixel, left, top, shapes, width, rows, stride, atlas)
 
 
 @micropython.viper

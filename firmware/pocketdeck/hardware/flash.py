@@ -10,6 +10,7 @@ import os
 from pocketdeck.compat import const
 
 _NO_SUCH_FILE = const(2)
+_FOLDER = const(0x4000)
 
 
 class Flash:
@@ -44,6 +45,16 @@ class Flash:
         self._known.discard(name)
         if _exists(self._root + "/" + name):
             os.remove(self._root + "/" + name)
+
+    def names(self) -> list[str]:
+        root = self._root
+        folders = os.listdir(root) if _exists(root) else []
+        return [
+            folder + "/" + name
+            for folder in folders
+            if os.stat(root + "/" + folder)[0] & _FOLDER
+            for name in os.listdir(root + "/" + folder)
+        ]
 
 
 def _exists(path: str) -> bool:

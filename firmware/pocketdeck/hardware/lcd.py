@@ -54,6 +54,7 @@ class Lcd:
     ) -> None:
         self.width = panel.WIDTH
         self.height = panel.HEIGHT
+        self.dims = True
         self._x_offset = panel.X_OFFSET
         self._y_offset = panel.Y_OFFSET
         self._bus = bus
@@ -98,7 +99,7 @@ class Lcd:
         while y < bottom:
             if rows > bottom - y:
                 rows = bottom - y
-            self._paint(shapes, shapes, atlas, strip, left, y, right, y + rows)
+            self._paint(shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset
                 self.open_window(left + x, top + row, right + x, bottom + row)

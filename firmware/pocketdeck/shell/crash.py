@@ -1,23 +1,16 @@
 """What happens after an unexpected exception: a log, a plain screen, and the way home."""
 
-import json
-
 from pocketdeck import VERSION
 from pocketdeck.graphics.colours import MUTED
+from pocketdeck.saving import crash_log
 from pocketdeck.shell.menu import FREE_SLOT, Item, Menu, draw_paragraph
 from pocketdeck.shell.screen import HEADER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.saves import SavedGame
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.saves import SavedGame
-
-LOG = "crash/log"
-GAME = "crash/game"
-LOG_BYTES = 4096
-_ENTRY_BYTES = 1300
-_HEADING = b"== "
 
 
 class Crashed(Menu):
@@ -42,15 +35,8 @@ def recover(shell: "Shell", error: Exception, where: str, session: "SavedGame | 
     saves.pending = [item for item in saves.pending if not item.part.endswith("-game")]
     storage, system = shell.device.storage, shell.device.system
     try:
-        heading = f"Pocketdeck {VERSION}, {system.interpreter()}, screen {where}\n"
-        entry = _HEADING + heading.encode() + system.describe(error)[-_ENTRY_BYTES:].encode()
-        log = (storage.read(LOG) or b"") + entry
-        if len(log) > LOG_BYTES:
-            log = log[log.find(_HEADING, len(log) - LOG_BYTES) :][-LOG_BYTES:]
-        storage.write(LOG, log)
-        storage.remove(GAME)
-        if session:
-            storage.write(GAME, json.dumps([session.part, session.story()]).encode())
+        heading = f"Pocketdeck {VERSION}, {system.interpreter()}, screen {where}"
+        crash_log.add(storage, heading, system.describe(error), session)
     except Exception:  # Getting home matters more than the log.
         pass
     shell.go_home()

@@ -4,13 +4,14 @@ from array import array
 from collections.abc import Callable
 from typing import Protocol
 
-# paint(shapes, shapes, atlas, strip, left, top, right, bottom)
-Painter = Callable[["array[int]", "array[int]", bytearray, bytearray, int, int, int, int], object]
+# paint(shapes, atlas, strip, left, top, right, bottom)
+Painter = Callable[["array[int]", bytearray, bytearray, int, int, int, int], object]
 
 
 class Display(Protocol):
     width: int
     height: int
+    dims: bool  # Whether `set_brightness` does anything.
 
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
@@ -59,6 +60,9 @@ class Storage(Protocol):
 
     def remove(self, name: str) -> None:
         """A file that is not there is no error."""
+
+    def names(self) -> list[str]:
+        """Every file, as `folder/name`."""
 
 
 class Speaker(Protocol):

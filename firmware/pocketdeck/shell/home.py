@@ -4,9 +4,9 @@ import sys
 
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, GOLD, INK, WHITE, rgb
+from pocketdeck.saving.save_format import checked
 from pocketdeck.shell.keys import DOWN, UP, A
 from pocketdeck.shell.menu import FREE_SLOT, ROW, Item, Menu
-from pocketdeck.shell.save_format import checked
 from pocketdeck.shell.screen import FOOTER, HEADER
 
 TYPE_CHECKING = False

@@ -2,12 +2,12 @@
 
 from pocketdeck.compat import const
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.saving.options import SETTINGS, Options
+from pocketdeck.saving.saves import Saves
 from pocketdeck.shell.gauge import Gauge
 from pocketdeck.shell.home import Home
 from pocketdeck.shell.keys import Keys
 from pocketdeck.shell.messages import Messages
-from pocketdeck.shell.options import SETTINGS, Options
-from pocketdeck.shell.saves import Saves
 from pocketdeck.shell.sound import Sound
 
 TYPE_CHECKING = False

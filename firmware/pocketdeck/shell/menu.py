@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.options import Options
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.options import Options
     from pocketdeck.shell.screen import Labels
 
 ROW = const(25)

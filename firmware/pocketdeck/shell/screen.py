@@ -8,8 +8,8 @@ from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X, Y
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.saves import SavedGame
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.saves import SavedGame
 
     Labels = tuple[tuple[int, str], ...]
 

@@ -2,8 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketdeck.saving.options import Options
     from pocketdeck.shell.device import Speaker
-    from pocketdeck.shell.options import Options
 
 # Pitched high, where a piezo is loudest.
 PICK = (1568, 30)

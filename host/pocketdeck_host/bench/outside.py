@@ -4,7 +4,7 @@ from random import Random
 
 from pocketdeck.games.pyramid.cursor import neighbour
 from pocketdeck.games.pyramid.rules import places_of
-from pocketdeck.shell import save_format
+from pocketdeck.saving import save_format
 from pocketdeck.shell.keys import RIGHT
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.rig import Figures, Rig

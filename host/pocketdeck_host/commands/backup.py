@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from pocketdeck.shell import crash
+from pocketdeck.saving.crash_log import GAME, LOG
 from pocketdeck_host.build import Files
 from pocketdeck_host.commands.arguments import add_port
 from pocketdeck_host.errors import UserError
@@ -37,12 +37,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _write_crash_report(path: Path, on_board: Files) -> None:
-    if crash.LOG in on_board:
-        print(f"The crash log is {write_beside(path, 'crash-log', '.txt', on_board[crash.LOG])}")
-    if crash.GAME not in on_board:
+    if LOG in on_board:
+        print(f"The crash log is {write_beside(path, 'crash-log', '.txt', on_board[LOG])}")
+    if GAME not in on_board:
         return
-    if script := crash_script(on_board[crash.GAME]):
+    if script := crash_script(on_board[GAME]):
         written = write_beside(path, "crash-script", ".txt", script.encode())
         print(f'To replay the game that crashed: pocketdeck replay "{written}"')
     else:
-        print(f"The game that crashed cannot be made into a script; it is {crash.GAME} in {path}")
+        print(f"The game that crashed cannot be made into a script; it is {GAME} in {path}")

@@ -2,7 +2,7 @@
 
 from pocketdeck.games.pyramid.bank import deal_at, winning_line
 from pocketdeck.games.set.cards import third
-from pocketdeck.shell import saves
+from pocketdeck.saving import saves
 from pocketdeck_host.gallery.driver import Driver
 
 PALETTES = {

@@ -7,7 +7,8 @@ import zlib
 from pathlib import Path
 
 from pocketdeck import VERSION
-from pocketdeck.shell import crash, save_format
+from pocketdeck.saving import save_format
+from pocketdeck.saving.crash_log import GAME, LOG
 from pocketdeck_host.build import Files
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.saves import is_copy, sequence
@@ -31,7 +32,7 @@ def sound_copies(on_board: Files) -> Files:
 
 
 def damaged_files(on_board: Files) -> Files:
-    known = (*sound_copies(on_board), crash.LOG, crash.GAME)
+    known = (*sound_copies(on_board), LOG, GAME)
     return {path: data for path, data in on_board.items() if path not in known}
 
 
@@ -42,7 +43,7 @@ def pack(on_board: Files) -> bytes:
     members = {MANIFEST: json.dumps(manifest, indent=2).encode()}
     members |= {_SAVES + path: data for path, data in saves.items()}
     members |= {_DAMAGED + path: data for path, data in damaged_files(on_board).items()}
-    members |= {path: on_board[path] for path in (crash.LOG, crash.GAME) if path in on_board}
+    members |= {path: on_board[path] for path in (LOG, GAME) if path in on_board}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in members.items():

@@ -2,8 +2,8 @@
 
 import re
 
-from pocketdeck.shell import save_format
-from pocketdeck.shell.saves import COPIES
+from pocketdeck.saving import save_format
+from pocketdeck.saving.saves import COPIES
 from pocketdeck_host.build import Files
 from pocketdeck_host.install.link import Link
 

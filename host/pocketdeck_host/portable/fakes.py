@@ -19,6 +19,7 @@ class FakeDisplay:
     def __init__(self, width: int, height: int, paint: "Painter | None") -> None:
         self.width = width
         self.height = height
+        self.dims = True
         self.pixels = bytearray(2 * width * height if paint else 0)
         self.awake = False
         self.brightness = 100
@@ -34,7 +35,7 @@ class FakeDisplay:
         self.pixels_sent += (right - left) * (bottom - top)
         if not self._paint:
             return
-        self._paint(shapes, shapes, atlas, self._strip, left, top, right, bottom)
+        self._paint(shapes, atlas, self._strip, left, top, right, bottom)
         strip, length = memoryview(self._strip), 2 * (right - left)
         for row in range(bottom - top):
             at = 2 * ((top + row) * self.width + left)
@@ -103,6 +104,9 @@ class MemoryStorage:
 
     def remove(self, name: str) -> None:
         self.files.pop(name, None)
+
+    def names(self) -> list[str]:
+        return list(self.files)
 
 
 class FakeSpeaker:

@@ -12,7 +12,6 @@ _FULL = 15
 
 
 def paint(
-    _: "array[int]",
     shapes: "array[int]",
     atlas: bytearray,
     strip: bytearray,

@@ -5,6 +5,7 @@ import sys
 from pocketdeck.games import GAMES
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
+from pocketdeck_host.portable.reader import words_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,6 +80,21 @@ class Player:
             f"the screen is '{screen.name}', not a table; start or resume a game first"
         )
 
+    def choose(self, label: str) -> None:
+        """Steer to the first menu row with these words, and press A."""
+        self.settle()
+        if self.shell.asleep:
+            raise ValueError("the handheld is asleep; press a key to wake it")
+        screen: Any = self.shell.screen
+        labels = [item.label for item in getattr(screen, "items", ())]
+        if not labels:
+            raise ValueError(f"the screen is '{screen.name}', which has no menu")
+        rows = [row for row, words in enumerate(labels) if words.lower() == label.lower()]
+        if not rows:
+            raise ValueError(f"no row says {label!r}; the rows are {', '.join(labels)}")
+        for key in [DOWN] * ((rows[0] - screen.index) % len(labels)) + [A]:
+            self.hold([key])
+
     def game(self) -> "tuple[str, Any]":
         """The name and the table screen of the game that is open, if one is."""
         for screen in self.shell.stack:
@@ -88,12 +104,13 @@ class Player:
 
     def state(self) -> "dict[str, Any]":
         shell = self.shell
-        state = {"screen": "asleep" if shell.asleep else shell.screen.name}
+        state: dict[str, Any] = {"screen": "asleep" if shell.asleep else shell.screen.name}
         game, screen = self.game()
         if game:
             state["game"] = game
             state.update(scripting(game).state(screen))
         state["message"] = shell.messages.text
+        state["text"] = words_on(shell)
         return state
 
     def _rest(self, ms: int) -> int:

@@ -23,3 +23,7 @@ class FolderStorage:
 
     def remove(self, name: str) -> None:
         (self._root / name).unlink(missing_ok=True)
+
+    def names(self) -> list[str]:
+        files = (path for path in self._root.glob("*/*") if path.is_file())
+        return [path.relative_to(self._root).as_posix() for path in files]

@@ -2,7 +2,7 @@ import pytest
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.session import next_deal
-from pocketdeck.shell.records import Records
+from pocketdeck.saving.records import Records
 from support.handheld import Handheld
 
 

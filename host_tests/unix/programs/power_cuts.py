@@ -4,7 +4,7 @@ import json
 
 from board_like import Chip, do, formatted, mount, switch_on
 
-from pocketdeck.shell.saves import Saves
+from pocketdeck.saving.saves import Saves
 
 PARTS = ["settings"] + [
     game + part

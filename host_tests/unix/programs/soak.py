@@ -25,7 +25,7 @@ with open(flash) as file:
 def update(shapes, atlas, left, top, right, bottom):
     """Two rows somewhere in the area, which exercise the painter at a fraction of the cost."""
     top += random.below(bottom - top)
-    paint(shapes, shapes, atlas, strip, left, top, right, min(bottom, top + 2))
+    paint(shapes, atlas, strip, left, top, right, min(bottom, top + 2))
 
 
 def overflowed(text, excess):

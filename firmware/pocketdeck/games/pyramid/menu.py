@@ -2,8 +2,8 @@
 
 from pocketdeck.games.pyramid.options import load_options
 from pocketdeck.games.pyramid.session import PART, parse
+from pocketdeck.saving.records import Records
 from pocketdeck.shell.menu import Choice, Confirm, Item, Menu
-from pocketdeck.shell.records import Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """Pyramid's options."""
 
-from pocketdeck.shell.options import Options
+from pocketdeck.saving.options import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.options import Table
-    from pocketdeck.shell.saves import Saves
+    from pocketdeck.saving.options import Table
+    from pocketdeck.saving.saves import Saves
 
 # The bank's three grades, in its order, and then deals that may be impossible.
 DEALS = ("Easy", "Medium", "Hard", "Any shuffle")

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.records import Records
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.options import Options
-    from pocketdeck.shell.records import Records
 
 _NEW_GAME_HOLD_MS = const(700)
 _ROW_MS = const(40)

@@ -3,16 +3,16 @@
 from pocketdeck.games.pyramid.options import DEALS
 from pocketdeck.games.pyramid.session import best_score
 from pocketdeck.graphics.colours import GOLD
+from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
 from pocketdeck.shell.figures import draw_figures
 from pocketdeck.shell.keys import A, B
-from pocketdeck.shell.records import BEST_STREAK, GAMES, STREAK, WINS
 from pocketdeck.shell.screen import FIRST_SLOT, MARGIN, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.records import Records
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.records import Records
 
 
 class Statistics(Screen):

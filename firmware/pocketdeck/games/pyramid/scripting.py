@@ -5,7 +5,7 @@ from pocketdeck.games.pyramid.cursor import neighbour
 from pocketdeck.games.pyramid.options import load_options
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, NO_CARD, STOCK, WASTE, places_of
 from pocketdeck.games.pyramid.session import PART, Session, parse
-from pocketdeck.shell.records import Records
+from pocketdeck.saving.records import Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 TABLES = ("pyramid", "pyramid-lesson")
 KINDS = ()
+parse_card = notation.parse_card
 SETTINGS = {
     "redeal": ("shuffled", {"shuffled": True, "in-order": False}),
     "deals": ("deals", {"easy": 0, "medium": 1, "hard": 2, "any": 3}),

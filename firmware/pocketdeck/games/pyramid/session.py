@@ -4,13 +4,13 @@ from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.options import ANY, DEALS
 from pocketdeck.games.pyramid.rules import DEAL, Pyramid
 from pocketdeck.rng import LAST_DEAL
-from pocketdeck.shell.save_format import checked, integers
+from pocketdeck.saving.save_format import checked, integers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.shell.records import Records
+    from pocketdeck.saving.records import Records
 
 PART = "pyramid-game"
 

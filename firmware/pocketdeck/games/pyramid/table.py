@@ -2,7 +2,7 @@
 
 from array import array
 
-from pocketdeck.compat import const, micropython
+from pocketdeck.compat import const
 from pocketdeck.games.pyramid.rules import COLUMN, NO_CARD, ROW, STOCK, WASTE
 from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, CURSOR, GOLD, INK, WHITE, rgb
@@ -62,7 +62,6 @@ class Table:
             x, y = self._x[cursor], self._y[cursor]
             scene.frame(x - 2, y - 2, self.card_width + 4, HEIGHT + 4, CURSOR)
 
-    @micropython.native
     def draw_card(self, scene: "Scene", card: int, x: int, y: int, look: int = FREE) -> None:
         face, suit, paper = self._face, card // 13, _PAPER[look]
         face[0] = SHEET + card % 13 * ENTRY

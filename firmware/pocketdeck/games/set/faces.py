@@ -2,14 +2,13 @@
 
 from array import array
 
-from pocketdeck.compat import micropython
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import INK, WHITE, rgb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.options import Options
+    from pocketdeck.saving.options import Options
 
 PALETTES = (
     (("red", rgb(0xE01828)), ("green", rgb(0x00963C)), ("purple", rgb(0x6A28B4))),
@@ -48,7 +47,6 @@ class Faces:
     def colour_names(self) -> tuple[str, ...]:
         return tuple(name for name, _ in self.palette)
 
-    @micropython.native
     def draw(self, scene: "Scene", card: int, x: int, y: int, paper: int = WHITE) -> None:
         scene.box(x, y, self.width, self.height, paper, 5)
         marks = self._marks[card // 27]

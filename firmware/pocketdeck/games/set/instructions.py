@@ -6,8 +6,8 @@ from pocketdeck.shell.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketdeck.saving.options import Options
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.options import Options
     from pocketdeck.shell.pages import Page
 
 # A heading, example cards by their four digits, and the text. {0} to {2} are the colours.

@@ -16,8 +16,8 @@ from pocketdeck.shell.screen import FIRST_SLOT, MARGIN, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.options import Options
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.options import Options
 
 # In each round, how many features differ between the two cards.
 _ROUNDS = (1, 2, 2, 3, 4)

@@ -1,12 +1,12 @@
 """SET's options, and the words for its games and skills."""
 
 from pocketdeck.games.set.numbers import SKILLS
-from pocketdeck.shell.options import ON_OFF, Options
+from pocketdeck.saving.options import ON_OFF, Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.options import Table
-    from pocketdeck.shell.saves import Saves
+    from pocketdeck.saving.options import Table
+    from pocketdeck.saving.saves import Saves
 
 
 def capital(word: str) -> str:

@@ -15,17 +15,17 @@ from pocketdeck.games.set.table import (
 )
 from pocketdeck.graphics.colours import SKY
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.saving.records import Records
 from pocketdeck.shell import sound
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
 from pocketdeck.shell.menu import Item, PauseMenu
-from pocketdeck.shell.records import Records
 from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, Screen, draw_labels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.options import Options
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.options import Options
 
 _AUTO_HINT_SHOWN_MS = const(1500)
 _NO_MATCH_HOLD_MS = const(600)

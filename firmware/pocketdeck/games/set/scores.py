@@ -6,18 +6,18 @@ from pocketdeck.games.set.options import capital, describe
 from pocketdeck.games.set.session import RECENT_GAMES, best_name
 from pocketdeck.graphics.colours import EDGE, GOLD, MUTED, SKY
 from pocketdeck.graphics.scene import CENTRE, END
+from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
 from pocketdeck.shell.figures import draw_figures
 from pocketdeck.shell.keys import DOWN, RIGHT, UP, A, B
 from pocketdeck.shell.menu import Confirm
-from pocketdeck.shell.records import BEST_STREAK, GAMES, STREAK, WINS
 from pocketdeck.shell.screen import FIRST_SLOT, MARGIN, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.records import Records
     from pocketdeck.shell.loop import Shell
-    from pocketdeck.shell.options import Options
-    from pocketdeck.shell.records import Records
 
 _CLEAR_HOLD_MS = 3000
 

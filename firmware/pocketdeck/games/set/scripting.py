@@ -4,7 +4,7 @@ from pocketdeck.games.set import cards, numbers, play, rules
 from pocketdeck.games.set.flash import duration_ms
 from pocketdeck.games.set.options import load_options
 from pocketdeck.games.set.table import COMPUTERS, YOURS, neighbour
-from pocketdeck.shell.records import Records
+from pocketdeck.saving.records import Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,13 +36,18 @@ def start(shell: "Shell", kind: str, settings: "dict[str, Any]", deal: int) -> N
     play.start(shell, kind, options, Records(shell.saves, "set"), deal)
 
 
-def place_of(screen: play.Play, word: str) -> int:
+def parse_card(word: str) -> int:
     if len(word) != 4 or word.strip("012"):
         raise ValueError(f"'{word}' is not a SET card; write four digits 0-2, such as 0121")
+    return int(word, 3)
+
+
+def place_of(screen: play.Play, word: str) -> int:
+    card = parse_card(word)
     table = screen.game.dealer.table
-    if int(word, 3) not in table:
+    if card not in table:
         raise ValueError(f"{word} is not on the table; `state` lists the cards")
-    return table.index(int(word, 3))
+    return table.index(card)
 
 
 def step(screen: play.Play, place: int, key: int) -> int:

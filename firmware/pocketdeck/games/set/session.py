@@ -8,14 +8,14 @@ from pocketdeck.games.set import numbers
 from pocketdeck.games.set.options import capital
 from pocketdeck.games.set.rules import GAMES, Game, slots_of
 from pocketdeck.rng import LAST_DEAL
-from pocketdeck.shell.save_format import checked, integers
+from pocketdeck.saving.save_format import checked, integers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.shell.records import Records
-    from pocketdeck.shell.saves import Saves
+    from pocketdeck.saving.records import Records
+    from pocketdeck.saving.saves import Saves
 
 PART = "set-game"
 RECENT_GAMES = 12

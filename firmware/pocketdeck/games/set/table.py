@@ -9,7 +9,7 @@ from pocketdeck.shell.screen import HEADER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.options import Options
+    from pocketdeck.saving.options import Options
 
 # How a card looks. The last four flash it by whose it is, and point out an auto-hint's pair.
 PLAIN, FACE_DOWN, PICKED, YOURS, COMPUTERS, HINTED = range(6)

@@ -4,7 +4,7 @@ The older file is the last good copy if the newer proves damaged.
 """
 
 from pocketdeck.compat import const
-from pocketdeck.shell import save_format
+from pocketdeck.saving import save_format
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

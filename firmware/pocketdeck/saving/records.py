@@ -1,12 +1,12 @@
 """A game's best scores and statistics: lists of whole numbers, by name."""
 
-from pocketdeck.shell.save_format import checked, integers
+from pocketdeck.saving.save_format import checked, integers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.shell.saves import Saves
+    from pocketdeck.saving.saves import Saves
 
 GAMES, WINS, STREAK, BEST_STREAK = range(4)  # The numbers of a tally.
 

@@ -1,12 +1,12 @@
 """Saved choices. A table maps each key to its default and its values with their labels."""
 
-from pocketdeck.shell.save_format import checked
+from pocketdeck.saving.save_format import checked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.shell.saves import Saves
+    from pocketdeck.saving.saves import Saves
 
     Table = dict[str, tuple[Any, tuple[tuple[Any, str], ...]]]
 

@@ -1,0 +1,56 @@
+"""All that differs between the chips. The laptop's installer reads this table too."""
+
+
+class Chip:
+    def __init__(
+        self,
+        name: str,
+        *,
+        spi_pages: tuple[int, int],
+        spi_requests: tuple[int, int],
+        oldest_micropython: tuple[int, int],
+        uf2_family: int,
+        boot_drive: str,
+        images: tuple[str, str],
+    ) -> None:
+        self.name = name  # As MicroPython's name for the machine ends.
+        self.spi_pages = spi_pages  # Each SPI block's address, in pages of 4 KB.
+        self.spi_requests = spi_requests  # Each block's DMA request for more bytes to send.
+        self.oldest_micropython = oldest_micropython
+        self.uf2_family = uf2_family
+        self.boot_drive = boot_drive
+        self.images = images  # MicroPython's builds for the plain board, and for the radio one.
+
+
+CHIPS = (
+    Chip(
+        "RP2040",
+        spi_pages=(0x4003C, 0x40040),
+        spi_requests=(16, 18),
+        oldest_micropython=(1, 25),
+        uf2_family=0xE48BFF56,
+        boot_drive="RPI-RP2",
+        images=("RPI_PICO", "RPI_PICO_W"),
+    ),
+    Chip(
+        "RP2350",
+        spi_pages=(0x40080, 0x40088),
+        spi_requests=(24, 26),
+        oldest_micropython=(1, 26),  # Before that, `DMA.pack_ctrl` lays out an RP2040's bits.
+        uf2_family=0xE48BFF59,
+        boot_drive="RP2350",
+        images=("RPI_PICO2", "RPI_PICO2_W"),
+    ),
+)
+
+
+def chip_of(machine: str) -> "Chip | None":
+    """`machine` is like "Raspberry Pi Pico2 with RP2350". The RISC-V build is not a match."""
+    for chip in CHIPS:
+        if machine.endswith(chip.name):
+            return chip
+    return None
+
+
+def has_radio(machine: str) -> bool:
+    return " W " in machine

@@ -1,0 +1,1 @@
+"""All that outlives the power: the file format, when parts are written, options and records."""

@@ -1,0 +1,51 @@
+"""Reads the words on the screen, for a script's `state` and for a screen reader."""
+
+from pocketdeck.graphics.atlas import BODY
+from pocketdeck.graphics.scene import START, Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.loop import Shell
+
+
+def words_on(shell: "Shell") -> list[str]:
+    """Each piece of text, in the order in which it is drawn."""
+    if shell.asleep:
+        return []
+    reader = _Reader(shell.scene)
+    shell.screen.draw(reader)
+    shell.messages.draw(reader)
+    return [words.strip() for words in reader.words if words.strip()]
+
+
+class _Reader(Scene):
+    """Has a screen describe all of itself, and leaves the real scene as it was."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.width, self.height, self.atlas = scene.width, scene.height, scene.atlas
+        self.shapes, self._masks = scene.shapes, scene.atlas.data
+        self._digits = bytearray(12)
+        self.words: list[str] = []
+
+    def part(self, slot: int, key: object) -> bool:
+        return True
+
+    def text(
+        self,
+        text: "str | bytearray",
+        x: int,
+        y: int,
+        width: int,
+        colour: int,
+        align: int = START,
+        font: int = BODY,
+        length: int = 0,
+    ) -> int:
+        words = text if isinstance(text, str) else bytes(text[:length]).decode()
+        self.words.append(words)
+        return x + self.measure(words, font)
+
+    def _ignore(self, *_: object) -> None:
+        pass
+
+    box = frame = sprite = stamps = _ignore  # type: ignore[assignment]
