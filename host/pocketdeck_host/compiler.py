@@ -7,11 +7,13 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import mpy_cross
 
+from pocketdeck_host.constants import fold_constants
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.sources import PACKAGE
 
@@ -56,7 +58,9 @@ def compiled_package(architecture: str, for_laptop: bool = False) -> Files:
 def compile_module(source: Path, name: str, architecture: str) -> bytes:
     """`name` is what tracebacks will call the file."""
     check_compiler()
-    text = source.read_text(encoding="utf-8")
+    text = source.read_text(encoding="utf-8-sig")
+    with suppress(SyntaxError):  # mpy-cross will name the fault.
+        text = fold_constants(text)
     flags = [f"-march={architecture}"]
     if architecture == BYTECODE:
         text, flags = _without_native_code(text), []

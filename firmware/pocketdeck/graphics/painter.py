@@ -12,17 +12,7 @@ each the room to be multiplied by a weight of 0 to 16.
 from array import array
 
 from pocketdeck.compat import const, micropython, ptr8, ptr16, ptr32
-
-# The layout of `shapes.py`. A constant is only compiled into viper code from its own module.
-_PARTS = const(44)
-_NEXT = const(0)
-_LEFT = const(1)
-_TOP = const(2)
-_RIGHT = const(3)
-_BOTTOM = const(4)
-_COLOUR = const(5)
-_MASK = const(6)
-_EXTRA = const(7)
+from pocketdeck.graphics.shapes import BOTTOM, COLOUR, EXTRA, LEFT, MASK, NEXT, PARTS, RIGHT, TOP
 
 _SPREAD = const(0x07E0F81F)
 
@@ -35,27 +25,27 @@ def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y
     """Fill `strip` with the area from (x0, y0) up to (x1, y1)."""
     start = int(shapes)  # `shapes` has a register, so it is the pointer that walks the lists.
     stride = (x1 - x0) << 1
-    for slot in range(1, _PARTS):
+    for slot in range(1, PARTS):
         shapes = ptr16(start + (slot << 4))
-        if shapes[_BOTTOM] <= y0 or shapes[_TOP] >= y1:
+        if shapes[BOTTOM] <= y0 or shapes[TOP] >= y1:
             continue
-        if shapes[_LEFT] >= x1 or shapes[_RIGHT] <= x0:
+        if shapes[LEFT] >= x1 or shapes[RIGHT] <= x0:
             continue
-        while shapes[_NEXT]:
-            shapes = ptr16(start + (shapes[_NEXT] << 1))
-            top = shapes[_TOP] if shapes[_TOP] > y0 else y0
-            rows = (shapes[_BOTTOM] if shapes[_BOTTOM] < y1 else y1) - top
+        while shapes[NEXT]:
+            shapes = ptr16(start + (shapes[NEXT] << 1))
+            top = shapes[TOP] if shapes[TOP] > y0 else y0
+            rows = (shapes[BOTTOM] if shapes[BOTTOM] < y1 else y1) - top
             if rows <= 0:
                 continue
-            left = shapes[_LEFT] if shapes[_LEFT] > x0 else x0
-            width = (shapes[_RIGHT] if shapes[_RIGHT] < x1 else x1) - left
+            left = shapes[LEFT] if shapes[LEFT] > x0 else x0
+            width = (shapes[RIGHT] if shapes[RIGHT] < x1 else x1) - left
             if width <= 0:
                 continue
             pixel = int(strip) + (top - y0) * stride + ((left - x0) << 1)
-            left -= shapes[_LEFT]
-            top -= shapes[_TOP]
-            if shapes[_MASK]:
-                _mask(pixel, int(atlas) + shapes[_MASK] + left, top, shapes, width, rows, stride)
+            left -= shapes[LEFT]
+            top -= shapes[TOP]
+            if shapes[MASK]:
+                _mask(pixel, int(atlas) + shapes[MASK] + left, top, shapes, width, rows, stride)
             else:
                 _box(pixel, left, top, shapes, width, rows, stride, atlas)
 
@@ -68,12 +58,12 @@ def _box(
     line = pixel
     first = x
     last = first + width
-    colour = shape[_COLOUR]
+    colour = shape[COLOUR]
     spread = (colour | colour << 16) & _SPREAD
     pair = (colour >> 8 | colour << 8 & 0xFF00) * 0x10001
-    radius = shape[_EXTRA]
-    far = shape[_RIGHT] - shape[_LEFT] - 1
-    low = shape[_BOTTOM] - shape[_TOP] - 1
+    radius = shape[EXTRA]
+    far = shape[RIGHT] - shape[LEFT] - 1
+    low = shape[BOTTOM] - shape[TOP] - 1
     if width << 1 == stride and not radius:  # Rows that touch are one long row.
         width *= rows
         rows = 1
@@ -147,9 +137,9 @@ def _mask(
 ) -> object:
     """`source` points into the mask's top row. Over a flat colour, a pixel is one look-up."""
     ramp = ptr16(_ramp)
-    colour = shape[_COLOUR]
+    colour = shape[COLOUR]
     spread = (colour | colour << 16) & _SPREAD
-    under = shape[_EXTRA]
+    under = shape[EXTRA]
     is_flat = under ^ colour
     if not is_flat:  # Most of the mask will still lie on the colour of its first pixel.
         under = ptr8(pixel)[0] << 8 | ptr8(pixel)[1]
@@ -164,7 +154,7 @@ def _mask(
             ramp[level] = old >> 8 & 0xFF | old << 8
     under = ramp[0]
     mask = int(source)
-    pitch = shape[_RIGHT] - shape[_LEFT]
+    pitch = shape[RIGHT] - shape[LEFT]
     stride -= width << 1
     rows += row
     while row - rows:

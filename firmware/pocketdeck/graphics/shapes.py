@@ -14,15 +14,15 @@ PARTS = const(44)
 _SHAPES = const(400)
 _AREAS = const(12)
 
-_RECORD = const(8)
-_NEXT = const(0)
-_LEFT = const(1)
-_TOP = const(2)
-_RIGHT = const(3)
-_BOTTOM = const(4)
-_COLOUR = const(5)
-_MASK = const(6)  # Offset in the atlas, or 0 for a box.
-_EXTRA = const(7)  # A box's radius. For a mask, the flat colour under it, or its own if unknown.
+RECORD = const(8)
+NEXT = const(0)
+LEFT = const(1)
+TOP = const(2)
+RIGHT = const(3)
+BOTTOM = const(4)
+COLOUR = const(5)
+MASK = const(6)  # Offset in the atlas, or 0 for a box.
+EXTRA = const(7)  # A box's radius. For a mask, the flat colour under it, or its own if unknown.
 _LAST = const(5)  # In a part: its last record.
 _FREE = const(0)  # In the header: the first unused record,
 _OPEN = const(1)  # and the part being drawn.
@@ -32,7 +32,7 @@ _WINDOW_COST = const(1500)
 
 
 def new_shapes() -> "array[int]":
-    shapes = array("H", bytes(2 * _RECORD * (1 + PARTS + _SHAPES)))
+    shapes = array("H", bytes(2 * RECORD * (1 + PARTS + _SHAPES)))
     _link(shapes)
     return shapes
 
@@ -45,25 +45,25 @@ def new_areas() -> "array[int]":
 @micropython.viper
 def _link(shapes: ptr16) -> object:
     shapes[_FREE] = 0
-    record = _RECORD * (PARTS + _SHAPES)
-    while record > _RECORD * PARTS:
+    record = RECORD * (PARTS + _SHAPES)
+    while record > RECORD * PARTS:
         shapes[record] = shapes[_FREE]
         shapes[_FREE] = record
-        record -= _RECORD
+        record -= RECORD
 
 
 @micropython.viper
 def open_parts(shapes: ptr16, first: int, last: int) -> object:
     """Empty the parts in these slots, and let `add` fill the last of them."""
     for slot in range(first, last + 1):
-        part = (slot + 1) * _RECORD
-        if shapes[part + _NEXT]:
-            shapes[shapes[part + _LAST] + _NEXT] = shapes[_FREE]
-            shapes[_FREE] = shapes[part + _NEXT]
-            shapes[part + _NEXT] = 0
+        part = (slot + 1) * RECORD
+        if shapes[part + NEXT]:
+            shapes[shapes[part + _LAST] + NEXT] = shapes[_FREE]
+            shapes[_FREE] = shapes[part + NEXT]
+            shapes[part + NEXT] = 0
         shapes[part + _LAST] = part
-        shapes[part + _LEFT] = shapes[part + _TOP] = 0xFFFF
-        shapes[part + _RIGHT] = shapes[part + _BOTTOM] = 0
+        shapes[part + LEFT] = shapes[part + TOP] = 0xFFFF
+        shapes[part + RIGHT] = shapes[part + BOTTOM] = 0
         shapes[_OPEN] = part
 
 
@@ -93,25 +93,25 @@ def add(
     if width <= 0 or height <= 0:
         return
     part = shapes[_OPEN]
-    shapes[_FREE] = shapes[record + _NEXT]
-    shapes[shapes[part + _LAST] + _NEXT] = record
+    shapes[_FREE] = shapes[record + NEXT]
+    shapes[shapes[part + _LAST] + NEXT] = record
     shapes[part + _LAST] = record
-    shapes[record + _NEXT] = 0
-    shapes[record + _LEFT] = x
-    shapes[record + _TOP] = y
-    shapes[record + _RIGHT] = x + width
-    shapes[record + _BOTTOM] = y + height
-    shapes[record + _COLOUR] = colour
-    shapes[record + _MASK] = mask
-    shapes[record + _EXTRA] = extra
-    if x < shapes[part + _LEFT]:
-        shapes[part + _LEFT] = x
-    if y < shapes[part + _TOP]:
-        shapes[part + _TOP] = y
-    if x + width > shapes[part + _RIGHT]:
-        shapes[part + _RIGHT] = x + width
-    if y + height > shapes[part + _BOTTOM]:
-        shapes[part + _BOTTOM] = y + height
+    shapes[record + NEXT] = 0
+    shapes[record + LEFT] = x
+    shapes[record + TOP] = y
+    shapes[record + RIGHT] = x + width
+    shapes[record + BOTTOM] = y + height
+    shapes[record + COLOUR] = colour
+    shapes[record + MASK] = mask
+    shapes[record + EXTRA] = extra
+    if x < shapes[part + LEFT]:
+        shapes[part + LEFT] = x
+    if y < shapes[part + TOP]:
+        shapes[part + TOP] = y
+    if x + width > shapes[part + RIGHT]:
+        shapes[part + RIGHT] = x + width
+    if y + height > shapes[part + BOTTOM]:
+        shapes[part + BOTTOM] = y + height
 
 
 @micropython.viper
@@ -159,13 +159,13 @@ def lay_out(
 @micropython.viper
 def note_part(shapes: ptr16, areas: ptr16, slot: int) -> object:
     """Note that a part's area must be sent, joining it to others where that is quicker."""
-    part = (slot + 1) * _RECORD
-    if shapes[part + _NEXT] == 0:
+    part = (slot + 1) * RECORD
+    if shapes[part + NEXT] == 0:
         return
-    left = shapes[part + _LEFT]
-    top = shapes[part + _TOP]
-    right = shapes[part + _RIGHT]
-    bottom = shapes[part + _BOTTOM]
+    left = shapes[part + LEFT]
+    top = shapes[part + TOP]
+    right = shapes[part + RIGHT]
+    bottom = shapes[part + BOTTOM]
     end = 1 + 4 * areas[0]
     area = 1
     while area < end:

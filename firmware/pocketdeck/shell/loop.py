@@ -104,6 +104,15 @@ class Shell:
         del self._modules[1:]
         self.open(screen)
 
+    def pause(self) -> None:
+        """The player has looked away: stop any game's clock, and save."""
+        self.screen.before_sleep()
+        self.keys.forget()
+        self.sound.stop()
+        self.saves.write_all()
+        if not self.asleep:
+            self.draw()
+
     def redraw(self) -> None:
         """Have the next draw start from nothing."""
         self._is_new_screen = True
@@ -189,12 +198,8 @@ class Shell:
         self._last_step = self._last_step + self._now() - began & _TICKS
 
     def _sleep(self) -> None:
-        self.screen.before_sleep()
-        self.keys.forget()
-        self.sound.stop()
-        self.saves.write_all()
+        self.pause()  # The panel keeps its picture, so waking has nothing to draw.
         self.device.display.sleep()
-        self.draw()  # The panel keeps its picture, so waking has nothing to draw.
         self.asleep = True
 
     def _wake(self) -> None:

@@ -1,13 +1,12 @@
 """The laptop's painter. It is plain where the board's is quick, and they give the same pixels."""
 
-from pocketdeck.graphics.shapes import PARTS
+from pocketdeck.graphics.shapes import PARTS, RECORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Iterator
 
-_RECORD = 8
 _FULL = 15
 
 
@@ -48,9 +47,9 @@ def paint(
 def each_shape(shapes: "array[int]") -> "Iterator[array[int]]":
     """Left, top, right, bottom, colour, mask and extra of each, from the back to the front."""
     for part in range(1, PARTS + 1):
-        record = shapes[part * _RECORD]
+        record = shapes[part * RECORD]
         while record:
-            yield shapes[record + 1 : record + _RECORD]
+            yield shapes[record + 1 : record + RECORD]
             record = shapes[record]
 
 

@@ -12,20 +12,23 @@ def words_on(shell: "Shell") -> list[str]:
     """Each piece of text, in the order in which it is drawn."""
     if shell.asleep:
         return []
-    reader = _Reader(shell.scene)
-    shell.screen.draw(reader)
-    shell.messages.draw(reader)
-    return [words.strip() for words in reader.words if words.strip()]
+    return [words.strip() for words, _, _ in Reader(shell).texts if words.strip()]
 
 
-class _Reader(Scene):
+class Reader(Scene):
     """Has a screen describe all of itself, and leaves the real scene as it was."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, shell: "Shell") -> None:
+        scene = shell.scene
         self.width, self.height, self.atlas = scene.width, scene.height, scene.atlas
         self.shapes, self._masks = scene.shapes, scene.atlas.data
         self._digits = bytearray(12)
-        self.words: list[str] = []
+        self.texts: list[tuple[str, int, int]] = []  # With the right end and the top of each.
+        shell.screen.draw(self)
+        shell.messages.draw(self)
+
+    def right_ends(self, below: int) -> list[tuple[str, int]]:
+        return [(words, right) for words, right, top in self.texts if top >= below]
 
     def part(self, slot: int, key: object) -> bool:
         return True
@@ -42,8 +45,9 @@ class _Reader(Scene):
         length: int = 0,
     ) -> int:
         words = text if isinstance(text, str) else bytes(text[:length]).decode()
-        self.words.append(words)
-        return x + self.measure(words, font)
+        right = x + self.measure(words, font)
+        self.texts.append((words, right, y))
+        return right
 
     def _ignore(self, *_: object) -> None:
         pass
