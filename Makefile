@@ -5,6 +5,7 @@ BOARD ?= waveshare_lcd_1_3
 BIN := .venv/bin
 USER_READY := .venv/ready
 DEV_READY := .venv/ready-dev
+NODE_READY := node_modules/ready
 PYTEST := $(BIN)/pytest -n auto
 
 .PHONY: play flash test test-slow soak lint record assets bank pictures bench
@@ -18,17 +19,18 @@ flash: $(USER_READY)
 test: $(DEV_READY)
 	$(PYTEST) -m "not slow"
 
-test-slow: $(DEV_READY)
+test-slow: $(DEV_READY) $(if $(shell command -v npm),$(NODE_READY))
 	$(PYTEST) -m slow -k "not 1000000"
 
 soak: $(DEV_READY)
 	$(BIN)/pytest -s host_tests/unix/test_endurance.py -k 1000000
 
-lint: $(DEV_READY)
+lint: $(DEV_READY) $(NODE_READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
+	npm run --silent lint
 
 record: $(DEV_READY)
 	$(PYTEST) host_tests/graphics/test_screens.py --record
@@ -56,4 +58,8 @@ $(DEV_READY): $(USER_READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --upgrade \
 		--target .venv/stubs "micropython-rp2-rpi_pico-stubs==1.28.*"
+	touch $@
+
+$(NODE_READY): package-lock.json
+	npm ci --ignore-scripts
 	touch $@
