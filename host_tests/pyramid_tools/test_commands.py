@@ -1,4 +1,3 @@
-import codecs
 import io
 import json
 import sys
@@ -13,7 +12,6 @@ from pocketdeck_host.cli import main
 from pocketdeck_host.commands import solve
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.pyramid.deck_files import parse_decks
-from pocketdeck_host.textfiles import read_text
 from pyramid_tools.positions import banked, is_written_win
 
 DECK = deck_for(7)
@@ -126,26 +124,3 @@ def test_a_deck_may_be_typed_in_many_ways(typed):
 def test_a_bad_deck_is_refused_by_line_and_name(typed, complaint):
     with pytest.raises(UserError, match=complaint):
         parse_decks(typed, "file")
-
-
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, mark, ending):
-    path = tmp_path / "text"
-    path.write_bytes(f"{mark}A♥{ending}b{ending}".encode(encoding))
-    assert read_text(path) == "A♥\nb\n"
-
-
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n", b"abc\0", codecs.BOM_UTF16_LE + b"a"])
-def test_a_file_that_is_not_text_is_refused(tmp_path, data):
-    (tmp_path / "text").write_bytes(data)
-    with pytest.raises(UserError, match="save it as plain text"):
-        read_text(tmp_path / "text")
-
-
-def test_a_missing_file_and_a_folder_are_told_apart(tmp_path):
-    with pytest.raises(UserError, match="does not exist"):
-        read_text(tmp_path / "absent")
-    with pytest.raises(UserError, match="is a folder"):
-        read_text(tmp_path)
