@@ -5,14 +5,18 @@ import pytest
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.build import build
 from pocketdeck_host.install.filesystem import read_image
-from pocketdeck_host.install.uf2 import flash_contents
+from pocketdeck_host.install.uf2 import flash_contents, parse_micropython
 
 FLASH = 0x1000_0000
-RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
+RP2040, RP2350, RISC_V, ESP32 = 0xE48BFF56, 0xE48BFF59, 0xE48BFF5A, 0x1C5F21B0
 PICO, PICO_W = (0xA0000, 352), (0x12C000, 212)  # The filesystem's start and blocks.
+PICO_2, PICO_2_W = (0x100000, 768), (0x180000, 640)
+E10 = struct.pack(
+    "<8I", 0x0A324655, 0x9E5D5157, 0xA000, 0x10FFFF00, 256, 0, 2, 0xE48BFF57
+) + struct.pack("<256sI216xI", b"\xef" * 256, 0x9957E304, 0x0AB16F30)
 
 
-def firmware(banner=b"MicroPython v1.28.0; Raspberry Pi Pico", place=PICO):
+def firmware(banner=b"MicroPython v1.28.0; Raspberry Pi Pico with RP2040", place=PICO):
     """The least that looks like MicroPython: a banner, and binary info that names its files."""
     code = bytearray(0x500)
     struct.pack_into("<5I", code, 0x100, 0x7188EBF2, FLASH + 0x200, FLASH + 0x204, 0, 0xE71AA390)
@@ -25,11 +29,14 @@ def firmware(banner=b"MicroPython v1.28.0; Raspberry Pi Pico", place=PICO):
 
 def as_uf2(code, family=RP2040):
     count = len(code) // 256
-    return b"".join(
+    return E10 * (family in (RP2350, RISC_V)) + b"".join(
         struct.pack("<8I", 0x0A324655, 0x9E5D5157, 0x2000, FLASH + 256 * n, 256, n, count, family)
         + struct.pack("<476sI", code[256 * n : 256 * (n + 1)], 0x0AB16F30)
         for n in range(count)
     )
+
+
+GOOD = as_uf2(firmware())
 
 
 @pytest.fixture
@@ -57,6 +64,22 @@ def test_the_files_go_where_the_given_firmware_keeps_them(join, out, place):
     assert "erases every save" in result.error
 
 
+@pytest.mark.parametrize(
+    ("machine", "place", "image"),
+    [(b"Pico2", PICO_2, "RPI_PICO2"), (b"Pico 2 W", PICO_2_W, "RPI_PICO2_W")],
+)
+def test_a_pico_2_image_opens_with_the_erratums_block_outside_the_count(
+    join, out, machine, place, image
+):
+    code = firmware(b"MicroPython v1.28.0; Raspberry Pi %s with RP2350" % machine, place)
+    assert parse_micropython(as_uf2(code, RP2350)).image_name == image
+    assert "the RP2350 drive" in join(as_uf2(code, RP2350)).out
+    joined = out.read_bytes()
+    assert joined[:512] == E10
+    assert set(struct.iter_unpack("<24x2I480x", joined[512:])) == {(len(joined) // 512 - 1, RP2350)}
+    assert read_image(flash_contents(joined)[place[0] :]) == build(load_board("waveshare_lcd_1_3"))
+
+
 def test_the_blocks_are_one_sequence_of_whole_sectors(join, out):
     join(as_uf2(firmware(place=PICO_W)))
     blocks = list(struct.iter_unpack("<12x5I480x", out.read_bytes()))
@@ -76,7 +99,15 @@ def test_the_blocks_are_one_sequence_of_whole_sectors(join, out):
             (as_uf2(firmware())[:-100], "is cut short"),
             (as_uf2(firmware())[:-512], "cut short"),
             (as_uf2(firmware())[:-1] + b"\0", "is damaged"),
-            (as_uf2(firmware(), RP2350), "not an RP2040"),
+            (as_uf2(firmware(), ESP32), "not an RP2040 or RP2350"),
+            (as_uf2(firmware(), RISC_V), "RISC-V build, and the game needs the Arm one"),
+            (as_uf2(firmware(b"MicroPython v1.25.0"), RP2350), "1.25, older than 1.26"),
+            (E10, " is cut short"),
+            (GOOD[:512] + GOOD[1024:], "lacks block 1"),
+            (GOOD[:1024] + GOOD[512:], "has block 1 twice"),
+            (GOOD[:1024] + GOOD[512:1024] + GOOD[1536:], "block 1 twice"),
+            (GOOD[:1024] + as_uf2(firmware(), RP2350)[1536:], "not for the RP2040"),
+            (as_uf2(firmware(place=(0xA0000, 1 << 19))), " is damaged"),
             (as_uf2(bytes(1024)), "is not MicroPython"),
             (as_uf2(firmware(b"Adafruit CircuitPython 9.2")), "is CircuitPython"),
             (as_uf2(firmware(b"MicroPython v1.24.1")), "1.24, older than 1.25"),
@@ -93,7 +124,7 @@ def test_a_file_that_is_not_suitable_firmware_is_refused(join, out, data, words)
 
 
 def test_pico_w_firmware_is_refused_for_the_picosystem(join):
-    pico_w = as_uf2(firmware(b"MicroPython v1.28.0; Raspberry Pi Pico W", PICO_W))
+    pico_w = as_uf2(firmware(b"MicroPython v1.28.0; Raspberry Pi Pico W with RP2040", PICO_W))
     assert "plain RPI_PICO build" in join(pico_w, "--board", "picosystem").error
 
 

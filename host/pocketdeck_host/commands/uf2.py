@@ -28,8 +28,9 @@ def run(arguments: argparse.Namespace) -> None:
         check_for_pico_w(board)
     image = make_image(build(board), micropython.filesystem_size)
     write_whole(out, join(micropython, image))
+    drive = micropython.chip.boot_drive
     print(
-        f"Wrote {out} for {board.title}. Hold BOOTSEL, plug in, and drop it on the RPI-RP2 drive."
+        f"Wrote {out} for {board.title}. Hold BOOTSEL, plug in, and drop it on the {drive} drive."
     )
     print(
         "Warning: this way of installing erases every save and file on the board. "
