@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MESSAGES = {
     "incomplete": "The install is incomplete. Run pocketdeck flash again.",
+    "damaged": "The game's file is damaged. Run pocketdeck flash again.",
     "old": "This MicroPython is too old. Install 1.25 or later from micropython.org",
     "newer": "This MicroPython cannot load the game. Run the newest pocketdeck flash.",
     "repl": "B was held, so the REPL is open. Switch off and on to play.",

@@ -23,15 +23,19 @@ class Board:
 
     spi: int
     spi_hz: int = 31_250_000
+    spi_mode: int | None = None
     sck: int
     mosi: int
-    cs: int
+    cs: int | None
     dc: int
-    reset: int
-    backlight: int
+    reset: int | None
+    backlight: int | None
+    backlight_active_low: bool = False
 
     buttons: dict[str, int | list[int]]
+    buttons_active_high: bool = False
     piezo: int | None = None
+    hold: dict[int, int] = field(default_factory=dict)
 
     battery: str | None = None
     battery_pin: int | None = None
@@ -41,6 +45,13 @@ class Board:
     @property
     def title(self) -> str:
         return self.notes.partition("\n")[0] or self.name
+
+    @property
+    def clock_mode(self) -> int:
+        """The SPI mode in use. Owners of modules with no CS pin report that only 3 works."""
+        if self.spi_mode is not None:
+            return self.spi_mode
+        return 3 if self.cs is None else 0
 
     def button_pins(self) -> list[tuple[str, int]]:
         return [
@@ -54,4 +65,5 @@ class Board:
         keys = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "PIEZO", "BATTERY_PIN", "USB_PIN")
         named = [(key, getattr(self, key.lower())) for key in keys]
         buttons = [(f"button {name}", pin) for name, pin in self.button_pins()]
-        return [(use, pin) for use, pin in named + buttons if pin is not None]
+        held = [("HOLD", pin) for pin in self.hold]
+        return [(use, pin) for use, pin in named + buttons + held if pin is not None]

@@ -59,14 +59,21 @@ KEYS: dict[str, Rule] = {
     ),
     "SPI": _one_of(0, 1),
     "SPI_HZ": _whole(1_000_000, 62_500_000),
+    "SPI_MODE": _optional(_one_of(0, 3)),
     "SCK": _PIN,
     "MOSI": _PIN,
-    "CS": _PIN,
+    "CS": _optional(_PIN),
     "DC": _PIN,
-    "RESET": _PIN,
-    "BACKLIGHT": _PIN,
+    "RESET": _optional(_PIN),
+    "BACKLIGHT": _optional(_PIN),
+    "BACKLIGHT_ACTIVE_LOW": _FLAG,
     "BUTTONS": ('names and pins, such as {"up": 2, "a": [15, 3]}', lambda v: isinstance(v, dict)),
+    "BUTTONS_ACTIVE_HIGH": _FLAG,
     "PIEZO": _optional(_PIN),
+    "HOLD": (
+        "GPIO numbers and the level to hold each at, such as {22: 1}",
+        lambda v: isinstance(v, dict) and all(_PIN[1](pin) and v[pin] in (0, 1) for pin in v),
+    ),
     "BATTERY": _optional(_one_of(*CHEMISTRIES)),
     "BATTERY_PIN": _optional(_whole(_ADC_PINS[0], _ADC_PINS[-1], "an ADC pin")),
     "BATTERY_DROP_MV": _whole(0, 1000),
@@ -120,7 +127,9 @@ def _check_pins(board: Board) -> None:
         if pin not in able:
             pins = ", ".join(map(str, able))
             raise ValueError(f"SPI {board.spi} cannot use pin {pin} for {key}; use one of {pins}")
-    if board.piezo is not None and board.piezo // 2 % 8 == board.backlight // 2 % 8:
+    if board.piezo is None or board.backlight is None:
+        return
+    if board.piezo // 2 % 8 == board.backlight // 2 % 8:
         raise ValueError(
             f"PIEZO (pin {board.piezo}) and BACKLIGHT (pin {board.backlight}) share PWM slice "
             f"{board.piezo // 2 % 8}, so a note would flicker the light; move one"

@@ -12,12 +12,14 @@ def firmware_values(board: Board) -> dict[str, object]:
     margin = (board.height - PICTURE_HEIGHT) // 2  # Upright 240x320 glass shows a square.
     pins = board.button_pins()
     copied = "WIDTH INVERT SPI SPI_HZ SCK MOSI CS DC RESET BACKLIGHT PIEZO BATTERY BATTERY_PIN"
-    copied += " BATTERY_DROP_MV USB_PIN"
+    copied += " BATTERY_DROP_MV USB_PIN BACKLIGHT_ACTIVE_LOW BUTTONS_ACTIVE_HIGH"
     return {key: getattr(board, key.lower()) for key in copied.split()} | {
         "HEIGHT": PICTURE_HEIGHT,
         "X_OFFSET": x_offset,
         "Y_OFFSET": y_offset + margin,
         "MARGINS": ((0, margin), (board.height - margin, board.height)) if margin else (),
+        "SPI_MODE": board.clock_mode,
+        "HOLD": tuple((pin, int(level)) for pin, level in board.hold.items()),
         "MADCTL": panels.madctl(board),
         "TUNING": panels.tuning(board),
         "BUTTONS": tuple((1 << NAMES.index(name), pin) for name, pin in pins),
