@@ -17,19 +17,24 @@ if TYPE_CHECKING:
 MESSAGES = {
     "incomplete": "The install is incomplete. Run pocketdeck flash again.",
     "damaged": "The game's file is damaged. Run pocketdeck flash again.",
-    "old": "This MicroPython is too old. Install 1.25 or later from micropython.org",
+    "old": "This MicroPython is too old. Install the latest from micropython.org",
+    "riscv": "This MicroPython is for RISC-V. Install the Arm one from micropython.org",
+    "chip": "This chip is not supported. Use a Pico or a Pico 2.",
     "newer": "This MicroPython cannot load the game. Run the newest pocketdeck flash.",
     "repl": "B was held, so the REPL is open. Switch off and on to play.",
     "failed": "Pocketdeck could not start. Run pocketdeck flash again.",
 }
 _LETTER = 16  # The built-in font, doubled.
 _LINE = 24
+_SETTLE_MS = 125  # After the panel is reset, and after it is woken.
 
 
 def explain(board: "Board", problem: "str | Exception") -> None:
     if isinstance(problem, Exception):
-        sys.print_exception(problem)
-        problem = "newer" if "incompatible .mpy" in str(problem) else "failed"
+        error, problem = problem, str(problem)
+        if problem not in MESSAGES:
+            sys.print_exception(error)
+            problem = "newer" if "incompatible .mpy" in problem else "failed"
     print(MESSAGES[problem])
     _show(board, _wrap(MESSAGES[problem], board.WIDTH // _LETTER - 1))
 
@@ -44,15 +49,16 @@ def _wrap(message: str, columns: int) -> "list[str]":
 
 
 def _show(board: "Board", lines: "list[str]") -> None:
-    spi = SPI(board.SPI, 10_000_000, sck=Pin(board.SCK), mosi=Pin(board.MOSI), miso=None)
-    backlight = Pin(board.BACKLIGHT, Pin.OUT, value=0)
-    select = Pin(board.CS, Pin.OUT, value=1)
+    # An upgrade that was cut short can leave an older board module, without the newer values.
+    mode_3 = getattr(board, "SPI_MODE", 0) & 1
+    dark = getattr(board, "BACKLIGHT_ACTIVE_LOW", False)
+    clock, out, hertz = Pin(board.SCK), Pin(board.MOSI), min(board.SPI_HZ, 10_000_000)
+    spi = SPI(board.SPI, hertz, polarity=mode_3, phase=mode_3, sck=clock, mosi=out, miso=None)
+    for number, level in getattr(board, "HOLD", ()):
+        _set(number, level)
+    _set(board.BACKLIGHT, dark)
+    _set(board.CS, 1)
     data = Pin(board.DC, Pin.OUT, value=1)
-    reset = Pin(board.RESET, Pin.OUT, value=0)
-    time.sleep_ms(2)
-    reset(1)
-    time.sleep_ms(125)
-    select(0)
 
     def command(code: int, *values: int) -> None:
         data(0)
@@ -64,12 +70,19 @@ def _show(board: "Board", lines: "list[str]") -> None:
         last = first + count - 1
         command(code, first >> 8, first & 0xFF, last >> 8, last & 0xFF)
 
-    command(0x11)  # SLPOUT
-    time.sleep_ms(10)
+    _set(board.RESET, 0)
+    time.sleep_ms(_SETTLE_MS)  # The game may have just reset or woken the panel.
+    _set(board.RESET, 1)
+    _set(board.CS, 0)
+    if board.RESET is None:
+        command(0x01)  # SWRESET
+    time.sleep_ms(_SETTLE_MS)
     command(0x3A, 0x55)  # COLMOD
     command(0x36, board.MADCTL)
     command(0x21 if board.INVERT else 0x20)
     command(0x13)  # NORON
+    command(0x11)  # SLPOUT
+    time.sleep_ms(_SETTLE_MS)
     margin = board.MARGINS[0][1] if board.MARGINS else 0
     height = board.HEIGHT + 2 * margin
     span(0x2A, board.X_OFFSET, board.WIDTH)
@@ -89,5 +102,10 @@ def _show(board: "Board", lines: "list[str]") -> None:
         pixels = b"".join(bytes(small[x : x + 2]) * 2 for x in range(0, len(small), 2))
         spi.write(pixels * 2)
     command(0x29)  # DISPON
-    select(1)
-    backlight(1)
+    _set(board.CS, 1)
+    _set(board.BACKLIGHT, not dark)
+
+
+def _set(number: "int | None", level: int) -> None:
+    if number is not None:
+        Pin(number, Pin.OUT, value=level)

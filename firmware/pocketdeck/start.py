@@ -1,8 +1,27 @@
-"""Start-up on the board: the only module that knows both the hardware and the games."""
+"""Start-up on the board: the only module that knows both the hardware and the games.
+
+The panel needs 120 ms after its reset, and 120 more after it is told to wake. So the reset comes
+first, and the code loads during both waits.
+"""
 
 import sys
 
 import pocketdeck_board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# Each module comes after those that it imports, as a nested import takes 600 bytes of stack.
+_DRIVERS = (
+    "compat graphics.painter hardware.lcd hardware.chip hardware.battery hardware.buttons "
+    "hardware.flash hardware.pulsed hardware.system"
+)
+_SHELL = (
+    "graphics.atlas graphics.shapes graphics.scene graphics.colours saving.save_format "
+    "saving.options saving.saves shell.keys shell.screen shell.gauge shell.menu shell.home "
+    "shell.messages shell.sound"
+)
 
 
 def run() -> None:
@@ -10,22 +29,45 @@ def run() -> None:
     # that name. Our own are found through their package. An empty path would hide even those.
     path = sys.path[:]
     sys.path[:] = [".frozen"]
+    handheld = None
     try:
-        _play()
-    finally:
-        sys.path[:] = path
+        from pocketdeck.hardware.wires import reset_panel
 
+        wires = reset_panel(pocketdeck_board)
+        _check_chip()
+        # The drivers come first, so that their large buffers get the unbroken heap.
+        _load(_DRIVERS, bool)
+        from pocketdeck.hardware.assemble import Handheld
 
-def _play() -> None:
-    # The drivers come first: their large buffers get the unbroken heap, and the panel sits out
-    # its reset while the rest loads.
-    from pocketdeck.hardware.assemble import Handheld
-
-    handheld = Handheld(pocketdeck_board)
-    try:
+        handheld = Handheld(pocketdeck_board, wires)
+        del reset_panel
+        handheld.system.unload("pocketdeck.hardware.wires")
+        handheld.system.unload("pocketdeck.hardware.chips")
+        _load(_SHELL, handheld.display.prepare)
         from pocketdeck.games import GAMES
         from pocketdeck.shell.loop import Shell
 
+        handheld.display.prepare()
         Shell(handheld, GAMES).run()
     finally:
-        handheld.release()
+        sys.path[:] = path
+        if handheld:
+            handheld.release()
+
+
+def _check_chip() -> None:
+    """Before any native code loads. The error's word is a key of the rescue screen's messages."""
+    from pocketdeck.hardware.chips import chip_of
+
+    machine = sys.implementation._machine
+    chip = chip_of(machine)
+    if not chip:
+        raise RuntimeError("riscv" if "RISCV" in machine else "chip")
+    if sys.implementation.version < chip.oldest_micropython:
+        raise RuntimeError("old")
+
+
+def _load(modules: str, between: "Callable[[], object]") -> None:
+    for module in modules.split():
+        between()
+        __import__("pocketdeck." + module)

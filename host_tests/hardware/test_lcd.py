@@ -46,20 +46,23 @@ class Bus:
 
 
 class Rig(Driver):
-    def __init__(self, name=WAVESHARE, glass=None, bus=Bus, sleep=None, start_ms=0, **changes):
+    def __init__(self, name=WAVESHARE, glass=None, bus=Bus, start_ms=0, **changes):
         board = replace(load_board(name), **changes)
         device = FakeDevice(board.width, start_ms=start_ms)
         self.ms = 0
         self.panel = panel = Panel(glass or WIRINGS[name].glass, lambda: self.ms)
         self.bus = bus(panel)
+        panel.set_reset(False)
+        self.sleep(1)
+        panel.set_reset(True)
         self.lcd = device.display = Lcd(
             SimpleNamespace(**firmware_values(board)),
             self.bus,
             panel.set_select,
             panel.set_data,
-            panel.set_reset,
+            (start_ms + self.ms) % 2**30,
             SimpleNamespace(set=lambda percent: panel.set_backlight(percent > 0)),
-            SimpleNamespace(now=lambda: (start_ms + self.ms) % 2**30, sleep=sleep or self.sleep),
+            SimpleNamespace(now=lambda: (start_ms + self.ms) % 2**30, sleep=self.sleep),
             paint,
         )
         super().__init__(Player(device))
@@ -123,14 +126,73 @@ def test_sleeping_and_waking_at_once_keeps_the_waits_and_the_picture(start_ms):
     assert rig.panel.picture() == on_the_laptop(240)
 
 
+def test_waking_takes_under_150_ms():
+    rig = Rig()
+    rig.lcd.sleep()
+    rig.sleep(1000)
+    began = rig.ms
+    rig.lcd.wake()
+    assert rig.panel.is_visible
+    assert rig.ms - began < 150
+
+
+def test_a_panel_painted_in_its_sleep_is_roused_for_that_and_stays_dark():
+    rig = Rig()
+    rig.lcd.sleep()
+    rig.do("press down")
+    assert (rig.panel.is_awake, rig.panel.backlight) == (False, False)
+    rig.lcd.wake()
+    assert rig.panel.picture() == on_the_laptop(240, "press down")
+
+
 class TestTheModelFails:
-    def test_on_a_skipped_wait(self, monkeypatch):
-        with pytest.raises(BrokenRuleError, match="under 10 us"):
-            Rig(sleep=lambda ms: None)
-        for constant, fault in (("_SLEEP_CHANGE_MS", "120 ms wait"), ("_SETTLE_MS", "a 5 ms wait")):
-            monkeypatch.setattr(f"pocketdeck.hardware.lcd.{constant}", 4)
-            with pytest.raises(BrokenRuleError, match=fault):
-                Rig()
+    @pytest.mark.parametrize(
+        ("steps", "fault"),
+        [
+            ("reset 6 COLMOD", "3A came 6.0 ms into a 120 ms wait"),
+            ("reset 119 SLPOUT", "11 came 119.0 ms into a 120 ms wait"),
+            ("SWRESET 6 CASET", "2A came 6.0 ms into a 120 ms wait"),
+            ("reset 120 RAMWR", "2C came in sleep"),
+            ("reset 120 DISPON", "29 came in sleep"),
+            ("reset 120 light", "backlight went on while the panel was asleep"),
+            ("reset 120 SLPOUT 4 CASET", "2A came 4.0 ms into a 5 ms wait"),
+            ("reset 120 SLPOUT 20 MADCTL", "36 came 20.0 ms into a 120 ms wait"),
+            ("reset 120 SLPOUT 119 DISPON", "29 came 119.0 ms into a 120 ms wait"),
+            ("reset 120 SLPOUT 6 light", "backlight came 6.0 ms into a 120 ms wait"),
+            ("reset 120 SLPOUT 119 SLPIN", "10 came 119.0 ms into a 120 ms wait"),
+            ("reset 120 SLPOUT 120 SLPIN 119 SLPOUT", "11 came 119.0 ms into a 120 ms wait"),
+            ("reset 120 SLPOUT 120 reset 6 NORON", "13 came 6.0 ms into a 120 ms wait"),
+            ("SLPOUT", "before any reset"),
+            ("glitch", "under 10 us"),
+        ],
+    )
+    def test_on_a_step_out_of_the_safe_order(self, steps, fault):
+        ms = [0]
+        panel = Panel(WIRINGS[WAVESHARE].glass, lambda: ms[0])
+        panel.set_select(False)
+
+        def take(step):
+            if step.isdigit():
+                ms[0] += int(step)
+            elif step in ("reset", "glitch"):
+                panel.set_reset(False)
+                ms[0] += step == "reset"
+                panel.set_reset(True)
+            elif step == "light":
+                panel.set_backlight(True)
+            else:
+                panel.receive(bytes([getattr(model, step)]))
+
+        *sound, last = steps.split()
+        for step in sound:
+            take(step)
+        with pytest.raises(BrokenRuleError, match=fault):
+            take(last)
+
+    def test_on_mode_0_with_no_cs(self):
+        panel = Panel(WIRINGS[WAVESHARE].glass, lambda: 0, has_select=False)
+        with pytest.raises(BrokenRuleError, match="takes only 3"):
+            panel.check_clock(0, 1e6)
 
     @pytest.mark.parametrize("mode", [1, 2])
     def test_on_a_wrong_spi_mode(self, mode):

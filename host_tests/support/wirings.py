@@ -1,7 +1,7 @@
 """The four boards, typed from their makers' pin tables and never read from `boards/`."""
 
-from pocketdeck_host.emulation.handheld import Wiring
 from pocketdeck_host.emulation.panel import Glass
+from pocketdeck_host.emulation.wiring import Wiring
 
 KEYS = ("up", "down", "left", "right", "a", "b", "x", "y")
 

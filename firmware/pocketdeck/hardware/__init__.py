@@ -1,1 +1,1 @@
-"""Drivers. Only `assemble` and `chip` import machine and rp2; the rest are handed pins."""
+"""Drivers. Only `wires`, `chip` and `assemble` import machine and rp2; the rest are handed pins."""

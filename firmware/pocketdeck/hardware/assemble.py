@@ -5,6 +5,7 @@ import time
 
 from machine import ADC, Pin
 
+from pocketdeck.compat import const
 from pocketdeck.graphics.painter import paint
 from pocketdeck.hardware.battery import Battery
 from pocketdeck.hardware.buttons import Buttons
@@ -16,37 +17,45 @@ from pocketdeck.hardware.system import System
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.hardware.parts import Board
+    from pocketdeck.hardware.parts import Board, Wires
 
-_RADIO_PINS = (23, 24, 25)
-_RADIO_SELECT = 25
-_SUPPLY_PIN = 29
+_RADIO_POWER = const(23)  # This pin and the next two are the radio's, on a board that has one.
+_RADIO_SELECT = const(25)
+_SUPPLY_PIN = const(29)
 
 
 class Handheld:
-    def __init__(self, board: "Board") -> None:
-        bus = self.bus = DmaBus(board.SPI, board.SPI_HZ, board.SCK, board.MOSI)
-        self._pins = [Pin(number, Pin.IN, Pin.PULL_UP) for _, number in board.BUTTONS]
-        time.sleep_ms(1)  # For the pull-ups to lift long wires.
+    def __init__(self, board: "Board", wires: "Wires | None" = None) -> None:
+        """Without the `wires` of a panel already reset, this resets it and waits for it."""
+        # Imported here, so that start-up can unload these two once they have done their work.
+        from pocketdeck.hardware.chips import chip_of, has_radio
+        from pocketdeck.hardware.wires import reset_panel
+
+        machine = sys.implementation._machine
+        chip = chip_of(machine)
+        assert chip
+        spi, select, data, reset_at = wires or reset_panel(board)
+        active = int(board.BUTTONS_ACTIVE_HIGH)
+        pull = Pin.PULL_DOWN if active else Pin.PULL_UP
+        self._pins = [Pin(number, Pin.IN, pull) for _, number in board.BUTTONS]
+        page, request = chip.spi_pages[board.SPI], chip.spi_requests[board.SPI]
+        bus = self.bus = DmaBus(spi, board.SPI_HZ, page, request)
+        time.sleep_ms(1)  # For the pulls to settle on long wires.
         keys = [key for key, _ in board.BUTTONS]
-        self.buttons = Buttons(list(zip(keys, self._pins)), ticks_ms)
-        self.clock = Clock(self.buttons.waiting, bus.restore_speed)
+        self.buttons = Buttons(list(zip(keys, self._pins)), ticks_ms, active)
+        self.battery = _battery(board, has_radio(machine))
+        self.clock = Clock(self.buttons.waiting, self.battery, bus)
         self.speaker = Piezo(None if board.PIEZO is None else PulsedPin(board.PIEZO))
-        self.display = Lcd(
-            board,
-            bus,
-            Pin(board.CS, Pin.OUT, value=1),
-            Pin(board.DC, Pin.OUT, value=1),
-            Pin(board.RESET, Pin.OUT, value=1),
-            Backlight(PulsedPin(board.BACKLIGHT)),
-            self.clock,
-            paint,
-        )
-        self.battery = _battery(board)
+        light = None
+        if board.BACKLIGHT is not None:
+            light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
+        self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint)
         self.storage = Flash("/saves")
         self.system = System()
         for pin, contact in zip(self._pins, self.buttons.contacts):
             pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        if not wires:
+            self.display.ready()
 
     def release(self) -> None:
         """Leave the board quiet, for the REPL or for the rescue screen."""
@@ -56,13 +65,14 @@ class Handheld:
         self.display.finish()
 
 
-def _battery(board: "Board") -> Battery:
+def _battery(board: "Board", has_radio: bool) -> Battery:
     usb_pin = board.USB_PIN
-    if "Pico W" in sys.implementation._machine:
-        if usb_pin in _RADIO_PINS:
+    is_on_the_supply = board.BATTERY_PIN == _SUPPLY_PIN
+    if has_radio:
+        if usb_pin is not None and _RADIO_POWER <= usb_pin <= _RADIO_SELECT:
             usb_pin = None  # Asking the radio instead would mean powering it up.
-        if board.BATTERY_PIN == _SUPPLY_PIN:
+        if is_on_the_supply:
             Pin(_RADIO_SELECT, Pin.OUT, value=1)  # Otherwise the divider is cut off.
     sample = None if board.BATTERY_PIN is None else ADC(Pin(board.BATTERY_PIN)).read_u16
     usb = None if usb_pin is None else Pin(usb_pin, Pin.IN)
-    return Battery(board.BATTERY, sample, board.BATTERY_DROP_MV, usb)
+    return Battery(board.BATTERY, sample, board.BATTERY_DROP_MV, usb, is_on_the_supply)

@@ -4,8 +4,6 @@ Every edge goes to a hard interrupt handler, which needs no place in MicroPython
 chip holds an edge even while a flash erase has interrupts off, so a tap in that time still counts.
 """
 
-from array import array
-
 from pocketdeck.compat import const
 
 TYPE_CHECKING = False
@@ -21,57 +19,68 @@ _TICKS = const(0x3FFFFFFF)
 
 
 class Contact:
-    """One switch to ground. Attach `on_edge` to both edges of its pin."""
+    """One switch. Attach `on_edge` to both edges of its pin."""
 
-    def __init__(self, key: int, pin: "Input", buttons: "Buttons") -> None:
+    def __init__(self, key: int, pin: "Input", active: int, buttons: "Buttons") -> None:
         self.key = key
         self._pin = pin
         self._buttons = buttons
-        self._open = pin.value()
+        self._active = active
+        self._level = pin.value()
         self._changed_at = self._pressed_at = buttons.now() - _LONGEST_STALL_MS & _TICKS
 
     def on_edge(self, _pin: object = None) -> None:
-        """A press is any edge after the contact has rested open. Must not allocate."""
-        now = self._buttons.now()
-        if self._open and now - self._changed_at & _TICKS > _BOUNCE_MS:
+        """A press is any edge after the contact has rested open. Must not allocate.
+
+        It runs on top of whatever the stack holds, so it calls no function written in Python.
+        """
+        buttons = self._buttons
+        now = buttons.now()
+        if self._level != self._active and now - self._changed_at & _TICKS > _BOUNCE_MS:
             # A stall that begins in the middle of a bounce makes the open moment look long.
             opened_in_bounce = self._changed_at - self._pressed_at & _TICKS <= _BOUNCE_MS
             if not opened_in_bounce or now - self._pressed_at & _TICKS >= _LONGEST_STALL_MS:
                 self._pressed_at = now
-                self._buttons.add_press(self.key)
+                following = (buttons.added + 1) % _QUEUE
+                if following != buttons.taken:
+                    buttons.queue[buttons.added] = self.key
+                    buttons.added = following
         self._changed_at = now
-        self._open = self._pin.value()
+        self._level = self._pin.value()
 
     def is_down(self) -> bool:
-        if not self._pin.value():
+        if self._pin.value() == self._active:
             return True
         return self._buttons.now() - self._changed_at & _TICKS <= _BOUNCE_MS
 
 
 class Buttons:
-    def __init__(self, pins: "list[tuple[int, Input]]", now: "Callable[[], int]") -> None:
-        """`pins` pairs a key with a pin. One key may have several."""
+    def __init__(
+        self, pins: "list[tuple[int, Input]]", now: "Callable[[], int]", active: int = 0
+    ) -> None:
+        """`pins` pairs a key with a pin. One key may have several. A press reads `active`."""
         self.now = now
-        self._queue = array("B", bytes(_QUEUE))
-        # The handler moves only `_added` and the loop only `_taken`, so they need no lock.
-        self._added = 0
-        self._taken = 0
-        self.contacts = [Contact(key, pin, self) for key, pin in pins]
+        self.queue = bytearray(_QUEUE)
+        # The handler moves only `added` and the loop only `taken`, so they need no lock.
+        self.added = 0
+        self.taken = 0
+        self.contacts = [Contact(key, pin, active, self) for key, pin in pins]
 
     def add_press(self, key: int) -> None:
-        following = (self._added + 1) % _QUEUE
-        if following != self._taken:
-            self._queue[self._added] = key
-            self._added = following
+        """A press that came from no pin, for programs that drive the game on the board."""
+        following = (self.added + 1) % _QUEUE
+        if following != self.taken:
+            self.queue[self.added] = key
+            self.added = following
 
     def waiting(self) -> bool:
-        return self._added != self._taken
+        return self.added != self.taken
 
     def take_press(self) -> int:
-        if self._added == self._taken:
+        if self.added == self.taken:
             return 0
-        key = self._queue[self._taken]
-        self._taken = (self._taken + 1) % _QUEUE
+        key = self.queue[self.taken]
+        self.taken = (self.taken + 1) % _QUEUE
         return key
 
     def is_down(self, key: int) -> bool:

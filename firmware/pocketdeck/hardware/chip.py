@@ -1,4 +1,4 @@
-"""The RP2040's own blocks: SPI with DMA, PWM, and the clock with its two ways to rest."""
+"""The chip's own blocks: SPI with DMA, PWM, and the clock with its two ways to rest."""
 
 import time
 
@@ -12,21 +12,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pocketdeck.hardware.battery import Battery
+
 ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
 
 _SYSTEM_HERTZ = const(125_000_000)
 
-_SPI0_PAGE = const(0x4003C)  # Addresses over 2**30 would allocate, so pages of 4 KB stand in.
-_SPI1_PAGE = const(0x40040)
 _SSPDR = const(8)
 _SSPSR_WORD = const(3)
 _SSPSR_BUSY = const(0x10)
-_DREQ_SPI0_TX = const(16)
-_DREQ_SPI1_TX = const(18)
 
 _LOOK_MS = const(5)
-# A key's interrupt ends lightsleep at once. Were it to fail to, this still wakes in good time.
-_DOZE_MS = const(100)
+# A host waits 100 ms after a plug goes in before it speaks, so a doze this short misses nothing.
+# A key's interrupt ends it at once.
+_DOZE_MS = const(80)
 
 
 @micropython.viper
@@ -37,15 +36,14 @@ def _drain(page: int) -> object:
 
 
 class DmaBus:
-    def __init__(self, block: int, hertz: int, clock_pin: int, data_pin: int) -> None:
-        """Make this before any other pin, as a default MISO could fall on one of them."""
+    def __init__(self, spi: SPI, hertz: int, page: int, request: int) -> None:
+        """`page` is the SPI block's address in pages of 4 KB, as the address would allocate."""
         self._hertz = hertz
-        self._spi = SPI(block, hertz, sck=Pin(clock_pin), mosi=Pin(data_pin), miso=None)
+        self._spi = spi
         self.restore_speed()
         self.write = self._spi.write
-        self._page = _SPI1_PAGE if block else _SPI0_PAGE
+        self._page = page
         self._dma = rp2.DMA()
-        request = _DREQ_SPI1_TX if block else _DREQ_SPI0_TX
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=request)
         self._dma.config(write=(self._page << 12) + _SSPDR, ctrl=control)
         self._active = self._dma.active
@@ -71,11 +69,14 @@ class DmaBus:
 
 
 class PulsedPin:
-    def __init__(self, number: int) -> None:
-        self._pin = Pin(number, Pin.OUT, value=0)
+    def __init__(self, number: int, active_low: bool = False) -> None:
+        self._pin = Pin(number, Pin.OUT, value=active_low)
+        self._active_low = active_low
         self._pwm: PWM | None = None
 
     def start(self, hertz: int, duty: int) -> None:
+        if self._active_low:
+            duty = 0xFFFF - duty
         if self._pwm:
             self._pwm.freq(hertz)
             self._pwm.duty_u16(duty)
@@ -83,19 +84,20 @@ class PulsedPin:
             self._pwm = PWM(self._pin, freq=hertz, duty_u16=duty)
 
     def stop(self) -> None:
-        # PWM can freeze high, in sleep and after deinit, so the pin is taken back from it.
-        self._pin.init(Pin.OUT, value=0)
+        # PWM freezes at either level, in sleep and after deinit, so the pin is taken back.
+        self._pin.init(Pin.OUT, value=self._active_low)
         if self._pwm:
             self._pwm.deinit()
             self._pwm = None
 
 
 class Clock:
-    def __init__(self, pressed: "Callable[[], bool]", after_doze: "Callable[[], None]") -> None:
+    def __init__(self, pressed: "Callable[[], bool]", battery: "Battery", bus: DmaBus) -> None:
         self.now = ticks_ms
         self.sleep = time.sleep_ms
         self._pressed = pressed
-        self._after_doze = after_doze
+        self._battery = battery
+        self._bus = bus
 
     def rest(self, ms: int) -> None:
         # No interrupt ends sleep_ms, so it is taken in short pieces.
@@ -106,5 +108,9 @@ class Clock:
 
     def doze(self) -> None:
         while not self._pressed():
-            machine.lightsleep(_DOZE_MS)
-        self._after_doze()
+            # lightsleep stops USB's clock. A host that gets no answer gives up for good.
+            if self._battery.is_only_supply():
+                machine.lightsleep(_DOZE_MS)
+            else:
+                self.rest(_DOZE_MS)
+        self._bus.restore_speed()

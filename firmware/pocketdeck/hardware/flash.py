@@ -60,7 +60,9 @@ class Flash:
 def _exists(path: str) -> bool:
     try:
         os.stat(path)
-    except OSError:
+    except OSError as error:
+        if error.errno != _NO_SUCH_FILE:  # A file that cannot be read may well be there.
+            raise
         return False
     return True
 

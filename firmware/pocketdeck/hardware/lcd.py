@@ -2,6 +2,9 @@
 
 The two differ only in their tuning and in which way round their memory lies, and the build has
 already worked both out from the board file.
+
+The order that is safe on real glass is reset, 120 ms, registers, SLPOUT, paint, and then DISPON
+and the backlight 120 ms after SLPOUT. Each step waits only for what is left of its time.
 """
 
 from struct import pack_into
@@ -29,10 +32,19 @@ _MADCTL = const(0x36)
 _COLMOD = const(0x3A)
 _RGB565 = b"\x55"
 
-# Both datasheets ask for 5 ms before any command follows a reset or a change of sleep state, and
-# for 120 ms between two such changes. One more covers a tick that was nearly over.
-_SETTLE_MS = const(6)
-_SLEEP_CHANGE_MS = const(121)
+# The datasheets' wait after a reset, SLPIN or SLPOUT. One more covers a tick that was nearly over.
+_SETTLE_MS = const(121)
+# They allow commands 5 ms after SLPOUT, but some panels lose one even at 20 ms. The first picture
+# is painted in the rest of the wait, so starting it this late costs nothing.
+_PAINT_MS = const(50)
+
+# The panel's stages. It takes pixels from _DARK onwards.
+_RESET = const(0)
+_ASLEEP = const(1)
+_WAKING = const(2)
+_DARK = const(3)
+_ROUSED = const(4)  # Out of its sleep only to be painted.
+_LIT = const(5)
 
 _STRIP_PIXELS = const(3840)
 # A small area goes in smaller strips, or the wire would stand idle for most of its painting.
@@ -47,14 +59,16 @@ class Lcd:
         bus: "Bus",
         select: "Output",
         data: "Output",
-        reset: "Output",
-        backlight: "Light",
+        reset_at: int,
+        backlight: "Light | None",
         timer: "Timer",
         paint: "Painter",
     ) -> None:
+        """The panel has just been reset, at `reset_at` on the timer. This sends nothing."""
         self.width = panel.WIDTH
         self.height = panel.HEIGHT
-        self.dims = True
+        self.dims = backlight is not None
+        self._panel = panel
         self._x_offset = panel.X_OFFSET
         self._y_offset = panel.Y_OFFSET
         self._bus = bus
@@ -69,28 +83,44 @@ class Lcd:
         self._code = bytearray(1)
         self._span = bytearray(4)
         self._percent = 100
-        self._awake = False
+        self._stage = _RESET
+        self._changed_at = reset_at
 
-        select(1)
-        reset(0)
-        timer.sleep(2)
-        reset(1)
-        self._changed_at = timer.now()
-        timer.sleep(_SETTLE_MS)
-        self._command(_COLMOD, _RGB565)
-        self._command(_MADCTL, bytes((panel.MADCTL,)))
-        for code, values in panel.TUNING:
-            self._command(code, values)
-        self._command(_INVON if panel.INVERT else _INVOFF)
-        self._command(_NORON)
-        for top, bottom in panel.MARGINS:
-            self._blacken(top, bottom)
-        self.finish()
+    def prepare(self) -> None:
+        """Set the panel up and start it waking, if its reset is over. Never waits."""
+        if self._stage == _RESET and self._waited() >= _SETTLE_MS:
+            panel = self._panel
+            self._command(_COLMOD, _RGB565)
+            self._send(_MADCTL, bytes((panel.MADCTL,)))
+            for code, values in panel.TUNING:
+                self._send(code, values)
+            self._send(_INVON if panel.INVERT else _INVOFF)
+            self._send(_NORON)
+            self._change_sleep(_SLPOUT, _WAKING)
+
+    def ready(self) -> None:
+        """Wait until the panel can be painted."""
+        if self._stage == _RESET:
+            self._wait(_SETTLE_MS)
+            self.prepare()
+        if self._stage == _ASLEEP:
+            self._change_sleep(_SLPOUT, _ROUSED)
+            self._wait(_PAINT_MS)
+        elif self._stage == _WAKING:
+            self._wait(_PAINT_MS)
+            self._stage = _DARK
+            # The rows of a tall glass that the square picture leaves over. The strips start black.
+            for top, bottom in self._panel.MARGINS:
+                self.open_window(0, top, self.width, bottom)
+                for _ in range(top, bottom):
+                    self._bus.start(self._strip, 2 * self.width)
 
     @micropython.native
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
     ) -> None:
+        if self._stage < _DARK:
+            self.ready()
         width = right - left
         is_small = width * (bottom - top) < _SMALL_AREA_PIXELS
         rows = (_SMALL_STRIP_PIXELS if is_small else _STRIP_PIXELS) // width
@@ -119,35 +149,45 @@ class Lcd:
     def finish(self) -> None:
         self._bus.wait()
         self._select(1)
+        if self._stage == _ROUSED:
+            self._change_sleep(_SLPIN, _ASLEEP)
 
     def wake(self) -> None:
-        if not self._awake:
-            self._change_sleep(_SLPOUT)
+        if self._stage != _LIT:
+            self.ready()
+            self._wait(_SETTLE_MS)
             self._command(_DISPON)
+            self._stage = _LIT
             self.finish()
-            self._awake = True
-            self._backlight.set(self._percent)
+            self.set_brightness(self._percent)
 
     def sleep(self) -> None:
-        if self._awake:
-            self._awake = False
-            self._backlight.set(0)
+        if self._stage == _LIT:
+            if self._backlight:
+                self._backlight.set(0)
             self._command(_DISPOFF)
-            self._change_sleep(_SLPIN)
+            self._change_sleep(_SLPIN, _ASLEEP)
 
     def set_brightness(self, percent: int) -> None:
         self._percent = percent
-        if self._awake:
+        if self._backlight and self._stage == _LIT:
             self._backlight.set(percent)
 
-    def _change_sleep(self, code: int) -> None:
-        waited = self._timer.now() - self._changed_at & 0x3FFFFFFF
-        if waited < _SLEEP_CHANGE_MS:
-            self._timer.sleep(_SLEEP_CHANGE_MS - waited)
+    def _waited(self) -> int:
+        return self._timer.now() - self._changed_at & 0x3FFFFFFF
+
+    def _wait(self, ms: int) -> None:
+        """Until this long after the last reset, SLPIN or SLPOUT."""
+        ms -= self._waited()
+        if ms > 0:
+            self._timer.sleep(ms)
+
+    def _change_sleep(self, code: int, stage: int) -> None:
+        self._wait(_SETTLE_MS)
         self._command(code)
-        self.finish()
+        self._select(1)
         self._changed_at = self._timer.now()
-        self._timer.sleep(_SETTLE_MS)
+        self._stage = stage
 
     def _command(self, code: int, values: "bytes | bytearray | None" = None) -> None:
         # DC is read on a byte's last clock, so the wire must be empty before it moves.
@@ -162,9 +202,3 @@ class Lcd:
         self._data(1)
         if values:
             self._bus.write(values)
-
-    def _blacken(self, top: int, bottom: int) -> None:
-        """Rows of a tall glass that the square picture leaves over. The strips start black."""
-        self.open_window(0, top, self.width, bottom)
-        for _ in range(top, bottom):
-            self._bus.start(self._strip, 2 * self.width)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 Output = Callable[[int], object]
+Wires = tuple[Any, Output, Output, int]  # The panel's SPI, CS and DC, and when it was reset.
 
 
 class Input(Protocol):
@@ -36,7 +37,7 @@ class Pulses(Protocol):
         """`duty` is out of 65,535."""
 
     def stop(self) -> None:
-        """Leave the pin a plain low output."""
+        """Leave the pin a plain output, at the level that means off."""
 
 
 class Panel(Protocol):

@@ -1,10 +1,12 @@
 """The two things that PWM drives: the backlight and the piezo."""
 
+from pocketdeck.compat import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.hardware.parts import Pulses
 
-_BACKLIGHT_HERTZ = 2000
+_BACKLIGHT_HERTZ = const(2000)
 
 
 class Backlight:

@@ -25,5 +25,8 @@ class Rig:
             buttons=dict(reversed(board.button_pins())),
             battery=board.battery_pin,
             usb=board.usb_pin,
+            backlight_active_low=board.backlight_active_low,
+            buttons_active_high=board.buttons_active_high,
         )
-        return EmulatedHandheld(wiring, flash_with(self.micropython, build(board) | more_files))
+        flash = flash_with(self.micropython, build(board) | more_files)
+        return EmulatedHandheld(wiring, flash, quick=True)  # The tests run the same code strictly.

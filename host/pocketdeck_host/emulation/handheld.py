@@ -4,18 +4,17 @@ It runs only when told to, in simulated time, so every run is the same.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
 from rp2040py.gpio_pin import GPIOPinState
-from rp2040py.rp2040 import RP2040
 from rp2040py.simulator import Simulator
-from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from pocketdeck_host.build import Files
-from pocketdeck_host.emulation.panel import BrokenRuleError, Glass, Panel
+from pocketdeck_host.emulation.panel import BrokenRuleError
+from pocketdeck_host.emulation.strict_chip import StrictChip, WatchedChip
+from pocketdeck_host.emulation.wiring import Wiring as Wiring
 from pocketdeck_host.install.filesystem import make_image, read_image
 from pocketdeck_host.install.uf2 import FLASH, MicroPython
 
@@ -25,37 +24,24 @@ _SSPCR0, _SSPCPSR = 0x00, 0x10
 _USB_VOLTS = 4.8
 
 
-@dataclass(frozen=True)
-class Wiring:
-    glass: Glass
-    spi: int
-    sck: int
-    mosi: int
-    cs: int
-    dc: int
-    reset: int
-    backlight: int
-    buttons: dict[str, int]
-    battery: int | None
-    usb: int | None
-
-
 def flash_with(micropython: MicroPython, files: Files) -> bytes:
     code = micropython.code.ljust(micropython.filesystem_start, b"\xff")
     return code + make_image(files, micropython.filesystem_size)
 
 
 class EmulatedHandheld:
-    def __init__(self, wiring: Wiring, flash: bytes) -> None:
-        """It starts on USB power, with no USB host: one would slow MicroPython threefold."""
+    def __init__(self, wiring: Wiring, flash: bytes, quick: bool = False) -> None:
+        """It starts on USB power, with no USB host: one would slow MicroPython threefold.
+
+        `quick` runs twice as fast, and misses unaligned writes and unaligned 16-bit reads.
+        """
         self.wiring = wiring
-        self.chip: Any = RP2040()
+        self.chip: Any = WatchedChip() if quick else StrictChip()
         chip = self.chip
-        chip.logger = ConsoleLogger(LogLevel.ERROR, throw_on_error=False)
         chip.load_bootrom(BOOTROM_B1)
         chip.flash[: len(flash)] = flash
         chip.core.pc = FLASH
-        self.panel = Panel(wiring.glass, self.now_ms)
+        self.panel = wiring.new_panel(self.now_ms)
         self.spi_hertz = 0.0
         self._simulator = Simulator(rp2040=chip)
         self._stop = chip.clock.create_alarm(self._pause)
@@ -69,8 +55,23 @@ class EmulatedHandheld:
         """How long the core has spent running, and not waiting for an event."""
         return float(self.chip.core.cycles) / _CYCLES_A_MS
 
+    def stack_peak(self) -> int:
+        """The most bytes of stack in use at any time since power-on."""
+        return int(self.chip.stack_peak())
+
+    def key_stack(self, button: str = "up") -> int:
+        """Tap a button, and return the bytes of stack that its interrupt took.
+
+        A key can come at any moment, so the worst case is this on top of `stack_peak`.
+        """
+        self.run_until(lambda: self.chip.core.waiting and not self.chip.core.ipsr, 3000, 0.3)
+        self.set_switch(button, True)
+        taken = int(self.chip.take_interrupt())
+        self.press(button)
+        return taken
+
     def run(self, ms: float) -> None:
-        """Raises BrokenRuleError if the panel objects to anything."""
+        """Raises BrokenRuleError if the panel objects, and HardFaultError if the chip would."""
         self._simulator.stopped = False
         self._stop.schedule(ms * 1e6)
         while not self._simulator.stopped:
@@ -89,9 +90,9 @@ class EmulatedHandheld:
     def set_switch(self, button: str, closed: bool) -> None:
         pin = self.chip.gpio[self.wiring.buttons[button]]
         if closed:
-            pin.set_input_value(False)
+            pin.set_input_value(self.wiring.buttons_active_high)
         else:
-            pin.release_input()  # So that a missing pull-up shows.
+            pin.release_input()  # So that a missing or wrong pull shows.
 
     def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
         self.set_switch(button, True)
@@ -122,12 +123,13 @@ class EmulatedHandheld:
         spi = chip.spi[wiring.spi]
         sending: list[int] = []
 
-        def follow(number: int, action: Callable[[bool], None], floats_high: bool) -> None:
+        def follow(number: int | None, action: Callable[[bool], None], floats_high: bool) -> None:
             def changed(state: GPIOPinState, _: GPIOPinState) -> None:
                 is_high = state != GPIOPinState.LOW if floats_high else state == GPIOPinState.HIGH
                 action(is_high)
 
-            chip.gpio[number].add_listener(changed)
+            if number is not None:
+                chip.gpio[number].add_listener(changed)
 
         def begin_byte(value: int) -> None:
             if not self._is_streaming:
@@ -144,7 +146,7 @@ class EmulatedHandheld:
         follow(wiring.cs, panel.set_select, True)
         follow(wiring.dc, panel.set_data, False)
         follow(wiring.reset, panel.set_reset, True)
-        follow(wiring.backlight, self._backlight_changed, False)
+        follow(wiring.backlight, self._backlight_changed, wiring.backlight_active_low)
         panel.bytes_in_flight = lambda: bool(sending)
         last_clock = chip.clock.create_alarm(end_byte)
         spi.on_transmit = begin_byte
@@ -152,7 +154,7 @@ class EmulatedHandheld:
 
     def _backlight_changed(self, is_high: bool) -> None:
         is_pulsed = self.chip.gpio[self.wiring.backlight].function_select == PWM_FUNCTION
-        is_on = is_high or (is_pulsed and self.panel.backlight)
+        is_on = is_high != self.wiring.backlight_active_low or (is_pulsed and self.panel.backlight)
         if is_on != self.panel.backlight:
             self.panel.set_backlight(is_on)
 

@@ -1,4 +1,8 @@
-"""An ST7789 or ILI9341 that decodes its bytes, and objects to anything its datasheet forbids."""
+"""An ST7789 or ILI9341 that decodes its bytes, and objects to anything unsafe.
+
+That is all that the datasheets forbid, and any step outside the order that real glass needs: reset,
+120 ms, registers, SLPOUT, paint, and then DISPON and the backlight 120 ms after SLPOUT.
+"""
 
 import random
 from array import array
@@ -16,13 +20,14 @@ DISPOFF, DISPON, CASET, RASET, RAMWR, MADCTL, COLMOD = 0x28, 0x29, 0x2A, 0x2B, 0
 _COLUMNS, _ROWS = 240, 320
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _FASTEST_HERTZ = 62_500_000
+_SETTLE_MS, _SHORT_WAIT_MS = 120, 5
 
 # How many bytes follow each command.
 _COMMON = dict.fromkeys((SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON), 0)
 _COMMON |= {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1}
 _ST7789 = {0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC0: 1, 0xC2: 1, 0xC3: 1, 0xC4: 1, 0xC6: 1, 0xD0: 2}
 _LENGTHS = {
-    "st7789": _COMMON | _ST7789 | {0xE0: 14, 0xE1: 14},
+    "st7789": _COMMON | _ST7789 | {0xD6: 1, 0xE0: 14, 0xE1: 14},
     "ili9341": _COMMON | {0xB1: 2, 0xB6: 3, 0xC0: 1, 0xC1: 1, 0xC5: 2, 0xC7: 1},
 }
 
@@ -45,29 +50,37 @@ class Glass:
 
 
 class Update(NamedTuple):
-    """The pixels sent while CS stayed low."""
+    """The pixels sent while CS stayed low or, where there is no CS, those of one window."""
 
     ended_ms: float
     pixels: int
 
 
 class Panel:
-    def __init__(self, glass: Glass, now_ms: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        glass: Glass,
+        now_ms: Callable[[], float],
+        has_select: bool = True,
+        has_light_switch: bool = True,
+    ) -> None:
         self.glass = glass
         self.bytes_in_flight: Callable[[], bool] = lambda: False
         self.updates: list[Update] = []
-        self.backlight = False
+        self.backlight = not has_light_switch
         self.settings: dict[int, bytes] = {}
         self._now = now_ms
         self._memory = array("H", random.Random(0).randbytes(2 * _COLUMNS * _ROWS))
         self._written = bytearray(_COLUMNS * _ROWS)
         self._in_this_update = bytearray(_COLUMNS * _ROWS)
         self._pixels_in_update = 0
-        self._is_selected = False
+        self._has_select = has_select
+        self._is_selected = not has_select
         self._is_data = False
         self._reset_fell_at: float | None = None
         self._was_reset = False
         self._reset()
+        self._changed_at -= _SETTLE_MS  # Power came long before the first instruction.
 
     def set_reset(self, high: bool) -> None:
         if not high:
@@ -82,11 +95,7 @@ class Panel:
         if self._is_selected == high:
             _require(not self.bytes_in_flight(), "CS changed while bytes were in flight")
         if high and self._is_selected:
-            self._store_pixels()
-            if self._pixels_in_update:
-                self.updates.append(Update(self._now(), self._pixels_in_update))
-                self._in_this_update = bytearray(_COLUMNS * _ROWS)
-            self._pixels_in_update = 0
+            self._end_update()
         self._is_selected = not high
 
     def set_data(self, high: bool) -> None:
@@ -95,16 +104,22 @@ class Panel:
         self._is_data = high
 
     def set_backlight(self, on: bool) -> None:
+        if on and not self.backlight:
+            _require(self.is_awake, "the backlight went on while the panel was asleep")
+            self._require_wait("the backlight", _SETTLE_MS)
         self.backlight = on
         self._check_what_shows()
 
     def check_clock(self, mode: int, hertz: float) -> None:
         _require(mode in (0, 3), f"SPI mode {mode}: the panel takes 0 or 3")
+        _require(self._has_select or mode == 3, f"SPI mode {mode}: a panel with no CS takes only 3")
         _require(hertz <= _FASTEST_HERTZ, f"SPI at {hertz:.0f} Hz is too fast")
 
     def receive(self, data: bytes) -> None:
         if self._is_data and self._is_selected and self._command == RAMWR:
             self._arguments += data
+            if not self._has_select and self._is_window_full():
+                self._end_update()
             return
         _require(self._is_selected, "a byte was sent with CS high")
         _require(self._reset_fell_at is None, "a byte was sent during reset")
@@ -141,23 +156,43 @@ class Panel:
         self._arguments = bytearray()
         self._pixels_done = 0
         self._changed_at = self._now()  # The last reset, SLPIN or SLPOUT.
+        self._is_fresh_from_reset = True
+
+    def _require_wait(self, what: str, ms: int) -> None:
+        waited = self._now() - self._changed_at
+        _require(waited >= ms, f"{what} came {waited:.1f} ms into a {ms} ms wait")
+
+    def _is_window_full(self) -> bool:
+        (left, right), (top, bottom) = self._window[CASET], self._window[RASET]
+        sent = self._pixels_done + len(self._arguments) // 2
+        return sent >= (right - left + 1) * (bottom - top + 1)
+
+    def _end_update(self) -> None:
+        self._store_pixels()
+        if self._pixels_in_update:
+            self.updates.append(Update(self._now(), self._pixels_in_update))
+            self._in_this_update = bytearray(_COLUMNS * _ROWS)
+        self._pixels_in_update = 0
 
     @property
     def _madctl(self) -> int:
         return self.settings[MADCTL][0]
 
     def _take_command(self, code: int) -> None:
-        lengths, waited = _LENGTHS[self.glass.controller], self._now() - self._changed_at
+        lengths = _LENGTHS[self.glass.controller]
         self._store_pixels()
-        if self._command is not None:
+        if self._command is not None and code != SWRESET:
             is_whole = len(self._arguments) == lengths.get(self._command, 0)
             _require(is_whole, f"command {self._command:02X} was cut short")
         _require(self._was_reset or code == SWRESET, "a command came before any reset")
         _require(code in lengths or code == RAMWR, f"the {self.glass.controller} has no {code:02X}")
-        _require(waited >= 5, f"command {code:02X} came {waited:.1f} ms into a 5 ms wait")
+        # A panel that was asleep needs only 5 ms after a reset, but firmware cannot tell.
+        is_painting = code in (CASET, RASET, RAMWR) and not self._is_fresh_from_reset
+        self._require_wait(f"command {code:02X}", _SHORT_WAIT_MS if is_painting else _SETTLE_MS)
+        _require(self.is_awake or code not in (RAMWR, DISPON), f"command {code:02X} came in sleep")
         self._command, self._arguments, self._pixels_done = code, bytearray(), 0
         if code in (SLPIN, SLPOUT):
-            _require(waited >= 120, f"command {code:02X} came {waited:.1f} ms into a 120 ms wait")
+            self._is_fresh_from_reset = False
             self.is_awake = code == SLPOUT
             self._changed_at = self._now()
         elif code == SWRESET:
