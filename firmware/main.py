@@ -1,26 +1,21 @@
 # Pocketdeck's main.py. The installer knows it by these first words, and replaces it.
-import os
 import sys
 
-import pocketdeck_board as board
-from machine import Pin
-
-skip = Pin(board.REPL_PIN, Pin.IN, Pin.PULL_UP)
 problem: "str | Exception"
 try:
-    if "pocketdeck_installing" in os.listdir("/"):
-        problem = "incomplete"
-    elif sys.implementation.version < (1, 25):
-        problem = "old"
-    elif not skip.value():
-        problem = "repl"
-    else:
-        from pocketdeck.start import run
+    if sys.implementation.version < (1, 25):
+        raise SystemExit("old")
+    from pocketdeck_loader import load_game
 
-        run()
+    load_game()()
+except SystemExit as reason:
+    problem = str(reason)
 except Exception as error:  # Not KeyboardInterrupt: Ctrl-C must reach the REPL.
     problem = error
 
-from pocketdeck_rescue import explain  # noqa: E402 - compiling it would slow every start.
+# Only now, as compiling these would slow every start.
+import pocketdeck_board  # noqa: E402
 
-explain(board, problem)
+from pocketdeck_rescue import explain  # noqa: E402
+
+explain(pocketdeck_board, problem)

@@ -1,22 +1,47 @@
 """Turns the firmware and a board into the files of the board's filesystem."""
 
+import tempfile
+from functools import cache
 from pathlib import Path
 
 from pocketdeck_host.boards.board import Board
+from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.compiler import Files as Files
-from pocketdeck_host.compiler import compiled_package
+from pocketdeck_host.compiler import compile_module, compiled_package
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.pack import make_pack
+from pocketdeck_host.install.shared.names import BOARD_FILE as BOARD_FILE
+from pocketdeck_host.install.shared.names import LOADER, MAIN, PACK, RESCUE
+from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
 from pocketdeck_host.sources import START_UP
 
-MAIN_MARK = b"# Pocketdeck's main.py."
 # These stay as source, so that they can speak up on a MicroPython that cannot load the rest.
-START_UP_FILES = ("main.py", "pocketdeck_rescue.py")
-BOARD_FILE = "pocketdeck_board.py"
+START_UP_FILES = (MAIN, RESCUE)
 
 
-def build(board: Board) -> Files:
+def build(board: Board, architecture: str = "armv6m") -> Files:
+    """Code for armv6m runs on both chips."""
     files = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
-    return files | {BOARD_FILE: firmware_module(board).encode()} | compiled_package("armv6m")
+    wiring = firmware_module(board)
+    loader = (START_UP / LOADER).with_suffix(".py").read_text(encoding="utf-8")
+    packed = compiled_package(architecture) | {
+        _as_mpy(BOARD_FILE): _compiled(BOARD_FILE, wiring, architecture)
+    }
+    return files | {
+        BOARD_FILE: wiring.encode(),
+        LOADER: _compiled(LOADER.replace(".mpy", ".py"), loader, architecture),
+        PACK: make_pack(packed),
+    }
+
+
+def radio_objection(board: Board) -> str | None:
+    """Why the board cannot be built on a Pico W or a Pico 2 W, if it cannot."""
+    try:
+        check_for_pico_w(board)
+    except UserError as error:
+        return str(error)
+    return None
 
 
 def is_ours(path: str) -> bool:
@@ -29,3 +54,15 @@ def write_tree(files: Files, root: Path) -> None:
         path = root / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
+
+
+def _as_mpy(name: str) -> str:
+    return name.removesuffix(".py") + ".mpy"
+
+
+@cache
+def _compiled(name: str, text: str, architecture: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, name)
+        source.write_text(text, encoding="utf-8")
+        return compile_module(source, name, architecture)

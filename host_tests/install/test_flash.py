@@ -48,10 +48,6 @@ def test_a_first_install_copies_the_whole_build_and_starts_it(board, pocketdeck)
     assert "Pajenicko Picopad is installed" in result.out
 
 
-def test_the_real_main_py_looks_for_the_marker():
-    assert f'"{MARKER}"'.encode() in build(load_board("picopad"))["main.py"]
-
-
 def test_an_upgrade_keeps_the_saves_and_other_peoples_files(board, flash):
     board.put(OLD | THEIRS)
     assert flash().status == 0

@@ -1,0 +1,173 @@
+"""Mounts `pocketdeck.pack`, which holds every module and data file, as a read-only filesystem.
+
+littlefs searches its folders four times for each import, and this finds a file in one step.
+docs/install.md gives the format. Each file is checked before its first use, and damage raises
+SystemExit, which no screen takes for a crash of its own and which main.py explains.
+"""
+
+import sys
+
+# Each import of a built-in module would first search the flash for one of that name.
+_path = sys.path[:]
+sys.path[:] = [".frozen"]
+try:
+    from array import array
+    from binascii import crc32
+    from io import BytesIO
+    from struct import unpack
+
+    import machine
+    import vfs
+    from micropython import const
+finally:
+    sys.path[:] = _path
+    del _path
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import BinaryIO
+
+# The path of each module that is ever imported stays in the heap, so this is short.
+_ROOT = const("/pd")
+_MAGIC = const(b"PDK1")
+_KEY_BITS = const(0x3FFF_FFFF)  # A larger integer would be an object on the heap.
+_CHECK_BYTES = const(4)
+_PIECE_BYTES = const(1024)
+_FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_NO_SUCH_FILE = const(2)
+_READ_ONLY = const(30)
+
+
+def load_game() -> "Callable[[], None]":
+    """The game is returned and not called, which spares the stack a frame for all of play."""
+    mount()
+    import pocketdeck_board as board
+
+    pin, is_high = machine.Pin, board.BUTTONS_ACTIVE_HIGH
+    button = pin(board.REPL_PIN, pin.IN, pin.PULL_DOWN if is_high else pin.PULL_UP)
+    from pocketdeck.start import run  # Meanwhile the pin settles.
+
+    if button.value() == is_high:
+        raise SystemExit("repl")
+    return run
+
+
+def mount() -> None:
+    """After this, `pocketdeck` and `pocketdeck_board` are imported from the pack."""
+    vfs.mount(Pack("pocketdeck.pack"), _ROOT)
+    sys.path.insert(0, _ROOT)
+    try:
+        __import__("pocketdeck_board")
+        __import__("pocketdeck").__path__ = _ROOT  # type: ignore[assignment]
+    finally:
+        sys.path.pop(0)
+
+
+class Pack:
+    def __init__(self, path: str) -> None:
+        try:
+            file = self._file = open(path, "rb")  # noqa: SIM115 - it stays open for good.
+        except OSError:
+            raise SystemExit("damaged")
+        header = file.read(12)
+        _require(len(header) == 12 and header.startswith(_MAGIC))
+        count, complement, check = unpack("<2HI", header[4:])
+        _require(count ^ complement == 0xFFFF)
+        self._keys = array("I", file.read(4 * count + 8))
+        self._ends = array("I", file.read(4 * count + 4))
+        _require(crc32(self._ends, crc32(self._keys)) == check)
+        _require(file.seek(0, 2) == self._ends[count])
+        self._is_checked = bytearray(count + 1)
+
+    def mount(self, readonly: bool, mkfs: bool) -> None:
+        pass
+
+    def ilistdir(self, path: str) -> "Iterator[object]":
+        """The pack keeps no names. This is for editors, which list every folder."""
+        return iter(())
+
+    def stat(self, path: str) -> "tuple[int, ...]":
+        if path.endswith(".py"):  # Each import asks, and the pack holds no source.
+            raise OSError(_NO_SUCH_FILE)
+        return _FILE if self._find(path)[2] else _FOLDER
+
+    def open(self, path: str, mode: str) -> "BytesIO | _DataFile":
+        if mode != "rb":
+            raise OSError(_READ_ONLY)
+        number, start, size = self._find(path)
+        file, crc = self._file, 0
+        file.seek(start - _CHECK_BYTES)
+        check = int.from_bytes(file.read(_CHECK_BYTES), "little")
+        is_new = not self._is_checked[number]
+        opened: BytesIO | _DataFile
+        if path.endswith(".mpy"):  # The importer reads a few bytes a call, too slow for Python.
+            code = file.read(size)
+            opened = BytesIO(code)
+            crc = is_new and crc32(code)
+        else:
+            opened = _DataFile(file, start, size)
+            if is_new:
+                piece = memoryview(bytearray(_PIECE_BYTES))
+                for done in range(0, size, _PIECE_BYTES):
+                    piece = piece[: size - done]
+                    file.readinto(piece)
+                    crc = crc32(piece, crc)
+        _require(not is_new or crc == check)
+        self._is_checked[number] = True
+        return opened
+
+    def _find(self, path: str) -> "tuple[int, int, int]":
+        """The entry's number, start and size. The keys are sorted and spread evenly, so the
+        search starts a step or two from its end."""
+        keys, ends = self._keys, self._ends
+        key = crc32(path) & _KEY_BITS
+        number = (key >> 14) * len(ends) >> 16
+        while keys[number] < key:
+            number += 1
+        while keys[number] > key:
+            number -= 1
+        if keys[number] != key:
+            raise OSError(_NO_SUCH_FILE)
+        start = (ends[number - 1] + _CHECK_BYTES + 3) & ~3
+        return number, start, ends[number] - start
+
+
+class _DataFile:
+    """A stretch of the pack, read straight from flash."""
+
+    def __init__(self, file: "BinaryIO", start: int, size: int) -> None:
+        self._file, self._start, self._size, self._at = file, start, size, 0
+
+    def __enter__(self) -> "_DataFile":
+        return self
+
+    def close(self, *_: object) -> None:
+        pass
+
+    __exit__ = close
+
+    def tell(self) -> int:
+        return self._at
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self._at = max(0, (0, self._at, self._size)[whence] + offset)
+        return self._at
+
+    def read(self, count: int = -1) -> bytes:
+        return self._file.read(self._take(self._size if count < 0 else count))
+
+    def readinto(self, buffer: "memoryview") -> int:
+        return self._file.readinto(buffer, self._take(len(buffer)))  # type: ignore
+
+    def _take(self, count: int) -> int:
+        count = max(0, min(count, self._size - self._at))
+        self._file.seek(self._start + self._at)
+        self._at += count
+        return count
+
+
+def _require(is_sound: bool) -> None:
+    if not is_sound:
+        raise SystemExit("damaged")
