@@ -8,6 +8,7 @@ class Chip:
         *,
         spi_pages: tuple[int, int],
         spi_requests: tuple[int, int],
+        watchdog_page: int,
         oldest_micropython: tuple[int, int],
         uf2_family: int,
         boot_drive: str,
@@ -16,6 +17,7 @@ class Chip:
         self.name = name  # As MicroPython's name for the machine ends.
         self.spi_pages = spi_pages  # Each SPI block's address, in pages of 4 KB.
         self.spi_requests = spi_requests  # Each block's DMA request for more bytes to send.
+        self.watchdog_page = watchdog_page
         self.oldest_micropython = oldest_micropython
         self.uf2_family = uf2_family
         self.boot_drive = boot_drive
@@ -27,6 +29,7 @@ CHIPS = (
         "RP2040",
         spi_pages=(0x4003C, 0x40040),
         spi_requests=(16, 18),
+        watchdog_page=0x40058,
         oldest_micropython=(1, 25),
         uf2_family=0xE48BFF56,
         boot_drive="RPI-RP2",
@@ -36,6 +39,7 @@ CHIPS = (
         "RP2350",
         spi_pages=(0x40080, 0x40088),
         spi_requests=(24, 26),
+        watchdog_page=0x400D8,
         oldest_micropython=(1, 26),  # Before that, `DMA.pack_ctrl` lays out an RP2040's bits.
         uf2_family=0xE48BFF59,
         boot_drive="RP2350",

@@ -114,6 +114,7 @@ class Lcd:
                 self.open_window(0, top, self.width, bottom)
                 for _ in range(top, bottom):
                     self._bus.start(self._strip, 2 * self.width)
+                self._bus.wait()
 
     @micropython.native
     def update(

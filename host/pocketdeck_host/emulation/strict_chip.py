@@ -41,7 +41,7 @@ class WatchedChip(_Chip):  # type: ignore[misc]
         return len(bytes(self._stack).lstrip(_UNTOUCHED))
 
     def take_interrupt(self) -> int:
-        """Step through an interrupt that has just been raised, and return the stack that it took."""
+        """Step through an interrupt that was just raised, and return the stack that it took."""
         core = self.core
         before = lowest = int(core.sp)
         has_begun = False
