@@ -22,6 +22,7 @@ BACKLIGHT = 16
 BUTTONS = {"up": 4, "down": 5, "left": 3, "right": 2, "a": 7, "b": 6, "x": 9, "y": 8}
 PIEZO = 15
 HOLD = {22: 1}  # The user LED, which lights when its pin is low.
+BUILT_IN = ["display", "buttons", "piezo", "battery"]
 
 BATTERY = "lipo"
 BATTERY_PIN = 29

@@ -22,6 +22,7 @@ BACKLIGHT = 12
 
 BUTTONS = {"up": 23, "down": 20, "left": 22, "right": 21, "a": 18, "b": 19, "x": 17, "y": 16}
 PIEZO = 11
+BUILT_IN = ["display", "buttons", "piezo", "battery"]
 
 BATTERY = "lipo"
 BATTERY_PIN = 26

@@ -24,6 +24,7 @@ BACKLIGHT = 13
 # The stick's press is a second A.
 BUTTONS = {"up": 2, "down": 18, "left": 16, "right": 20, "a": [15, 3], "b": 17, "x": 19, "y": 21}
 PIEZO = 14
+BUILT_IN = ["display", "buttons"]
 
 BATTERY = "aaa"
 BATTERY_PIN = 29

@@ -58,11 +58,17 @@ def test_a_file_with_only_the_required_keys_has_no_piezo_or_battery(load):
         ({"BUTTONS": BUTTONS | {"a": []}}, "button a is []"),
         ({"BUTTONS": [4, 5]}, "BUTTONS is [4, 5]"),
         ({"BACKLITE": 1}, "line 12: BACKLITE is not a key; did you mean BACKLIGHT?"),
-        ({"piezo": 1}, "did you mean PIEZO?"),
+        ({"peizo": 1}, "did you mean PIEZO?"),
+        ({"SPI_MODE": 1}, "SPI_MODE is 1; it must be 0 or 3"),
+        ({"DC": None}, "DC is None"),
+        ({"HOLD": {22: 2}}, "HOLD is {22: 2}"),
+        ({"HOLD": {21: 1}}, "pin 21 is used twice, by CS and HOLD"),
+        ({"BUILT_IN": ["radio"]}, "BUILT_IN is ['radio']"),
+        ({"BUTTONS": BUTTONS | {"A": 1}}, "BUTTONS has 'a' twice"),
         ({"WIFI_NAME": 1}, "WIFI_NAME is not a key; the keys are CONTROLLER"),
         ({"CS": ..., "DC": ...}, "CS, DC must be set"),
         ({"CS": 30}, "CS is 30; it must be a GPIO number from 0 to 29"),
-        ({"CS": "GP21"}, "CS is 'gp21'"),
+        ({"CS": "D21"}, "CS is 'd21'"),
         ({"CS": True}, "CS is True"),
         ({"CONTROLLER": "ssd1306"}, "it must be 'st7789' or 'ili9341'"),
         ({"ROTATION": 1}, "ROTATION is 1; it must be 0 or 90 or 180 or 270"),
@@ -88,8 +94,14 @@ def test_a_faulty_setting_is_refused_by_name(load, changes, words):
     ("line", "words"),
     [
         ("CS = 1", "CS is set twice"),
-        ("PIEZO = Pin(15)", "PIEZO is not a plain value"),
-        ("from machine import Pin", "a board file holds only data"),
+        ("cs = 1", "CS is set twice"),
+        ("RST = 1", "RESET is set twice"),
+        ("PIEZO = Signal(15, invert=True)", "PIEZO is not a plain value"),
+        ("PIEZO = Pin()", "PIEZO is not a plain value"),
+        ("PIEZO = Pin(14) + 1", "PIEZO is not a plain value"),
+        ("HOLD = {[1]: 1}", "HOLD is not a plain value"),
+        ("HOLD = {**BUTTONS}", "HOLD is not a plain value"),
+        ("print(15)", "a board file holds only data"),
         ("PIEZO = = 15", "invalid syntax"),
         ("TUNING = {1: [1], 1: [2]}", "TUNING has 1 twice"),
     ],
@@ -106,6 +118,11 @@ def test_a_file_saved_on_windows_reads_the_same(load, encoding):
 
 def test_text_pasted_from_a_web_page_reads_the_same(load):
     assert load(textwrap.indent(text(), "  ").replace(" ", "\xa0")) == load(text())
+
+
+def test_a_module_with_no_cs_gets_mode_3_unless_the_file_says_otherwise(load):
+    modes = [text(), text(CS=None), text(CS=None, SPI_MODE=0), text(SPI_MODE=3)]
+    assert [firmware_values(load(source))["SPI_MODE"] for source in modes] == [0, 3, 0, 3]
 
 
 def test_an_unknown_name_lists_the_boards_and_a_missing_file_is_named(tmp_path):

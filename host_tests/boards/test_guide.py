@@ -1,13 +1,15 @@
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
+from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards.checks import KEYS
 from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.docs import GUIDE, generated_files
 from pocketdeck_host.boards.files import board_names, load_board
-from pocketdeck_host.boards.wiring import wiring
+from pocketdeck_host.boards.wiring import cautions, wiring
 from pocketdeck_host.cli import main
 
 
@@ -49,3 +51,25 @@ def test_the_diagram_puts_a_signal_beside_its_pin(row):
     heights = [int(text.get("y")) for text in drawing.findall("{*}text") if text.text in row]
     assert len(heights) == len(row)
     assert max(heights) - min(heights) <= 1
+
+
+def words_in(board):
+    return {text.text for text in ElementTree.fromstring(diagram(board)).findall("{*}text")}
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_every_boards_picture_shows_its_display_and_all_eight_buttons(name):
+    words = {word.removesuffix(" to GND") for word in words_in(load_board(name)) if word}
+    assert {"LCD SCK", "LCD DC", *(f"Button {key.title()}" for key in NAMES)} <= words
+
+
+def test_the_picture_wires_only_the_buttons_that_are_added():
+    words = words_in(load_board("pico_display_2"))
+    assert {"Button Up to GND", "Button A", "Held high"} <= words
+    assert not {"LCD VCC", "LCD RESET"} & words
+
+
+def test_buttons_that_are_active_high_go_to_3v3_and_warn_of_the_pico_2s_erratum():
+    board = replace(load_board("breadboard_ili9341"), buttons_active_high=True)
+    assert "Button A to 3V3" in words_in(board)
+    assert "8.2 kOhm" in cautions(board)[0]

@@ -1,4 +1,4 @@
-"""The four boards, typed from their makers' pin tables and never read from `boards/`."""
+"""The boards, typed from their makers' pin tables and never read from `boards/`."""
 
 from pocketdeck_host.emulation.panel import Glass
 from pocketdeck_host.emulation.wiring import Wiring
@@ -26,11 +26,28 @@ WIRINGS = {
         Glass("ili9341", rows=320, quarter_turns=1, inverts=False, swaps_red_and_blue=True),
         *_PICOPAD,
     ),
+    "breadboard_st7789": _wiring(
+        Glass("st7789", rows=240, quarter_turns=0, inverts=True),
+        (0, 18, 19), (None, 17, 20, 16), *_PICOPAD[2:],
+    ),
+    "pico_display_2": _wiring(
+        Glass("st7789", rows=320, quarter_turns=1, inverts=True),
+        (0, 18, 19), (17, 16, None, 20), (2, 3, 4, 5, 12, 13, 14, 15), 29, 24,
+    ),
+    "waveshare_lcd_2": _wiring(
+        Glass("st7789", rows=320, quarter_turns=1, inverts=True),
+        (1, 10, 11), (9, 8, 12, 13), (4, 5, 6, 7, 15, 17, 2, 3), 29, 24,
+    ),
 }  # fmt: skip
+ACTIVE_LOW_LEDS = {"picopad": (22,), "pico_display_2": (6, 7, 8)}
 PIEZOS = {"waveshare_lcd_1_3": 14, "picosystem": 11, "picopad": 15, "breadboard_ili9341": 15}
+PIEZOS |= {"breadboard_st7789": 15, "pico_display_2": 22, "waveshare_lcd_2": 14}
 UPRIGHT_MADCTL = {
     "waveshare_lcd_1_3": 0x70,
     "picosystem": 0x00,
     "picopad": 0x60,
     "breadboard_ili9341": 0x28,
+    "breadboard_st7789": 0x00,
+    "pico_display_2": 0x70,
+    "waveshare_lcd_2": 0x70,
 }

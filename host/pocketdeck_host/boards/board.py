@@ -36,6 +36,7 @@ class Board:
     buttons_active_high: bool = False
     piezo: int | None = None
     hold: dict[int, int] = field(default_factory=dict)
+    built_in: list[str] = field(default_factory=list)  # The parts that need no wires.
 
     battery: str | None = None
     battery_pin: int | None = None
@@ -52,6 +53,9 @@ class Board:
         if self.spi_mode is not None:
             return self.spi_mode
         return 3 if self.cs is None else 0
+
+    def is_built_in(self, part: str) -> bool:
+        return part in self.built_in or (part in self.buttons and "buttons" in self.built_in)
 
     def button_pins(self) -> list[tuple[str, int]]:
         return [

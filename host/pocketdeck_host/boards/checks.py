@@ -1,5 +1,6 @@
 """What a board file may say. Every fault names its key."""
 
+import reprlib
 from collections.abc import Callable
 from typing import Any
 
@@ -37,6 +38,7 @@ def _all(rule: Rule, values: object) -> bool:
 
 _PIN = _whole(_PINS[0], _PINS[-1], "a GPIO number")
 _BYTE = _whole(0, 255)
+_PARTS = ("display", "buttons", *NAMES, "piezo", "battery")
 _FLAG = _one_of(True, False)
 
 KEYS: dict[str, Rule] = {
@@ -74,6 +76,7 @@ KEYS: dict[str, Rule] = {
         "GPIO numbers and the level to hold each at, such as {22: 1}",
         lambda v: isinstance(v, dict) and all(_PIN[1](pin) and v[pin] in (0, 1) for pin in v),
     ),
+    "BUILT_IN": (f"a list of any of {', '.join(_PARTS)}", lambda v: _all(_one_of(*_PARTS), v)),
     "BATTERY": _optional(_one_of(*CHEMISTRIES)),
     "BATTERY_PIN": _optional(_whole(_ADC_PINS[0], _ADC_PINS[-1], "an ADC pin")),
     "BATTERY_DROP_MV": _whole(0, 1000),
@@ -81,10 +84,17 @@ KEYS: dict[str, Rule] = {
 }
 
 
+def shown(value: object) -> str:
+    """A value from the user, cut to fit in a message."""
+    brief = reprlib.Repr()
+    brief.maxlevel = 2
+    return brief.repr(value)[:80]
+
+
 def check_value(key: str, value: Any) -> None:
     wanted, allows = KEYS[key]
     if not allows(value):
-        raise ValueError(f"{key} is {value!r}; it must be {wanted}")
+        raise ValueError(f"{key} is {shown(value)}; it must be {wanted}")
     if key == "BUTTONS":
         _check_buttons(value)
 
@@ -108,9 +118,11 @@ def check_for_pico_w(board: Board) -> None:
 def _check_buttons(buttons: dict[Any, Any]) -> None:
     for name, pins in buttons.items():
         if name not in NAMES:
-            raise ValueError(f"BUTTONS has {name!r}; the buttons are {', '.join(NAMES)}")
+            raise ValueError(f"BUTTONS has {shown(name)}; the buttons are {', '.join(NAMES)}")
         if not (_PIN[1](pins) or (pins and _all(_PIN, pins))):
-            raise ValueError(f"button {name} is {pins!r}; it must be {_PIN[0]}, or a list of them")
+            raise ValueError(
+                f"button {name} is {shown(pins)}; it must be {_PIN[0]}, or a list of them"
+            )
     missing = [name for name in NAMES if name not in buttons]
     if missing:
         raise ValueError(f"BUTTONS lacks {', '.join(missing)}; give all eight a pin")

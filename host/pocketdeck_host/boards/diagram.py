@@ -1,70 +1,98 @@
 """Draws a Pico from above as SVG, with what a board file joins to each of its pins."""
 
+from dataclasses import replace
 from html import escape
 
 from pocketdeck_host.boards.board import Board
-from pocketdeck_host.boards.wiring import HEADER, LCD_SIGNALS, battery, signals
+from pocketdeck_host.boards.wiring import HEADER, LCD_SIGNALS, battery, is_a_pico, signals
 
-_WIDTH, _HEIGHT = 860, 680
+_WIDTH = 860
 _CENTRE = 370
 _TOP, _PITCH = 100, 27
-_ROWS = len(HEADER) // 2
+_BARE_CHIP = tuple(f"GP{pin}" for pin in range(30))
 _TO_PINS = 100  # From the centre line, as are the other distances along a row.
-_INK, _PICO, _GOLD = "#20242c", "#17663a", "#e9c45a"
+_INK, _PICO, _GOLD, _BUILT_IN = "#20242c", "#17663a", "#e9c45a", "#6b7280"
 _LCD, _BUTTON, _PIEZO, _POWER = "#1559b7", "#8a3ea8", "#a85a00", "#c22727"
 _LCD_VCC, _LCD_GROUND, _BATTERY_PLUS = 36, 23, 39  # Header pins.
 
 
-def diagram(board: Board, plugs_on: bool) -> str:
-    """`plugs_on` is for a display that sits on the header, and takes its own power from there."""
-    note = "The display plugs on, so only the piezo and cells need wires. " * plugs_on
-    uses = {f"GP{pin}": name for name, pins in signals(board).items() for pin in pins}
-    top, height = _TOP - 24, _PITCH * _ROWS + 20
+def diagram(board: Board, plugs_on: bool = False) -> str:
+    """`plugs_on` says that the display needs no wires, where the board's BUILT_IN does not."""
+    if plugs_on:
+        board = replace(board, built_in=[*board.built_in, "display"])
+    has_header = is_a_pico(board)
+    names = HEADER if has_header else _BARE_CHIP
+    top, height = _TOP - 24, _PITCH * len(names) // 2 + 20
+    bottom = top + height + 44
+    note = "Seen from above. Any GND will do." if has_header else "The chip's GPIO pins."
+    note += " Grey parts are built in, and need no wires." * bool(board.built_in)
     shapes = [
-        f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="white"/>',
+        f'<rect width="{_WIDTH}" height="{bottom}" fill="white"/>',
         _text(_CENTRE, 34, board.title, _INK, "middle", 20),
-        _box(_CENTRE - _TO_PINS - 14, top, 2 * _TO_PINS + 28, height, _PICO),
-        _box(_CENTRE - 24, top - 14, 48, 34, "#c5c9d1"),
-        _text(_CENTRE, top + 8, "USB", _INK, "middle"),
-        _text(_CENTRE, _HEIGHT - 16, f"Seen from above. {note}Any GND will do.", _INK, "middle"),
+        _box(
+            _CENTRE - _TO_PINS - 14, top, 2 * _TO_PINS + 28, height, _PICO if has_header else _INK
+        ),
+        _text(_CENTRE, bottom - 16, note, _INK, "middle"),
     ]
-    for number, name in enumerate(HEADER, 1):
-        row = _Row(number)
-        use = uses.get(name, "")
-        if use in LCD_SIGNALS.values():
-            row.tag(use, _LCD)
-        elif use.startswith("Button"):
-            row.button(use)
-        elif use == "Piezo":
-            row.piezo()
-        elif use:
-            row.tag(use, _POWER)
-        elif number == _LCD_VCC and not plugs_on:
-            row.tag("LCD VCC", _POWER)
-        elif number == _LCD_GROUND and not plugs_on:
-            row.tag("LCD GND", _INK)
-        elif number == _BATTERY_PLUS and board.battery:
-            row.supply(battery(board))
-        row.pin(number, name)
+    if has_header:
+        shapes.append(_box(_CENTRE - 24, top - 14, 48, 34, "#c5c9d1"))
+        shapes.append(_text(_CENTRE, top + 8, "USB", _INK, "middle"))
+    for number, name in enumerate(names, 1):
+        row = _Row(number, len(names))
+        if name.startswith("GP"):
+            _draw_signal(row, board, int(name[2:]))
+        else:
+            _draw_power(row, board, number)
+        row.pin(str(number) * has_header, name)
         shapes += row.shapes
     opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}" '
-        f'viewBox="0 0 {_WIDTH} {_HEIGHT}" font-family="sans-serif">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{bottom}" '
+        f'viewBox="0 0 {_WIDTH} {bottom}" font-family="sans-serif">'
     )
     return "\n".join([opening, *shapes, "</svg>", ""])
+
+
+def _draw_signal(row: "_Row", board: Board, gpio: int) -> None:
+    use = next((name for name, pins in signals(board).items() if gpio in pins), "")
+    if not use:
+        return
+    part = "display" if use in LCD_SIGNALS.values() else use.removeprefix("Button ").lower()
+    if gpio in board.hold:
+        row.tag(f"Held {'high' if board.hold[gpio] else 'low'}", _BUILT_IN)
+    elif board.is_built_in("battery" if use.endswith("sense") else part):
+        row.tag(use, _BUILT_IN)
+    elif part == "display":
+        row.tag(use, _LCD)
+    elif part in board.buttons:
+        row.button(use, board.buttons_active_high)
+    elif part == "piezo":
+        row.piezo()
+    else:
+        row.tag(use, _POWER)
+
+
+def _draw_power(row: "_Row", board: Board, number: int) -> None:
+    if number == _LCD_VCC and not board.is_built_in("display"):
+        row.tag("LCD VCC", _POWER)
+    elif number == _LCD_GROUND and not board.is_built_in("display"):
+        row.tag("LCD GND", _INK)
+    elif number == _BATTERY_PLUS and board.is_built_in("battery"):
+        row.tag("Battery", _BUILT_IN)
+    elif number == _BATTERY_PLUS and board.battery:
+        row.supply(battery(board))
 
 
 class _Row:
     """One header pin and what hangs on it, drawn outwards on either side."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, pins: int) -> None:
         self.shapes: list[str] = []
-        self._side = -1 if number <= _ROWS else 1
-        self._y = _TOP + _PITCH * (number - 1 if number <= _ROWS else len(HEADER) - number)
+        self._side = -1 if number <= pins // 2 else 1
+        self._y = _TOP + _PITCH * (number - 1 if self._side < 0 else pins - number)
 
-    def pin(self, number: int, name: str) -> None:
+    def pin(self, number: str, name: str) -> None:
         self._circle(_TO_PINS, 11, _GOLD, _GOLD)
-        self.shapes.append(_text(self._x(_TO_PINS), self._y + 4, str(number), _INK, "middle", 12))
+        self.shapes.append(_text(self._x(_TO_PINS), self._y + 4, number, _INK, "middle", 12))
         inwards = "start" if self._side < 0 else "end"
         self.shapes.append(_text(self._x(_TO_PINS - 17), self._y + 5, name, "white", inwards))
 
@@ -73,9 +101,14 @@ class _Row:
         self.shapes.append(_box(self._x(230) - 60, self._y - 11, 120, 22, colour))
         self.shapes.append(_text(self._x(230), self._y + 5, label, "white", "middle"))
 
-    def button(self, label: str) -> None:
+    def button(self, label: str, active_high: bool) -> None:
         self._switch(_TO_PINS, 140, _BUTTON)
-        self._to_ground(162, 185, label, _BUTTON)
+        if active_high:
+            self._wire(_BUTTON, (162, 0), (193, 0))
+            self._wire(_POWER, (193, -8), (193, 8))
+            self._label(201, f"{label} to 3V3", _BUTTON)
+        else:
+            self._to_ground(162, 185, label, _BUTTON)
 
     def piezo(self) -> None:
         self._to_ground(_TO_PINS, 185, "Piezo", _PIEZO)
@@ -101,10 +134,11 @@ class _Row:
         self._wire(colour, (start, 0), (end, 0))
         for step, reach in enumerate((8, 5, 2)):
             self._wire(_INK, (end + 4 * step, -reach), (end + 4 * step, reach))
+        self._label(end + 16, f"{label} to GND", colour)
+
+    def _label(self, distance: int, words: str, colour: str) -> None:
         outwards = "end" if self._side < 0 else "start"
-        self.shapes.append(
-            _text(self._x(end + 16), self._y + 5, f"{label} to GND", colour, outwards)
-        )
+        self.shapes.append(_text(self._x(distance), self._y + 5, words, colour, outwards))
 
     def _wire(self, colour: str, *points: tuple[int, int]) -> None:
         path = " ".join(f"{self._x(along)},{self._y + down}" for along, down in points)

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from pocketdeck_host.boards.board import DEFAULT, Board
+from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.diagram import diagram
-from pocketdeck_host.boards.files import board_names, load_board
+from pocketdeck_host.boards.files import shipped_boards
 from pocketdeck_host.boards.wiring import advice, wiring
 from pocketdeck_host.sources import BOARDS
 
@@ -12,19 +12,19 @@ GUIDE = BOARDS.parent / "docs" / "build.md"
 
 _START = "<!-- From here to the end mark: python -m pocketdeck_host.boards.docs -->\n"
 _END = "<!-- End of the generated part. -->\n"
-_HOME_MADE = (DEFAULT, "breadboard_ili9341")  # The rest come ready wired.
+_BOARDS_IN_A_TABLE = 4
 
 
 def generated_files() -> dict[Path, str]:
-    boards = [load_board(name) for name in sorted(board_names(), key=lambda name: name != DEFAULT)]
+    boards = shipped_boards()
     text = GUIDE.read_text(encoding="utf-8")
     before, after = text[: text.index(_START)], text[text.index(_END) :]
-    sections = "\n".join([_table(boards), *map(_section, boards)])
+    starts = range(0, len(boards), _BOARDS_IN_A_TABLE)
+    tables = [_table(boards[start : start + _BOARDS_IN_A_TABLE]) for start in starts]
+    sections = "\n".join([*tables, *map(_section, boards)])
     files = {GUIDE: f"{before}{_START}\n{sections}\n{after}"}
     return files | {
-        GUIDE.parent / _picture(board): diagram(board, plugs_on=board.name == DEFAULT)
-        for board in boards
-        if board.name in _HOME_MADE
+        GUIDE.parent / _picture(board): diagram(board) for board in boards if _needs_wires(board)
     }
 
 
@@ -36,8 +36,12 @@ def _table(boards: list[Board]) -> str:
 
 
 def _section(board: Board) -> str:
-    picture = f"\n![Wiring of {board.name}]({_picture(board)})\n" * (board.name in _HOME_MADE)
+    picture = f"\n![Wiring of {board.name}]({_picture(board)})\n" * _needs_wires(board)
     return f"### {board.title}\n\n{advice(board)}\n{picture}"
+
+
+def _needs_wires(board: Board) -> bool:
+    return not board.is_built_in("battery")
 
 
 def _picture(board: Board) -> str:

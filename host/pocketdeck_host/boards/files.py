@@ -3,50 +3,60 @@
 import ast
 import dataclasses
 import difflib
-import textwrap
+import os
 from pathlib import Path
 from typing import Any
 
-from pocketdeck_host.boards.board import Board
-from pocketdeck_host.boards.checks import KEYS, check_board, check_value
+from pocketdeck_host.boards import syntax
+from pocketdeck_host.boards.board import DEFAULT, Board
+from pocketdeck_host.boards.checks import KEYS, check_board, check_value, shown
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.sources import BOARDS
 from pocketdeck_host.textfiles import read_text
+
+LIMIT_BYTES = 64_000
+# What modules and their makers' examples call the same wires.
+_OTHER_NAMES = {"SCL": "SCK", "CLK": "SCK", "SCLK": "SCK", "RST": "RESET", "RES": "RESET"}
+_OTHER_NAMES |= {"SDA": "MOSI", "SDI": "MOSI", "DIN": "MOSI", "BL": "BACKLIGHT", "BLK": "BACKLIGHT"}
 
 
 def board_names() -> list[str]:
     return sorted(path.stem for path in BOARDS.glob("*.py"))
 
 
+def shipped_boards() -> list[Board]:
+    """With the default first."""
+    return [load_board(name) for name in sorted(board_names(), key=lambda name: name != DEFAULT)]
+
+
 def load_board(name: str) -> Board:
     """`name` is one of ours, or the path of a user's own file."""
     path = BOARDS / f"{name}.py" if name in board_names() else Path(name)
-    if not (path.suffix or path.exists() or len(path.parts) > 1):
+    if not (path.suffix or os.path.exists(path) or len(path.parts) > 1):
         known = ", ".join(board_names())
-        raise UserError(f"there is no board {name!r}; use {known}, or the path of a board file")
+        raise UserError(
+            f"there is no board {shown(name)}; use {known}, or the path of a board file"
+        )
     try:
-        return _parse(read_text(path), path.stem)
+        return _parse(read_text(path, LIMIT_BYTES), path.stem)
     except ValueError as error:
         raise UserError(f"{name}: {error}") from None
 
 
 def _parse(text: str, name: str) -> Board:
-    try:
-        # Text pasted from a web page may come indented, and with no-break spaces.
-        module = ast.parse(textwrap.dedent(text.replace("\xa0", " ")))
-    except SyntaxError as error:
-        raise ValueError(f"line {error.lineno}: {error.msg}; write KEY = value") from None
-    notes = ast.get_docstring(module)
+    notes, statements = syntax.parse(text)
     values: dict[str, Any] = {}
-    for statement in module.body[notes is not None :]:
+    pulls_down = False
+    for statement in statements:
         try:
-            key, value = _assignment(statement)
-            if key.lower() in values:
-                raise ValueError(f"{key} is set twice; remove one")
-            check_value(key, value)
+            names, node = syntax.assignment(statement)
+            for key in map(_key, names):
+                if key.lower() in values:
+                    raise ValueError(f"{key} is set twice; remove one")
+                values[key.lower()] = _value(key, node, values)
+                pulls_down |= key == "BUTTONS" and "PULL_DOWN" in ast.unparse(node)
         except ValueError as error:
             raise ValueError(f"line {statement.lineno}: {error}") from None
-        values[key.lower()] = value
     missing = [
         field.name.upper()
         for field in dataclasses.fields(Board)
@@ -58,29 +68,35 @@ def _parse(text: str, name: str) -> Board:
         raise ValueError(
             f"{', '.join(missing)} must be set; start from the example in docs/build.md"
         )
-    board = Board(name=name, notes=notes or "", **values)
+    board = Board(name=name, notes=notes, **values)
+    if pulls_down and not board.buttons_active_high:
+        raise ValueError("BUTTONS has PULL_DOWN; set BUTTONS_ACTIVE_HIGH = True, or remove it")
     check_board(board)
     return board
 
 
-def _assignment(statement: ast.stmt) -> tuple[str, Any]:
-    match statement:
-        case (
-            ast.Assign(targets=[ast.Name(id=key)], value=node)
-            | ast.AnnAssign(target=ast.Name(id=key), value=ast.expr() as node)
-        ):
-            pass
-        case _:
-            raise ValueError("a board file holds only data; write KEY = value")
+def _key(name: str) -> str:
+    key = _OTHER_NAMES.get(name.upper(), name.upper())
     if key not in KEYS:
-        close = difflib.get_close_matches(key.upper(), KEYS, 1)
+        close = difflib.get_close_matches(key, KEYS, 1)
         cure = f"did you mean {close[0]}?" if close else "the keys are " + ", ".join(KEYS)
-        raise ValueError(f"{key} is not a key; {cure}")
+        raise ValueError(f"{name} is not a key; {cure}")
+    return key
+
+
+def _value(key: str, node: ast.expr, earlier: dict[str, Any]) -> Any:
+    wanted, allows = KEYS[key]
     try:
-        value = ast.literal_eval(node)
-    except (ValueError, TypeError):
-        raise ValueError(f"{key} is not a plain value; it must be {KEYS[key][0]}") from None
-    if isinstance(node, ast.Dict) and len(node.keys) > len(value):
-        names = [ast.unparse(name) for name in node.keys if name]
-        raise ValueError(f"{key} has {max(names, key=names.count)} twice; remove one")
-    return key, value.lower() if isinstance(value, str) else value
+        value = syntax.value_of(node, earlier)
+    except syntax.NotDataError:
+        raise ValueError(f"{key} is not a plain value; it must be {wanted}") from None
+    except KeyError as error:
+        raise ValueError(f"{key} has {shown(error.args[0])} twice; remove one") from None
+    if isinstance(node, ast.Tuple) and len(value) == 1 and not allows(value):
+        (value,) = value  # The line ends in a comma.
+    if type(value) is int and not allows(value):
+        # Arduino libraries write -1 for no pin, and C writes 0 and 1 for False and True.
+        meant = {-1: None, 0: False, 1: True}.get(value, value)
+        value = meant if allows(meant) else value
+    check_value(key, value)
+    return tuple(value) if key == "OFFSET" and value else value

@@ -15,7 +15,7 @@ LCD_SIGNALS["BACKLIGHT"] = "LCD backlight"
 _BUTTONS = ("Up", "Down", "Left", "Right", "A", "B", "X", "Y")
 _SIGNALS = LCD_SIGNALS | {f"button {name.lower()}": f"Button {name}" for name in _BUTTONS}
 _SENSES = {"BATTERY_PIN": "Battery sense", "USB_PIN": "USB sense"}
-_SIGNALS |= {"PIEZO": "Piezo"} | _SENSES
+_SIGNALS |= {"PIEZO": "Piezo", "HOLD": "Held pins"} | _SENSES
 _BATTERIES = {"aaa": "3 alkaline cells", "nimh": "3 NiMH cells", "lipo": "LiPo", None: "none"}
 
 
@@ -25,18 +25,22 @@ def signals(board: Board) -> dict[str, list[int]]:
     return {name: [pin for use, pin in pins if use == key] for key, name in _SIGNALS.items()}
 
 
+def is_a_pico(board: Board) -> bool:
+    """A board that wires a part to a GPIO with no header pin is not built on a Pico."""
+    return all(f"GP{pin}" in HEADER or use in (*_SENSES, "HOLD") for use, pin in board.pins())
+
+
 def wiring(board: Board) -> dict[str, str]:
     """The same rows for every board."""
-    # A board that needs a GPIO with no header pin is not built on a Pico.
-    is_a_pico = all(f"GP{pin}" in HEADER or use in _SENSES for use, pin in board.pins())
+    has_header = is_a_pico(board)
 
     def place(pin: int) -> str:
         name = f"GP{pin}"
-        return f"{name} (pin {HEADER.index(name) + 1})" if is_a_pico and name in HEADER else name
+        return f"{name} (pin {HEADER.index(name) + 1})" if has_header and name in HEADER else name
 
     rows = {
         "Panel": f"{board.controller.upper()} {board.width}x{board.height}",
-        "SPI": f"SPI {board.spi}, {board.spi_hz / 1e6:g} MHz",
+        "SPI": f"SPI {board.spi}, {board.spi_hz / 1e6:g} MHz, mode {board.clock_mode}",
     }
     rows |= {name: ", ".join(map(place, pins)) or "none" for name, pins in signals(board).items()}
     return rows | {"Battery": battery(board)}
@@ -44,6 +48,22 @@ def wiring(board: Board) -> dict[str, str]:
 
 def battery(board: Board) -> str:
     return _BATTERIES[board.battery]
+
+
+def cautions(board: Board) -> list[str]:
+    """What is allowed, and yet may not work without more care."""
+    found = []
+    if board.buttons_active_high:
+        found.append(
+            "On a Pico 2, give each button a resistor of 8.2 kOhm or less from its pin to ground, "
+            "or it may stay down once pressed (erratum RP2350-E9)."
+        )
+    if board.cs is None and board.reset is None:
+        found.append(
+            "With neither CS nor RESET, one stray clock edge puts the panel out of step until its "
+            "power is cut. Wire RESET if the module has that pin."
+        )
+    return found
 
 
 def advice(board: Board) -> str:

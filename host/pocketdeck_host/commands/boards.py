@@ -4,8 +4,8 @@ import argparse
 import textwrap
 
 from pocketdeck_host.boards.board import DEFAULT, Board
-from pocketdeck_host.boards.files import board_names, load_board
-from pocketdeck_host.boards.wiring import advice, wiring
+from pocketdeck_host.boards.files import load_board, shipped_boards
+from pocketdeck_host.boards.wiring import advice, cautions, wiring
 
 _COLUMNS = 78
 
@@ -16,13 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    names = sorted(board_names(), key=lambda name: name != DEFAULT)
-    boards = map(load_board, [arguments.board] if arguments.board else names)
+    boards = [load_board(arguments.board)] if arguments.board else shipped_boards()
     print("\n\n".join(map(_describe, boards)))
 
 
 def _describe(board: Board) -> str:
-    lines = textwrap.wrap(advice(board), _COLUMNS)
+    lines = textwrap.wrap(" ".join([advice(board), *cautions(board)]).strip(), _COLUMNS)
     lines += [f"{label:15}{value}" for label, value in wiring(board).items()]
     heading = f"{board.name}{' (the default)' * (board.name == DEFAULT)}: {board.title}"
     return "\n  ".join([heading, *lines])
