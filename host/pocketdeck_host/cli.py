@@ -1,17 +1,9 @@
-"""The `pocketdeck` command."""
+"""The `pocketdeck` command. It imports nothing until it is ready for Ctrl-C."""
 
-import argparse
-import os
-import sys
-from importlib import import_module
-from typing import NoReturn
-
-from pocketdeck import VERSION
-from pocketdeck_host.errors import UserError
-
+DESCRIPTION = "SET, Pyramid and Golf on a Raspberry Pi Pico."
 COMMANDS = {
     "play": "play the handheld in a window",
-    "replay": "run a script with no window, on fresh saves and simulated time",
+    "replay": "run a script with no window, in simulated time",
     "build": "make a folder that is the root of the board's filesystem",
     "flash": "install or upgrade over USB, keeping the saves",
     "uf2": "make one drag-and-drop file for a first install",
@@ -25,42 +17,21 @@ COMMANDS = {
     "deal": "print Pyramid deals by number",
     "screens": "draw every screen on contact sheets",
 }
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}; see `{self.prog} --help`\n")
-
-
-def _parse(words: list[str]) -> argparse.Namespace:
-    parser = _Parser(prog="pocketdeck", description="SET and Pyramid on a Raspberry Pi Pico.")
-    parser.add_argument("--version", action="version", version=f"pocketdeck {VERSION}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if words[:1] == [name]:  # Each command pays only for its own imports.
-            module = import_module(f"pocketdeck_host.commands.{name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
-    return parser.parse_args(words)
+INTERRUPTED = 130
 
 
 def main(words: list[str] | None = None) -> int:
-    arguments = _parse(sys.argv[1:] if words is None else words)
+    """With no `words`, this is the whole process, and it takes charge of Ctrl-C and the console."""
     try:
-        arguments.run(arguments)
-        sys.stdout.flush()
-    except UserError as error:
-        print(f"pocketdeck: {error}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # As under `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        cause = error.strerror or error
-        print(f"pocketdeck: {where}{cause}; check the path and its permissions", file=sys.stderr)
-        return 1
+        from pocketdeck_host.console import Console
+
+        console = Console(INTERRUPTED)
+        if words is None:
+            console.take_charge()
+        from pocketdeck_host import dispatch
+
+        arguments = dispatch.parse(words, DESCRIPTION, COMMANDS)
+        with console.interruptible():
+            return dispatch.run(arguments)
     except KeyboardInterrupt:
-        return 130
-    return 0
+        return INTERRUPTED

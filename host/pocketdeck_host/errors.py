@@ -1,5 +1,11 @@
 """The one kind of error that the command line reports without a traceback."""
 
+import sys
+
 
 class UserError(Exception):
     """Something that the user can mend. The message is one line: the cause, then the cure."""
+
+
+def warn(message: object) -> None:
+    print(f"pocketdeck: {message}", file=sys.stderr)
