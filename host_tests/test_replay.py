@@ -73,6 +73,8 @@ def test_a_script_from_a_windows_editor_runs(run):
         ("pick 0003", "is not a card"),
         ("pick 6c", "6c is covered"),
         ("pick Jc", "Jc is not in the pyramid"),
+        ("choose Resume", "has no menu"),
+        ('choose "New game', "a quote is not closed"),
         ("shot ../up", "cannot name a picture"),
     ],
 )
@@ -83,16 +85,39 @@ def test_a_bad_line_gets_its_number_and_the_cause(run, line, cause):
     assert cause in error
 
 
-def test_a_mistyped_script_is_refused_before_any_of_it_runs(run):
-    assert run("state\npres a")[:2] == (1, [])
+@pytest.mark.parametrize("line", ["pres a", "pick 9999"])
+def test_a_mistyped_script_is_refused_before_any_of_it_runs(run, line):
+    assert run(f"state\n{line}")[:2] == (1, [])
 
 
-def test_standard_input_is_answered_line_by_line():
+def test_choose_goes_by_the_words_that_text_shows(run):
+    status, (home, menu, question), error = run(
+        "state\nchoose settings\nstate\nchoose Factory reset\nstate\nchoose Perhaps"
+    )
+    assert {"SET", "Pyramid", "Settings"} <= set(home["text"])
+    assert (menu["screen"], "Back" in menu["text"]) == ("settings", True)
+    assert (question["screen"], "Cancel" in question["text"]) == ("confirm", True)
+    assert status == 1
+    assert "line 6: no row says 'Perhaps'; the rows are Cancel" in error
+
+
+def test_a_sleeping_screen_has_no_text(run):
+    (state,) = run("wait 600000\nstate")[1]
+    assert (state["screen"], state["text"]) == ("asleep", [])
+
+
+def test_a_script_over_the_limit_is_refused_unread(run):
+    status, states, error = run(b"state\n" * 333_334)
+    assert (status, states) == (1, [])
+    assert "over the limit of 2 MB" in error
+
+
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8", "\n"), ("utf-16-le", "\r")])
+def test_standard_input_is_answered_line_by_line(encoding, end):
     words = [sys.executable, "-m", "pocketdeck_host", "replay", "-"]
-    with subprocess.Popen(
-        words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as replay:
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as replay:
         for screen in ("set-menu", "set"):
-            print("press a\nstate", file=replay.stdin, flush=True)
+            replay.stdin.write(f"press a{end}state{end}".encode(encoding))
+            replay.stdin.flush()
             assert json.loads(replay.stdout.readline())["screen"] == screen
     assert replay.returncode == 0

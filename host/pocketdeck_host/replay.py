@@ -1,22 +1,28 @@
 """Runs scripts on the laptop."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from PIL import Image
 
+from pocketdeck.games import GAMES
 from pocketdeck.saving.crash_log import LOG
+from pocketdeck.shell.device import Storage
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable import script
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
-from pocketdeck_host.portable.player import Player
+from pocketdeck_host.portable.player import Player, scripting
+from pocketdeck_host.portable.typed import quoted
+
+LARGEST_SCRIPT_BYTES = 2_000_000
 
 
-def new_player(width: int) -> Player:
-    return Player(FakeDevice(width, paint))
+def new_player(width: int, storage: Storage | None = None) -> Player:
+    return Player(FakeDevice(width, paint, storage))
 
 
 def screenshot(player: Player) -> Image.Image:
@@ -26,9 +32,26 @@ def screenshot(player: Player) -> Image.Image:
 
 
 def check(lines: Iterable[str], source: str) -> None:
+    for _ in checked(lines, source):
+        pass
+
+
+def checked(lines: Iterable[str], source: str) -> Iterator[str]:
+    """Each line, once all that can be known of it without playing has been checked."""
+    every_game = games = tuple(name for name, _ in GAMES)
+    parse = lru_cache(maxsize=16)(script.parse)  # Long scripts repeat a few lines.
     for number, line in enumerate(lines, 1):
-        with _blaming(source, number):
-            script.parse(line)
+        try:
+            for verb, arguments in parse(line):
+                if verb == "start":
+                    games = arguments[:1]
+                elif verb == "pick":
+                    _check_card(arguments[0], games)
+                elif verb in ("hold", "choose"):  # Keys can lead to any game.
+                    games = every_game
+        except ValueError as error:
+            raise _blame(source, number, error) from None
+        yield line
 
 
 def replay(
@@ -39,18 +62,45 @@ def replay(
     shoot: Callable[[str], object],
 ) -> None:
     for number, line in enumerate(lines, 1):
-        with _blaming(source, number):
-            for command in script.parse(line):
+        try:
+            for command in script.parse(line) if line else ():
                 script.perform(command, player, report, shoot)
                 if player.shell.screen.name == "crashed":
-                    log = (player.device.storage.read(LOG) or b"").decode(errors="replace")
-                    cause = " ".join(" ".join(log.splitlines()[-4:]).split())
-                    raise ValueError(f"the game crashed ({cause}); please report this script")
+                    raise ValueError(
+                        f"the game crashed ({_crash(player)}); please report this script"
+                    )
+        except ValueError as error:
+            raise _blame(source, number, error) from None
 
 
-@contextmanager
-def _blaming(source: str, number: int) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise UserError(f"{source}, line {number}: {error}") from None
+@lru_cache(maxsize=512)
+def _check_card(word: str, games: tuple[str, ...]) -> None:
+    complaints = []
+    for game in games:
+        try:
+            module = scripting(game)
+        except ValueError:  # `pick` cannot play this game at all.
+            continue
+        if not hasattr(module, "parse_card"):
+            return
+        try:
+            module.parse_card(word)
+            return
+        except ValueError as error:
+            complaints.append(error)
+    if len(complaints) == 1 and word in quoted(word):  # A game repeats the word, however long.
+        raise complaints[0]
+    raise ValueError(f"{quoted(word)} is not a card in any game; write one like 0121 or Kh")
+
+
+def _crash(player: Player) -> str:
+    """The end of the traceback, on one line."""
+    log = None
+    with suppress(OSError):
+        log = player.device.storage.read(LOG)
+    lines = (log or b"its log was not saved").decode(errors="replace").splitlines()
+    return " ".join(" ".join(lines[-4:]).split())
+
+
+def _blame(source: str, number: int, error: ValueError) -> UserError:
+    return UserError(f"{source}, line {number}: {error}")

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board
 from pocketdeck_host.window.app import Window
-from pocketdeck_host.window.storage import FolderStorage
+from pocketdeck_host.window.storage import open_saves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,4 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    Window(load_board(arguments.board).width, FolderStorage(arguments.saves)).run()
+    width = load_board(arguments.board).width
+    with open_saves(arguments.saves) as storage:
+        Window(width, storage).run()

@@ -1,15 +1,23 @@
-"""`pocketdeck replay`: a script with no window, on fresh saves and simulated time."""
+"""`pocketdeck replay`: a script with no window, in simulated time."""
 
 import argparse
 import json
-import sys
 from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board
-from pocketdeck_host.replay import check, new_player, replay, screenshot
-from pocketdeck_host.textfiles import decode_text, read_text
+from pocketdeck_host.replay import (
+    LARGEST_SCRIPT_BYTES,
+    check,
+    checked,
+    new_player,
+    replay,
+    screenshot,
+)
+from pocketdeck_host.textfiles import STANDARD_INPUT, read_text, standard_input_lines
+from pocketdeck_host.window.storage import open_saves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,21 +26,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shots", metavar="DIR", type=Path, default=Path(), help="for pictures (default: here)"
     )
+    summary = "a saves folder to play on, as `play` does (default: fresh saves, not kept)"
+    parser.add_argument("--saves", metavar="DIR", type=Path, help=summary)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    player = new_player(load_board(arguments.board).width)
+    width = load_board(arguments.board).width
     source = arguments.script
     lines: Iterable[str]
     if source == "-":
-        source = "standard input"
-        lines = (decode_text(line, source) for line in iter(sys.stdin.buffer.readline, b""))
+        source = STANDARD_INPUT
+        lines = checked(standard_input_lines(LARGEST_SCRIPT_BYTES), source)
     else:
-        lines = read_text(source).split("\n")
+        lines = read_text(source, LARGEST_SCRIPT_BYTES).split("\n")
         check(lines, source)
 
     def shoot(name: str) -> None:
         arguments.shots.mkdir(parents=True, exist_ok=True)
         screenshot(player).save(arguments.shots / f"{name}.png")
 
-    replay(lines, source, player, lambda state: print(json.dumps(state), flush=True), shoot)
+    with open_saves(arguments.saves) if arguments.saves else nullcontext() as storage:
+        player = new_player(width, storage)
+        try:
+            replay(lines, source, player, lambda state: print(json.dumps(state), flush=True), shoot)
+        finally:
+            player.shell.saves.write_all()

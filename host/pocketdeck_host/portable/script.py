@@ -4,51 +4,59 @@ from pocketdeck.games import GAMES
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.portable.player import scripting
+from pocketdeck_host.portable.script_words import (
+    british,
+    either,
+    joined,
+    milliseconds,
+    number,
+    one_of,
+    phrase,
+    split,
+)
+from pocketdeck_host.portable.typed import card_words, is_card, plain, quoted, replace_each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
     from typing import Any
 
     from pocketdeck_host.portable.player import Player
 
     Command = tuple[str, tuple[Any, ...]]
 
+LONGEST_LINE = 100_000
 _FORMS = {
     "start": "start set classic skill=expert",
     "press": "press x",
     "hold": "hold b 700",
     "wait": "wait 30000",
     "pick": "pick 0121",
+    "choose": "choose New game",
     "shot": "shot paused",
     "state": "state",
 }
-_LENGTHS = {"hold": 2, "wait": 1, "shot": 1, "state": 0}  # The others take one word or more.
 _LONGEST_MS = 86_400_000
-_QUOTES = "\"'\u201c\u201d"
-_SPACES = " \t\r\n\u00a0\u200b"
+_LONGEST_NAME = 100
+_LONGEST_PHRASE = 1000
+_LIST_MARKS = "0123456789.)-*\u2022"
 
 
 def parse(line: str) -> "list[Command]":
-    words = _split(line)
-    if not words:
+    if len(line) > LONGEST_LINE:
+        raise ValueError(f"the line is over the limit of {LONGEST_LINE} characters; split it")
+    line = plain(line).strip()
+    verb, rest = _verb(line)
+    if not verb:
         return []
-    verb, words = words[0].lower(), words[1:]
-    if verb not in _FORMS:
-        raise ValueError(f"{_quoted(verb)} is not a command; use {_either(sorted(_FORMS))}")
-    if len(words) != _LENGTHS.get(verb, len(words) or 1):
+    if verb == "choose":
+        label = _label(rest)
+        commands: list[Command] = [(verb, (label,))] if label else []
+    else:
+        commands = _commands(verb, split(rest, "" if verb == "shot" else ",;"))
+    if not commands:
         raise ValueError(f"{verb} has the wrong number of words; write it like `{_FORMS[verb]}`")
-    if verb == "start":
-        return [(verb, _start(words))]
-    if verb == "press":
-        return [("hold", (_keys(word), 0)) for word in words]
-    if verb == "hold":
-        return [(verb, (_keys(words[0]), _number(words[1], "milliseconds", _LONGEST_MS)))]
-    if verb == "wait":
-        return [(verb, (_number(words[0], "milliseconds", _LONGEST_MS),))]
-    if verb == "shot":
-        return [(verb, (_shot_name(words[0]),))]
-    return [(verb, (word,)) for word in words] if verb == "pick" else [(verb, ())]
+    return commands
 
 
 def perform(
@@ -66,77 +74,115 @@ def perform(
         getattr(player, verb)(*arguments)
 
 
-def _split(line: str) -> list[str]:
-    words, word, quoted = [], "", False
-    for character in line:
-        if character in _QUOTES:
-            quoted = not quoted
-        elif character == "#" and not quoted:
-            break
-        elif character in _SPACES and not quoted:
-            words.append(word)
-            word = ""
-        else:
-            word += character
-    if quoted:
-        raise ValueError("a quote is not closed; add the other one")
-    return [word for word in words + [word] if word]
+def _verb(line: str) -> tuple[str, str]:
+    """The command, without any bullet or number before it, and the rest of the line."""
+    if line[:2] == "//" or not line.split("#")[0].strip(",; \t"):
+        return "", ""
+    line = line.lstrip(_LIST_MARKS).lstrip() or line
+    first = line.split("#")[0].split(None, 1)[:1] or [line]
+    verb = "".join(split(first[0], ",;:")).lower()
+    if verb not in _FORMS:
+        raise ValueError(
+            f"{quoted(verb)} is not a command; use {either(sorted(_FORMS))}, or # before a note"
+        )
+    return verb, line[len(first[0]) :]
+
+
+def _commands(verb: str, words: list[str]) -> "list[Command]":
+    """Empty if the words are too many or too few."""
+    if verb == "state":
+        return [] if words else [(verb, ())]
+    if not words:
+        return []
+    if verb == "start":
+        return [(verb, _start(words))]
+    if verb == "pick":
+        return [(verb, (card,)) for word in words for card in _cards(word)]
+    if verb == "shot":
+        return [(verb, (_shot_name(words[0]),))] if len(words) == 1 else []
+    words = joined(words, "+")
+    if verb == "press":
+        return [("hold", (_keys(word), 0)) for word in words]
+    keys = (_keys(words.pop(0)),) if verb == "hold" else ()
+    ms = milliseconds(words, _LONGEST_MS)
+    return [] if ms is None else [(verb, keys + (ms,))]
 
 
 def _start(words: list[str]) -> "tuple[str, str, dict[str, Any], int]":
-    game = _one_of(words.pop(0), [name for name, _ in GAMES], "a game")
+    game = one_of(words[0], [name for name, _ in GAMES], "a game")
     module = scripting(game)
+    words = joined([_colon_as_equals(word) for word in words[1:]], "=")
     kind = module.KINDS[0] if module.KINDS else ""
     if kind and words and "=" not in words[0]:
-        kind = _one_of(words.pop(0), module.KINDS, "a kind of " + game)
+        kind = one_of(words.pop(0), module.KINDS, "a kind of " + game)
     settings, seen, deal = {}, [], -1
-    for word in words:
+    while words:
+        word = words.pop(0)
         if "=" not in word:
-            raise ValueError(f"{_quoted(word)} has no value; write name=value, with no spaces")
+            raise ValueError(f"{quoted(word)} has no value; write name=value")
         name, text = word.split("=", 1)
-        name = _one_of(name, sorted(module.SETTINGS) + ["deal"], "a setting of " + game)
+        name = one_of(name, sorted(module.SETTINGS) + ["deal"], "a setting of " + game)
         if name in seen:
             raise ValueError(f"{name} is given twice; leave one out")
         seen.append(name)
         if name == "deal":
-            deal = _number(text, "a deal number", LAST_DEAL)
+            deal = number(text, "a deal number", LAST_DEAL)
             continue
         key, values = module.SETTINGS[name]
-        if callable(values):
-            settings[key] = values(text)
+        if not callable(values):
+            settings[key] = values[one_of(text, sorted(values), "a value of " + name)]
+        elif name == "deck":
+            while words and "=" not in words[0]:  # It needs no quotes.
+                text += " " + words.pop(0)
+            settings[key] = values(_deck(text))
         else:
-            settings[key] = values[_one_of(text, sorted(values), "a value of " + name)]
+            settings[key] = values(text)
     return game, kind, settings, deal
 
 
+def _colon_as_equals(word: str) -> str:
+    is_setting = "=" not in word and word.lower() != "stock:"
+    return word.replace(":", "=", 1) if is_setting and " " not in word else word
+
+
+def _deck(text: str) -> str:
+    if len(text) > _LONGEST_PHRASE:
+        raise ValueError(f"the deck is over the limit of {_LONGEST_PHRASE} characters; shorten it")
+    words = card_words(text)
+    if words[:1] and words[0].lower() == "pyramid:":
+        words.pop(0)
+    if not any(is_card(word) for word in words):
+        return text  # A maker's game may have cards of its own.
+    return " ".join(word for at, word in enumerate(words) if not at or word.lower() != "stock:")
+
+
+def _cards(word: str) -> list[str]:
+    """Cards may be in brackets, run together, or joined by + as `solve` prints them."""
+    pieces = card_words(word)
+    digits = "".join(pieces)
+    if len(digits) == 12 and not digits.strip("012") and len(pieces) == 1:
+        return [digits[:4], digits[4:8], digits[8:]]
+    if all(is_card(piece) or (len(piece) == 4 and piece.isdigit()) for piece in pieces):
+        return pieces
+    return replace_each(word, ",", " ").split()
+
+
+def _label(text: str) -> str:
+    label = british(phrase(text[:_LONGEST_PHRASE]))
+    if len(label) > _LONGEST_NAME:
+        raise ValueError(f"{quoted(label)} is too long for a menu row; give the row's words")
+    return label
+
+
 def _keys(word: str) -> list[int]:
-    names = [_one_of(name, NAMES, "a key") for name in word.split("+")]
+    names = [one_of(name, NAMES, "a key") for name in word.split("+")]
     if len(set(names)) < len(names):
-        raise ValueError(f"{_quoted(word)} names a key twice; a chord is like up+down")
+        raise ValueError(f"{quoted(word)} names a key twice; a chord is like up+down")
     return [1 << NAMES.index(name) for name in names]
 
 
-def _number(word: str, what: str, most: int) -> int:
-    if not word or word.strip("0123456789") or len(word) > 20 or int(word, 10) > most:
-        raise ValueError(f"{_quoted(word)} is not {what}; give a whole number from 0 to {most}")
-    return int(word, 10)
-
-
 def _shot_name(word: str) -> str:
-    if word[0] == "." or len(word) > 100 or any(mark in word for mark in "/\\:*?<>|"):
-        raise ValueError(f"{_quoted(word)} cannot name a picture; use letters, digits and dashes")
-    return word[:-4] if word.endswith(".png") else word
-
-
-def _one_of(word: str, choices: "Iterable[str]", what: str) -> str:
-    if word.lower() not in choices:
-        raise ValueError(f"{_quoted(word)} is not {what}; use {_either(list(choices))}")
-    return word.lower()
-
-
-def _either(words: list[str]) -> str:
-    return ", ".join(words[:-1]) + " or " + words[-1]
-
-
-def _quoted(word: str) -> str:
-    return repr(word if len(word) <= 30 else word[:30] + "...")
+    is_unfit = any(mark in '/\\:*?<>|"' or mark < " " for mark in word)
+    if word[0] == "." or len(word) > _LONGEST_NAME or is_unfit:
+        raise ValueError(f"{quoted(word)} cannot name a picture; use letters, digits and dashes")
+    return word[:-4] if word.lower().endswith(".png") else word
