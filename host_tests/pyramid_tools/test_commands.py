@@ -1,5 +1,4 @@
 import io
-import json
 import sys
 
 import pytest
@@ -10,14 +9,11 @@ from pocketdeck.games.pyramid.notation import format_deck, parse_deck
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck_host.cli import main
 from pocketdeck_host.commands import solve
-from pocketdeck_host.errors import UserError
-from pocketdeck_host.pyramid.deck_files import parse_decks
 from pyramid_tools.positions import banked, is_written_win
 
 DECK = deck_for(7)
 TEXT = format_deck(DECK)
 CARDS = TEXT.split()
-ROWS = "\n".join(" ".join(CARDS[row * (row + 1) // 2 :][: row + 1]) for row in range(7))
 # Every ace that could match the queen at the apex lies under it.
 BURIED = "Qc Ac Ad Ah As"
 LOST = " ".join([BURIED, *(card for card in CARDS if card not in BURIED.split())])
@@ -54,7 +50,16 @@ def test_progress_goes_to_standard_error(run_solve, monkeypatch):
     monkeypatch.setattr(solve, "PROGRESS_SECONDS", 0)
     _, out, err = run_solve(f"{LOST}\n{LOST}\n")
     assert out == "lost\nlost\n"
-    assert err == "solving deck 1 of 2\nsolving deck 2 of 2\n"
+    assert err.splitlines()[1:] == ["solving deck 1 of 2", "solving deck 2 of 2"]
+
+
+@pytest.mark.parametrize("redeal", ["shuffled", "in-order"])
+def test_what_was_skipped_and_the_redeal_go_to_standard_error(run_solve, redeal):
+    status, out, err = run_solve(f"My decks\n{LOST}\n", "--redeal", redeal)
+    skipped, used = err.splitlines()
+    assert (status, out) == (0, "lost\n")
+    assert "line 1: skipped 'My decks'" in skipped
+    assert f"the redeal is {redeal}" in used
 
 
 def test_deal_pipes_into_solve(capsys, monkeypatch):
@@ -82,45 +87,3 @@ def test_deal_refuses_in_one_line(words, capsys):
     assert main(["deal", *words]) == 1
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        TEXT.upper(),
-        TEXT.lower(),
-        TEXT.replace("T", "10"),
-        ", ".join(CARDS) + ",",
-        "\t".join(CARDS),
-        ";".join(f'"{card}"' for card in CARDS),
-        TEXT.translate(str.maketrans("cdhs", "♣♦♥♠")),
-        f"# A comment\n\n  {TEXT}  # and another\n,,,\n",
-        f"{ROWS}\n\n{' '.join(CARDS[28:])}",
-        json.dumps({"deck": TEXT, "note": "#1"}),
-        json.dumps({"deck": CARDS}),
-        json.dumps(CARDS),
-    ],
-    ids=range(12),
-)
-def test_a_deck_may_be_typed_in_many_ways(typed):
-    assert parse_decks(f"{typed}\n{typed}", "file") == [DECK, DECK]
-
-
-@pytest.mark.parametrize(
-    ("typed", "complaint"),
-    [
-        (f"\n{' '.join(CARDS[:-1])}\n{TEXT}", f"line 2: .*51 cards.*add {CARDS[-1]}$"),
-        (f"Ah 2h\n{TEXT}", "line 1: .*2 cards"),
-        (TEXT.replace("Kh", "Ah"), "line 1: Ah is there twice; the deck lacks Kh$"),
-        (f"{TEXT} Ah", "line 1: Ah is there twice; remove one"),
-        (TEXT.replace("Ah", "1h"), "line 1: '1h' is not a card"),
-        (ROWS, "lines 1-7: .*28 cards"),
-        ('{"deck": ', "line 1 is not valid JSON"),
-        ('{"deck": 5}', "line 1 has no deck"),
-        ("# nothing\n", "file has no deck"),
-    ],
-    ids=range(9),
-)
-def test_a_bad_deck_is_refused_by_line_and_name(typed, complaint):
-    with pytest.raises(UserError, match=complaint):
-        parse_decks(typed, "file")

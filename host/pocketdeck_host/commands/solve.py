@@ -6,18 +6,24 @@ import time
 
 from pocketdeck.games.pyramid.notation import format_move
 from pocketdeck.games.pyramid.rules import Pyramid
-from pocketdeck_host.pyramid.deck_files import parse_decks
+from pocketdeck_host.errors import warn
+from pocketdeck_host.pyramid.deck_files import LARGEST_FILE_BYTES, parse_decks
 from pocketdeck_host.pyramid.solver import solve
-from pocketdeck_host.textfiles import read_standard_input, read_text
+from pocketdeck_host.textfiles import STANDARD_INPUT, read_standard_input, read_text
 
 PROGRESS_SECONDS = 2.0
+_REDEALS = {
+    "shuffled": "the redeal is shuffled, in Pocketdeck's own way; "
+    "for a deck from another program, try --redeal in-order",
+    "in-order": "the redeal is in-order: the waste is turned over as it lies",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="decks, one a line; - reads standard input")
     parser.add_argument(
         "--redeal",
-        choices=("shuffled", "in-order"),
+        choices=tuple(_REDEALS),
         default="shuffled",
         help="how the waste becomes the second stock (default: shuffled)",
     )
@@ -25,9 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.file == "-":
-        decks = parse_decks(read_standard_input(), "standard input")
+        decks = parse_decks(read_standard_input(LARGEST_FILE_BYTES), STANDARD_INPUT, warn)
     else:
-        decks = parse_decks(read_text(arguments.file), arguments.file)
+        decks = parse_decks(read_text(arguments.file, LARGEST_FILE_BYTES), arguments.file, warn)
+    warn(_REDEALS[arguments.redeal])
     progress = _Progress(len(decks))
     for deck in decks:
         progress.next_deck()
@@ -46,7 +53,7 @@ def _verdict(game: Pyramid, progress: "_Progress") -> str:
 
 
 class _Progress:
-    """A line on standard error every few seconds, so a short run says nothing."""
+    """A line on standard error every few seconds, so a short run reports no progress."""
 
     def __init__(self, total: int) -> None:
         self._total = total
