@@ -1,9 +1,14 @@
+from types import SimpleNamespace
+
 import pytest
 
-from pocketdeck.shell.keys import A
+from pocketdeck.shell.keys import DOWN, LEFT, UP, A, B, X, Y
 from pocketdeck_host.cli import main
 from pocketdeck_host.pictures import picture
+from pocketdeck_host.portable.player import scripting
+from pocketdeck_host.portable.pointer import keys_for_tap
 from pocketdeck_host.window.app import Window, pygame
+from pocketdeck_host.window.gamepads import controller
 from pocketdeck_host.window.speaker import samples
 from pocketdeck_host.window.storage import FolderStorage
 
@@ -33,6 +38,111 @@ def test_the_keyboard_a_gamepad_and_the_mouse_all_play(open_window):
     assert pygame.mixer.get_busy()
     send(window, pygame.WINDOWFOCUSLOST)
     assert not window.device.buttons.down
+
+
+@pytest.mark.parametrize(
+    ("letter", "position", "key"),
+    [
+        ("\u0444", pygame.KSCAN_A, A),
+        ("\u0438", pygame.KSCAN_B, B),
+        ("\u03c7", pygame.KSCAN_X, X),
+        ("\0", pygame.KSCAN_Y, Y),
+        ("y", pygame.KSCAN_Z, Y),
+        ("z", pygame.KSCAN_Y, 0),
+    ],
+    ids=["Russian A", "Russian B", "Greek X", "unknown Y", "German Y", "German Z"],
+)
+def test_a_key_goes_by_its_letter_or_else_its_position(open_window, letter, position, key):
+    window = open_window()
+    send(window, pygame.KEYDOWN, key=ord(letter), scancode=position)
+    assert window.device.buttons.down == key
+    send(window, pygame.KEYUP, key=pygame.K_q, scancode=position)  # The layout has changed.
+    assert not window.device.buttons.down
+
+
+@pytest.mark.parametrize("is_mapped", [False, True])
+def test_a_joystick_is_read_only_if_it_has_no_mapping(open_window, monkeypatch, capsys, is_mapped):
+    window = open_window()
+    joystick = SimpleNamespace(get_instance_id=lambda: 5, get_name=lambda: "Retro pad")
+    monkeypatch.setattr(pygame.joystick, "Joystick", lambda index: joystick)
+    monkeypatch.setattr(controller, "Controller", lambda index: joystick)
+    monkeypatch.setattr(controller, "is_controller", lambda index: is_mapped)
+    send(window, pygame.JOYDEVICEADDED, device_index=0)
+    assert ("'Retro pad' has no gamepad mapping" in capsys.readouterr().err) != is_mapped
+    for kind, details, down in [
+        (pygame.JOYHATMOTION, {"hat": 0, "value": (-1, 1)}, LEFT | UP),
+        (pygame.JOYHATMOTION, {"hat": 0, "value": (0, 0)}, 0),
+        (pygame.JOYAXISMOTION, {"axis": 1, "value": 1.0}, DOWN),
+        (pygame.JOYBUTTONDOWN, {"button": 2}, DOWN | X),
+        (pygame.JOYDEVICEREMOVED, {}, 0),
+    ]:
+        send(window, kind, instance_id=5, **details)
+        assert window.device.buttons.down == (0 if is_mapped else down)
+
+
+@pytest.fixture
+def click(open_window):
+    """Clicks a pixel of the screen, in a window that shows it at twice its size."""
+    window = open_window()
+    window.surface = pygame.Surface((1000, 600))
+    window.step(0)
+
+    def click(x, y, held_ms=0):
+        send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=(260 + 2 * x + 1, 60 + 2 * y + 1))
+        for _ in range(held_ms // 10):
+            window.step(10)
+        send(window, pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
+        assert not window.device.buttons.down
+
+    return window, click
+
+
+def start_set(window):
+    scripting("set").start(window.shell, "classic", {"skill": 2}, 12)  # Advanced has No Match.
+    for _ in range(30):
+        window.step(100)
+    return lambda: scripting("set").state(window.shell.screen)
+
+
+def test_a_click_on_a_card_picks_it(click):
+    window, click = click
+    state = start_set(window)
+    click(215, 190)
+    click(25, 60)
+    assert state()["picks"] == [state()["cards"][-1], state()["cards"][0]]
+
+
+def test_a_click_on_a_menu_row_chooses_it(click):
+    window, click = click
+    click(120, 205)
+    assert window.shell.screen.name == "settings"
+
+
+def test_a_footer_label_is_down_for_as_long_as_the_mouse_button(click):
+    window, click = click
+    state = start_set(window)
+    no_match = next(x for x in range(240) if keys_for_tap(window.shell, x, 230) == [B])
+    click(no_match, 230)
+    assert state()["score"] == 0
+    click(no_match, 230, held_ms=1000)
+    assert state()["score"] < 0  # The penalty for a wrong No Match.
+    click(next(x for x in range(240) if keys_for_tap(window.shell, x, 230) == [Y]), 230)
+    assert window.shell.screen.name == "paused"
+
+
+def test_a_click_on_the_bare_case_does_nothing(click):
+    window, click = click
+    click(-3, 205)
+    assert (window.shell.screen.name, window.shell.screen.index) == ("home", 0)
+
+
+def test_a_crash_prints_its_traceback(open_window, capsys):
+    window = open_window()
+    window.shell.screen.press = lambda key: 1 / 0
+    send(window, pygame.KEYDOWN, key=pygame.K_a)
+    error = capsys.readouterr().err
+    assert (window.shell.screen.name, error.count("Traceback")) == ("crashed", 1)
+    assert "ZeroDivisionError" in error
 
 
 def test_the_screen_is_scaled_by_whole_pixels(open_window):

@@ -10,9 +10,10 @@ import pygame
 from pocketdeck.games import GAMES
 from pocketdeck.shell.device import Storage
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
 from pocketdeck_host.portable.painter import paint
+from pocketdeck_host.portable.pointer import keys_for_tap
 from pocketdeck_host.window.case import Case
 from pocketdeck_host.window.inputs import Inputs
 from pocketdeck_host.window.speaker import SquareWave
@@ -28,10 +29,10 @@ class Window:
                 "use a desktop, or play a script without one: `pocketdeck replay SCRIPT`"
             )
         pygame.font.init()
-        self.device = FakeDevice(width, paint, storage, FakeSystem(random.getrandbits(30)))
+        self.device = FakeDevice(width, paint, storage, _LoudSystem(random.getrandbits(30)))
         self.shell = Shell(self.device, GAMES)
         self._case = Case(self.device.display)
-        self._inputs = Inputs(self.device.buttons, self._case.key_at)
+        self._inputs = Inputs(self.device.buttons, self._keys_at, self.shell.step)
         self._speaker = SquareWave()
         self._shown: object = None
         across, down = self._case.size
@@ -56,9 +57,9 @@ class Window:
 
     def step(self, elapsed_ms: int, event: pygame.event.Event | None = None) -> int:
         device, display = self.device, self.device.display
+        device.clock.rest(elapsed_ms)
         if event:
             self._inputs.handle(event)
-        device.clock.rest(elapsed_ms)
         rest_ms = self.shell.step()
         self._speaker.tone(device.speaker.hertz)
         down = device.buttons.down
@@ -68,6 +69,20 @@ class Window:
             self._case.draw(self.surface, down)
             pygame.display.flip()
         return rest_ms
+
+    def _keys_at(self, point: tuple[int, int]) -> list[int]:
+        if pixel := self._case.pixel_at(point):
+            self.shell.step()  # Time that has passed may have moved the cursor or the cards.
+            return keys_for_tap(self.shell, *pixel)
+        return [key] if (key := self._case.key_at(point)) else []
+
+
+class _LoudSystem(FakeSystem):
+    def describe(self, error: Exception) -> str:
+        """The shell asks for a traceback only to log a crash, so the terminal gets it too."""
+        traceback = super().describe(error)
+        warn(f"the game crashed; please report this:\n{traceback.rstrip()}")
+        return traceback
 
 
 def _open_display() -> bool:

@@ -24,6 +24,7 @@ class Case:
         self._display = display
         self.size = (display.width + 2 * _WING, display.height + 2 * _RIM)
         self._scale = 1
+        self._screen = pygame.Rect()
         self._centres: dict[int, pygame.Vector2] = {}
         self._fonts: dict[int, pygame.font.Font] = {}
 
@@ -31,12 +32,19 @@ class Case:
         reach = _BUTTON * self._scale
         return next((key for key, at in self._centres.items() if at.distance_to(point) <= reach), 0)
 
+    def pixel_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
+        """The pixel of the handheld's screen that is shown at a point of the window."""
+        if not self._screen.collidepoint(point):
+            return None
+        left, top = self._screen.topleft
+        return (point[0] - left) // self._scale, (point[1] - top) // self._scale
+
     def draw(self, window: pygame.Surface, down: int) -> None:
         display = self._display
         scale = self._scale = max(
             1, min(window.width // self.size[0], window.height // self.size[1])
         )
-        screen = pygame.Rect(0, 0, display.width * scale, display.height * scale)
+        screen = self._screen = pygame.Rect(0, 0, display.width * scale, display.height * scale)
         screen.center = window.get_rect().center
         window.fill(_CASE)
         pygame.draw.rect(window, _BEZEL, screen.inflate(12 * scale, 12 * scale), 0, 7 * scale)

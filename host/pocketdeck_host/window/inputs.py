@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 import pygame
-from pygame._sdl2 import controller
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck_host.portable.fakes import FakeButtons
+from pocketdeck_host.window.gamepads import Gamepads
 
 KEYBOARD = {
     pygame.K_UP: UP,
@@ -23,49 +23,48 @@ KEYBOARD = {
     pygame.K_y: Y,
     pygame.K_ESCAPE: Y,
 }
-_GAMEPAD = {
-    pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
-    pygame.CONTROLLER_BUTTON_A: A,
-    pygame.CONTROLLER_BUTTON_B: B,
-    pygame.CONTROLLER_BUTTON_X: X,
-    pygame.CONTROLLER_BUTTON_Y: Y,
-    pygame.CONTROLLER_BUTTON_START: Y,
-}
-_STICK = {pygame.CONTROLLER_AXIS_LEFTX: (LEFT, RIGHT), pygame.CONTROLLER_AXIS_LEFTY: (UP, DOWN)}
-# Of 32,767. Two thresholds, so that a stick resting near one does not chatter.
-_STICK_PUSHED, _STICK_LET_GO = 20_000, 12_000
+_POSITIONS = {pygame.KSCAN_A: A, pygame.KSCAN_B: B, pygame.KSCAN_X: X, pygame.KSCAN_Y: Y}
+_LETTING_GO = (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
 
 
 class Inputs:
-    def __init__(self, buttons: FakeButtons, key_at: Callable[[tuple[int, int]], int]) -> None:
-        """`key_at` gives the key that is drawn at a point of the window, or 0."""
+    def __init__(
+        self,
+        buttons: FakeButtons,
+        keys_at: Callable[[tuple[int, int]], list[int]],
+        step: Callable[[], object],
+    ) -> None:
+        """`keys_at` gives the keys that a click stands for, and `step` lets the shell take one."""
         self._buttons = buttons
-        self._key_at = key_at
+        self._keys_at = keys_at
+        self._step = step
         self._held: dict[object, int] = {}
-        self._gamepads: list[controller.Controller] = []
-        controller.init()
+        self._gamepads = Gamepads()
 
     def handle(self, event: pygame.event.Event) -> None:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self._set(event.key, KEYBOARD.get(event.key, 0) * (kind == pygame.KEYDOWN))
-        elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            is_down = kind == pygame.CONTROLLERBUTTONDOWN
-            self._set(("button", event.button), _GAMEPAD.get(event.button, 0) * is_down)
-        elif kind == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
-            if not _STICK_LET_GO < abs(event.value) < _STICK_PUSHED:
-                key = _STICK[event.axis][event.value > 0] * (abs(event.value) >= _STICK_PUSHED)
-                self._set(("axis", event.axis), key)
-        elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == 1:
-            self._set("mouse", self._key_at(event.pos) * (kind == pygame.MOUSEBUTTONDOWN))
-        elif kind == pygame.CONTROLLERDEVICEADDED:
-            self._gamepads.append(controller.Controller(event.device_index))
-        elif kind in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+            # The layout can change while a key is down, but its position cannot.
+            position = getattr(event, "scancode", 0)
+            key = _key_for(event.key, position) * (kind == pygame.KEYDOWN)
+            self._set(("key", position or event.key), key)
+        elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(self._keys_at(event.pos))
+        elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._set("mouse", 0)
+        elif kind in _LETTING_GO:
             for source in list(self._held):
                 self._set(source, 0)
+        for source, key in self._gamepads.changes(event):
+            self._set(source, key)
+
+    def _click(self, keys: list[int]) -> None:
+        """The last key stays down with the mouse button, for a label that has to be held."""
+        for key in keys[:-1]:
+            for held in (key, 0):
+                self._set("mouse", held)
+                self._step()
+        self._set("mouse", keys[-1] if keys else 0)
 
     def _set(self, source: object, key: int) -> None:
         before, self._held[source] = self._held.get(source, 0), key
@@ -73,3 +72,10 @@ class Inputs:
             self._buttons.release(before)
         if key and key != before:
             self._buttons.push(key)
+
+
+def _key_for(code: int, position: int) -> int:
+    """By what is printed on the key, or by its place where the layout has no Latin letter there."""
+    if code in KEYBOARD or pygame.K_a <= code <= pygame.K_z:
+        return KEYBOARD.get(code, 0)
+    return _POSITIONS.get(position, 0)
