@@ -39,7 +39,7 @@ def check(lines: Iterable[str], source: str) -> None:
 def checked(lines: Iterable[str], source: str) -> Iterator[str]:
     """Each line, once all that can be known of it without playing has been checked."""
     every_game = games = tuple(name for name, _ in GAMES)
-    parse = lru_cache(maxsize=16)(script.parse)  # Long scripts repeat a few lines.
+    parse = lru_cache(maxsize=1)(script.parse)  # An endless pipe tends to repeat one line.
     for number, line in enumerate(lines, 1):
         try:
             for verb, arguments in parse(line):

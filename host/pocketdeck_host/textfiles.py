@@ -24,6 +24,8 @@ _MARKS = (
 )
 _CHUNK_BYTES = 65_536
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
+_UTF8 = re.compile("[^\x00-\x7f\udc80-\udcff]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")  # Captured from a terminal.
 _CONTROL = re.compile(b"[\x00-\x08\x0e-\x1f]")
 
 
@@ -58,7 +60,8 @@ def standard_input_lines(limit_bytes: int = DEFAULT_LIMIT_BYTES) -> Iterator[str
 
 def decode_text(data: bytes, source: str) -> str:
     """As `read_text`, for bytes already read. `source` names them in an error."""
-    return "".join(_whole_lines([data], source))
+    chunks = (data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES))
+    return "".join(_whole_lines(chunks, source))
 
 
 def lines_of(chunks: Iterable[bytes], source: str) -> Iterator[str]:
@@ -145,14 +148,16 @@ def _encoding(head: bytes) -> str:
 
 
 def _cleaned(text: str) -> str:
-    text = text.replace("\ufeff", "")  # Files joined end to end carry marks in the middle too.
-    if _NOT_UTF8.search(text):
-        return "\n".join(map(_in_windows_1252, text.split("\n")))
-    return text
+    # Files joined end to end carry marks in the middle too.
+    text = _COLOUR_CODE.sub("", text.replace("\ufeff", ""))
+    if not _NOT_UTF8.search(text):
+        return text
+    # Each line is judged alone, as a pipe's must be. That matters only if some are UTF-8.
+    lines = text.split("\n") if _UTF8.search(text) else [text]
+    return "\n".join(map(_in_windows_1252, lines))
 
 
 def _in_windows_1252(line: str) -> str:
-    """A line that is not UTF-8, read again. Each line is judged alone, as a pipe's must be."""
     if not _NOT_UTF8.search(line):
         return line
     data = line.encode("utf-8", "surrogateescape")

@@ -29,6 +29,7 @@ TYPED = {
     "emoji run together": "".join(c[0] + "♣♦♥♠"["cdhs".index(c[1])] + "\ufe0f" for c in CARDS),
     "no spaces": "".join(CARDS),
     "no spaces, tens, capitals": "".join(CARDS).replace("T", "10").upper(),
+    "wide letters": TEXT.translate({code: code + 0xFEE0 for code in range(48, 123)}),
     "comments": f"# A comment\n\n  {TEXT}  # and another\n,,,\n",
     "a full stop": TEXT + ".",
     "rows": f"{ROWS}\n\n{STOCK}",
@@ -162,11 +163,14 @@ REFUSED = {
     "early stock": (TEXT.replace("Kh", "Stock: Kh"), "the stock starts after 16 cards"),
     "cut json": ('{"deck": ', "line 1 is not valid JSON"),
     "json number": ('{"deck": 5}', "line 1 has no deck"),
+    "record with no deck": (json.dumps([{"id": 1}, {"id": 2, "deck": TEXT}]), "line 1 has no deck"),
+    "line with no deck": (json.dumps({"deck": TEXT}) + '\n{"id": 2}', "line 2 has no deck"),
     "second in json": (json.dumps([TEXT, TEXT[3:]]), r"add 6c \(deck 2\)"),
     "nothing": ("# nothing\n", "file has no deck"),
     "deep": ('{"a":' * 33 + "1" + "}" * 33, "limit of 32 levels"),
     "deeper than Python goes": ("[" * 100_000, "limit of 32 levels"),
     "many lists": ("[" + "[]," * 250_000, "limit of 250,000 lists"),
+    "many lines": ("#\n" * 250_001, "limit of 250,000 lines"),
     "wide": ("Ah " * 40_000, "line 1: .*limit of 100,000 characters"),
 }
 

@@ -41,6 +41,10 @@ def test_what_is_not_text_is_refused(read, data):
         read(data)
 
 
+def test_a_terminals_colours_are_dropped(read):
+    assert read(b"\x1b[01;31m\x1b[KAh\x1b[m 2h") == "Ah 2h"
+
+
 def test_the_limit_is_exact(read):
     assert read(b"a" * 2000, 2000) == "a" * 2000
     with pytest.raises(UserError, match="over the limit of 2 KB"):

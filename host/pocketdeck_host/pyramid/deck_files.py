@@ -15,8 +15,9 @@ def parse_decks(
     text: str, source: str, note: Callable[[str], object] = lambda _: None
 ) -> list[list[int]]:
     """Every deck in `text`, which `source` names. If all is well, `note` hears what was skipped."""
-    if text.count("[") + text.count("{") > MOST_LINES:
-        raise UserError(f"{source} is over the limit of {MOST_LINES:,} lists and objects; split it")
+    for marks, things in (("\n", "lines"), ("[{", "lists and objects")):
+        if sum(map(text.count, marks)) > MOST_LINES:
+            raise UserError(f"{source} is over the limit of {MOST_LINES:,} {things}; split it")
     decks = DeckGatherer(source)
     json_values = deck_json.Values(text)
     number, counted, at = 1, 0, 0

@@ -83,7 +83,7 @@ class DeckGatherer:
     def _check_limits(self, text: str, number: int) -> None:
         self._lines_read += 1
         if self._lines_read > MOST_LINES:
-            raise UserError(f"{self._source} is over the limit of {MOST_LINES:,} lines; split it")
+            raise UserError(f"{self._source} is over the limit of {MOST_LINES:,} texts; split it")
         if len(text) > LONGEST_LINE:
             cause = f"the line is over the limit of {LONGEST_LINE:,} characters"
             raise self._fault(number, number, f"{cause}; write one deck on each line")

@@ -19,8 +19,9 @@ _MENDS = (
     (r"(?<!\w)['\u2018\u2019]|['\u2018\u2019](?!\w)", '"'),
 )
 _TOO_DEEP = f"is nested over the limit of {DEEPEST} levels; check that it is the right file"
-_NO_DECK = 'has no deck; give the object a key like "deck": "6d 5h Ah ..."'
+_NO_DECK = 'has no deck in an object; give each a key like "deck": "6d 5h Ah ..."'
 _LONGEST_CARD = 5
+_SAMPLE = 200  # Characters enough to reach a deck's first card.
 
 
 class Values:
@@ -66,7 +67,25 @@ def _decode(text: str, start: int) -> tuple[Any, int]:
 
 def pieces(value: Any, skip_key: Callable[[str], object]) -> Iterator[tuple[str, bool]]:
     """Each text in the value, in order, and whether its key says that it holds cards."""
+    if isinstance(value, tuple):
+        return _records([value], False, skip_key, must_have_cards=True)
     return _pieces(value, False, skip_key)
+
+
+def _records(
+    items: list[Any], is_deck: bool, skip_key: Callable[[str], object], must_have_cards: bool
+) -> Iterator[tuple[str, bool]]:
+    """An object with no deck among those with one would put the verdicts out of step."""
+    lacks_cards = False
+    for item in items:
+        has_cards = False
+        for text, is_promised in _pieces(item, is_deck, skip_key):
+            has_cards = has_cards or is_promised or count_cards(text[:_SAMPLE]) > 0
+            yield text, is_promised
+        must_have_cards |= has_cards
+        lacks_cards |= isinstance(item, tuple) and not has_cards
+        if must_have_cards and lacks_cards:
+            raise ValueError(_NO_DECK)
 
 
 def _pieces(
@@ -79,8 +98,7 @@ def _pieces(
     elif all(_card(item) is not None for item in value):
         yield " ".join(_card(item) or "null" for item in value), is_deck
     else:
-        for item in value:
-            yield from _pieces(item, is_deck, skip_key)
+        yield from _records(value, is_deck, skip_key, must_have_cards=False)
 
 
 def _object_pieces(

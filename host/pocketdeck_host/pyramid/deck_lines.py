@@ -1,7 +1,6 @@
 """Tells the cards on one line of a deck file from the titles and labels that people add."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -15,6 +14,7 @@ _FOREIGN_CARD = re.compile(r".{1,2}|(?=.*\d).{3}|.*(club|diamond|heart|spade).*"
 _NUMBER = re.compile(r"\d{1,9}(?=\D*$)")
 _MOVE = re.compile(r"[2-9atjqk0][cdhs]\+[1-9atjqk]", re.IGNORECASE)
 _CELL = re.compile(r'"[^"]*"|[^,;\t|]+')
+_NARROW = {0xFF01 + at: 0x21 + at for at in range(94)}  # East Asian keyboards type wide forms.
 _FEW_CARDS = 3  # A sentence may mention this many.
 _MANY_WORDS = 20
 
@@ -28,7 +28,9 @@ class Line:
 
 def read_line(text: str) -> Line:
     """A line with no cards is a title or a header, and all of it is skipped."""
-    text, moves = _without_moves(_without_comment(unicodedata.normalize("NFKC", text)))
+    text, moves = _without_moves(
+        _without_comment(text if text.isascii() else text.translate(_NARROW))
+    )
     words = card_words(text)
     if all(map(is_card, words)):
         return Line(words, moves)
