@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from pocketdeck.hardware.parts import Board
 
 MESSAGES = {
+    # Release 1's main.py asks for this, after an upgrade that was cut short.
     "incomplete": "The install is incomplete. Run pocketdeck flash again.",
     "damaged": "The game's file is damaged. Run pocketdeck flash again.",
-    "old": "This MicroPython is too old. Install the latest from micropython.org",
-    "riscv": "This MicroPython is for RISC-V. Install the Arm one from micropython.org",
+    "old": "This MicroPython is too old. Install the latest release.",
+    "riscv": "This MicroPython is for RISC-V. Install the Arm one instead.",
     "chip": "This chip is not supported. Use a Pico or a Pico 2.",
     "newer": "This MicroPython cannot load the game. Run the newest pocketdeck flash.",
     "repl": "B was held, so the REPL is open. Switch off and on to play.",
@@ -30,13 +31,14 @@ _SETTLE_MS = 125  # After the panel is reset, and after it is woken.
 
 
 def explain(board: "Board", problem: "str | Exception") -> None:
-    if isinstance(problem, Exception):
-        error, problem = problem, str(problem)
-        if problem not in MESSAGES:
-            sys.print_exception(error)
-            problem = "newer" if "incompatible .mpy" in problem else "failed"
-    print(MESSAGES[problem])
-    _show(board, _wrap(MESSAGES[problem], board.WIDTH // _LETTER - 1))
+    """`problem` is a key of MESSAGES, an error whose one word is such a key, or any other error."""
+    key = str(problem)
+    if key not in MESSAGES:
+        if isinstance(problem, Exception):
+            sys.print_exception(problem)
+        key = "newer" if "incompatible .mpy" in key else "failed"
+    print(MESSAGES[key])
+    _show(board, _wrap(MESSAGES[key], board.WIDTH // _LETTER - 1))
 
 
 def _wrap(message: str, columns: int) -> "list[str]":

@@ -17,6 +17,7 @@ _LONG_STRING_OR_OTHER = re.compile(r"""(?s:(\"{3}.*?\"{3}|'{3}.*?'{3}))|[^\x00-\
 _STRAIGHT = dict.fromkeys("\u201c\u201d\u201e\u201f\u2033\xab\xbb", '"')
 _STRAIGHT |= dict.fromkeys("\u2018\u2019\u201a\u2032", "'")
 _STRAIGHT |= dict.fromkeys("\u200b\u200c\u200d\u2060\xad", "")
+_TERMINAL_CODES = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 _NUMBERED = re.compile(r"(?:gp|gpio|spi)?[ _]?([0-9]{1,9})")
@@ -40,7 +41,7 @@ def parse(text: str) -> tuple[str, list[ast.stmt]]:
         raise ValueError("it is nested too deeply; write KEY = value") from None
     body = [line for line in body if not isinstance(line, ast.Import | ast.ImportFrom)]
     notes = ast.get_docstring(ast.Module(body, [])) or ""
-    notes = "".join(letter for letter in notes if letter.isprintable() or letter == "\n")
+    notes = "\n".join(_TERMINAL_CODES.sub("", line).rstrip() for line in notes.splitlines())
     return notes, [line for line in body if not _is_a_string(line)]
 
 

@@ -12,6 +12,7 @@ from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.simulator import Simulator
 
 from pocketdeck_host.build import Files
+from pocketdeck_host.emulation.harness import Harness
 from pocketdeck_host.emulation.panel import BrokenRuleError
 from pocketdeck_host.emulation.strict_chip import StrictChip, WatchedChip
 from pocketdeck_host.emulation.wiring import Wiring as Wiring
@@ -29,20 +30,18 @@ def flash_with(micropython: MicroPython, files: Files) -> bytes:
     return code + make_image(files, micropython.filesystem_size)
 
 
-class EmulatedHandheld:
+class EmulatedHandheld(Harness):
     def __init__(self, wiring: Wiring, flash: bytes, quick: bool = False) -> None:
         """It starts on USB power, with no USB host: one would slow MicroPython threefold.
 
         `quick` runs twice as fast, and misses unaligned writes and unaligned 16-bit reads.
         """
-        self.wiring = wiring
         self.chip: Any = WatchedChip() if quick else StrictChip()
         chip = self.chip
         chip.load_bootrom(BOOTROM_B1)
         chip.flash[: len(flash)] = flash
         chip.core.pc = FLASH
-        self.panel = wiring.new_panel(self.now_ms)
-        self.spi_hertz = 0.0
+        super().__init__(wiring)
         self._simulator = Simulator(rp2040=chip)
         self._stop = chip.clock.create_alarm(self._pause)
         self._connect_panel()
@@ -77,28 +76,12 @@ class EmulatedHandheld:
         while not self._simulator.stopped:
             execute_batch(self._simulator, 1)
 
-    def run_until(self, is_done: Callable[[], object], limit_ms: float, step_ms: float = 1) -> None:
-        end = self.now_ms() + limit_ms
-        while not is_done():
-            if self.now_ms() > end:
-                raise TimeoutError(f"nothing came of {limit_ms} ms on the emulated chip")
-            self.run(step_ms)
-
-    def boot(self) -> None:
-        self.run_until(lambda: self.panel.is_visible, 3000)
-
     def set_switch(self, button: str, closed: bool) -> None:
         pin = self.chip.gpio[self.wiring.buttons[button]]
         if closed:
             pin.set_input_value(self.wiring.buttons_active_high)
         else:
             pin.release_input()  # So that a missing or wrong pull shows.
-
-    def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
-        self.set_switch(button, True)
-        self.run(down_ms)
-        self.set_switch(button, False)
-        self.run(up_ms)
 
     def supply(self, volts: float, usb: bool) -> None:
         """`volts` is what reaches the divider."""

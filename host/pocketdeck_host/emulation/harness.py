@@ -1,0 +1,48 @@
+"""What every simulated handheld offers, whatever stands in for its chip."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from pocketdeck_host.emulation.wiring import Wiring
+
+
+class Harness(ABC):
+    def __init__(self, wiring: Wiring) -> None:
+        self.wiring = wiring
+        self.panel = wiring.new_panel(self.now_ms)
+        self.spi_hertz = 0.0
+
+    @abstractmethod
+    def now_ms(self) -> float: ...
+
+    @abstractmethod
+    def run(self, ms: float) -> None:
+        """Raises BrokenRuleError if the panel objects to anything."""
+
+    @abstractmethod
+    def set_switch(self, button: str, closed: bool) -> None: ...
+
+    def run_until(self, is_done: Callable[[], object], limit_ms: float, step_ms: float = 1) -> None:
+        end = self.now_ms() + limit_ms
+        while not is_done():
+            if self.now_ms() > end:
+                raise TimeoutError(f"nothing came of {limit_ms} ms on the emulated chip")
+            self.run(step_ms)
+
+    def boot(self) -> None:
+        self.run_until(lambda: self.panel.is_visible, 3000)
+
+    def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
+        self.set_switch(button, True)
+        self.run(down_ms)
+        self.set_switch(button, False)
+        self.run(up_ms)
+
+    def tap(self, *buttons: str) -> None:
+        """Each button, once the screen has answered the one before."""
+        updates = self.panel.updates
+        for button in buttons:
+            seen = len(updates)
+            self.press(button)
+            self.run_until(lambda: len(updates) > seen, 1000)  # noqa: B023 - it is called at once.
+            self.run(30)

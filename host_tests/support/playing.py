@@ -1,0 +1,56 @@
+"""The same games on a simulated board and on the laptop, compared pixel for pixel."""
+
+import json
+
+from pocketdeck.games.pyramid.rules import DEAL
+from pocketdeck.saving import save_format
+from pocketdeck.shell.keys import NAMES
+from pocketdeck_host.replay import screenshot
+from support.handheld import Handheld, sets_in
+
+
+def saved(chip, part):
+    """What the newer copy of one part of the saves holds."""
+    files = chip.files()
+    copies = [save_format.unpack(files[name]) for name in files if name[:-2] == f"saves/{part}"]
+    return json.loads(max(copies)[2]) if copies else None
+
+
+def laptop_like(chip):
+    return Handheld(width=chip.panel.picture().width, drawn=True)
+
+
+def on_both(chip, laptop, *lines):
+    """Run script lines on the laptop, and tap the keys that they took on the chip."""
+    buttons, keys = laptop.device.buttons, []
+    push = buttons.push
+    buttons.push = lambda key: (keys.append(NAMES[key.bit_length() - 1]), push(key))
+    laptop.do(*lines)
+    del buttons.push
+    chip.tap(*keys)
+
+
+def play_both_games(chip):
+    """The chip deals by its own chance, and the laptop follows with the same deal."""
+    laptop = laptop_like(chip)
+    chip.boot()
+    assert chip.panel.picture() == screenshot(laptop.player)
+
+    chip.tap("a", "a")
+    chip.run_until(lambda: saved(chip, "set-game"), 3000, 200)
+    laptop.do(f"start set classic deal={saved(chip, 'set-game')['deal']}")
+    on_both(chip, laptop, "pick " + " ".join(sets_in(laptop["cards"])[0]))
+    chip.run(1000)  # The flash, and half of the clock's first second.
+    assert laptop.do("wait 1100")["score"] == 5
+    assert chip.panel.picture() == screenshot(laptop.player)
+
+    on_both(chip, laptop, "press y", "choose Main menu", "choose Pyramid", "press a")
+    chip.run_until(lambda: saved(chip, "pyramid-game"), 3000, 200)
+    laptop.do(f"start pyramid deal={saved(chip, 'pyramid-game')['deal']}")
+    while not laptop.screen.game.matches():
+        chip.tap("x")
+        laptop.make_moves([DEAL])
+    on_both(chip, laptop, "pick " + " ".join(laptop.cards_of(laptop.screen.game.matches()[0])))
+    chip.run(400)
+    assert laptop.do("wait 400")["score"] == 10
+    assert chip.panel.picture() == screenshot(laptop.player)

@@ -1,0 +1,155 @@
+"""One run of MicroPython, from `main.py` to the REPL, with modules and a `sys` of its own.
+
+The painter is the laptop's, as only viper can step pointers, and the package comes from its
+sources and not from the pack. Everything else is the code that is installed.
+"""
+
+import builtins
+import gc
+import os
+import random
+import sys
+import traceback
+from functools import cache
+from types import ModuleType, SimpleNamespace
+
+from pocketdeck_host.portable import painter
+from pocketdeck_host.sources import START_UP
+from support.stand_ins.machine import machine_module
+from support.stand_ins.rp2 import Registers, rp2_module
+
+IMPORT_MS = 6  # Code otherwise takes no time.
+
+
+class FrameBuffer:
+    """Enough for the rescue screen: one row of RGB565, in which each letter is a block."""
+
+    def __init__(self, pixels, width, height, kind):
+        if len(pixels) < 2 * width * height:
+            raise ValueError
+        self._pixels = memoryview(pixels).cast("H")
+
+    def fill(self, colour):
+        for x in range(len(self._pixels)):
+            self._pixels[x] = colour
+
+    def text(self, words, x, y, colour):
+        for index, letter in enumerate(words):
+            if letter != " " and -7 < y <= 0:
+                for dot in range(x + 8 * index, x + 8 * index + 7):
+                    if 0 <= dot < len(self._pixels):
+                        self._pixels[dot] = colour
+
+
+class Interpreter:
+    def __init__(self, circuit, sleep, board_values, version, root, printed):
+        self.deepest_import = self._depth = 0
+        self.broken = {}  # Modules, and the error that loading each one raises.
+        self._circuit, self._sleep, self._root = circuit, sleep, root
+        self._modules = {}
+        self._builtins = vars(builtins) | {
+            "__import__": self._import,
+            "open": lambda path, *mode: open(self._on_flash(path), *mode),  # noqa: SIM115
+            "print": lambda words: printed.append(words),
+        }
+
+        def print_exception(error, file=None):
+            (file.write if file else printed.append)("".join(traceback.format_exception(error)))
+
+        implementation = SimpleNamespace(
+            name=sys.implementation.name, version=version, _machine=circuit.model.machine
+        )
+        files = {name: self._with_paths(getattr(os, name)) for name in _FILE_FUNCTIONS}
+        self._built_in = {
+            "machine": machine_module(circuit, sleep),
+            "rp2": rp2_module(circuit),
+            "pocketdeck_board": SimpleNamespace(**board_values),
+            "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
+            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 100_000),
+            "micropython": SimpleNamespace(const=lambda value: value),
+            "os": SimpleNamespace(urandom=random.Random(0).randbytes, **files),
+            "vfs": SimpleNamespace(),
+            "sys": SimpleNamespace(
+                implementation=implementation,
+                modules=self._modules,
+                path=["", ".frozen", "/lib"],
+                print_exception=print_exception,
+            ),
+            "time": SimpleNamespace(
+                ticks_ms=lambda: int(circuit.ms) % 2**30,
+                ticks_us=lambda: int(circuit.ms * 1000) % 2**30,
+                sleep_ms=sleep,
+                sleep_us=lambda us: sleep(us / 1000),
+            ),
+        }
+
+    def run_main(self):
+        exec(_code(START_UP / "main.py"), {"__builtins__": self._builtins, "__name__": "__main__"})
+
+    def display(self):
+        """The running game's display driver."""
+        kind = self._modules["pocketdeck.hardware.lcd"].Lcd
+        return next(thing for thing in gc.get_referrers(kind) if type(thing) is kind)
+
+    def _import(self, name, _globals=None, _locals=None, names=(), level=0):
+        if name in self._built_in:
+            return self._built_in[name]
+        if not name.startswith("pocketdeck"):
+            return __import__(name, fromlist=names)
+        module = self._load(name)
+        for inner in names or ():
+            if not hasattr(module, inner) and _source(f"{name}.{inner}"):
+                self._load(f"{name}.{inner}")
+        return module if names else self._modules[name.partition(".")[0]]
+
+    def _load(self, name):
+        if name in self._modules:
+            return self._modules[name]
+        if name in self.broken:
+            raise self.broken[name]
+        package, _, last = name.rpartition(".")
+        parent = package and self._load(package)
+        path = _source(name)
+        if not path:
+            raise ImportError(f"no module named '{name}'")
+        module = self._modules[name] = ModuleType(name)
+        vars(module).update(__builtins__=self._builtins, __file__=path.as_posix())
+        self._sleep(IMPORT_MS * (path.name != "__init__.py"))
+        self._depth += 1
+        self.deepest_import = max(self.deepest_import, self._depth)
+        try:
+            exec(_code(path), vars(module))
+        finally:
+            self._depth -= 1
+        vars(module).update(self._replacements().get(name, {}))
+        if parent:
+            setattr(parent, last, module)
+        return module
+
+    def _replacements(self):
+        return {
+            "pocketdeck_loader": {"mount": lambda: None},
+            "pocketdeck.graphics.painter": {"paint": painter.paint},
+            "pocketdeck.hardware.chip": {"ptr32": lambda at: Registers(self._circuit, at)},
+            "pocketdeck.hardware.system": {"id": lambda _: 0},  # There are no holes to plug.
+        }
+
+    def _on_flash(self, path):
+        return f"{self._root}{path}" if path.startswith("/saves") else path
+
+    def _with_paths(self, function):
+        return lambda *paths: function(*map(self._on_flash, paths))
+
+
+_FILE_FUNCTIONS = ("listdir", "mkdir", "remove", "rename", "stat")
+
+
+@cache
+def _source(name):
+    stem = START_UP.joinpath(*name.split("."))
+    return next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.is_file()), None)
+
+
+@cache
+def _code(path):
+    return compile(path.read_bytes(), path, "exec")
