@@ -39,6 +39,11 @@ def pico_w_uf2_path():
 
 
 @pytest.fixture(scope="session")
+def pico_2_uf2_path():
+    return _named_uf2("MICROPYTHON_2_UF2", "RPI_PICO2")
+
+
+@pytest.fixture(scope="session")
 def micropython(uf2_path):
     return read_micropython(uf2_path)
 

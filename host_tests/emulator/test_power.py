@@ -3,10 +3,15 @@ from rp2040py.usb.cdc import USBCDC
 
 from pocketdeck_host.replay import screenshot
 from support.handheld import Handheld
+from support.playing import saved
 from support.wirings import PIEZOS
 
 pytestmark = pytest.mark.emulator
 PIEZO = PIEZOS["waveshare_lcd_1_3"]
+
+
+def has_a_usb_clock(chip):
+    return bool(chip.chip.clocks.usb_ctrl >> 11 & 1)
 
 
 def attach_a_terminal(chip):
@@ -27,14 +32,26 @@ def test_pyramid_sleeps_after_a_minute_and_any_key_wakes_it_into_the_same_game(
     chip.run(1500)
     assert not chip.panel.is_awake
     assert all(map(chip.is_plain_low, (PIEZO, chip.wiring.backlight)))
-    assert chip.saved("pyramid-game")["moves"] == [1023]
+    assert saved(chip, "pyramid-game")["moves"] == [1023]
+    assert has_a_usb_clock(chip)
+
+    chip.supply(3.7, usb=False)
+    chip.run_until(lambda: not has_a_usb_clock(chip), 200)
+    chip.supply(4.8, usb=True)
+    chip.run(100)  # As long as a host waits before it speaks.
+    for _ in range(30):
+        assert has_a_usb_clock(chip)
+        chip.run(7)
+
+    chip.supply(3.7, usb=False)
+    chip.run(200)
     before = chip.awake_ms()
     chip.run(10_000)
     asleep_percent = (chip.awake_ms() - before) / 100
 
     pressed_at = chip.now_ms()
     chip.press("x", 20, 0)
-    chip.run_until(lambda: chip.panel.is_visible, 180)
+    chip.run_until(lambda: chip.panel.is_visible, 130)
     print(
         f"lit {chip.now_ms() - pressed_at:.0f} ms after the key; ran {asleep_percent:.2f}% asleep"
     )
@@ -53,17 +70,23 @@ def test_the_gauge_reads_the_battery_through_the_boards_divider(emulated, microp
     assert chip.panel.picture() == screenshot(laptop.do("wait 5000").player)
 
 
-def test_ctrl_c_reaches_the_repl_with_the_piezo_silent_and_the_game_saved(emulated, micropython):
-    chip = emulated(micropython)
+@pytest.mark.parametrize("board", ["waveshare_lcd_1_3", "pico_display_2"])
+def test_ctrl_c_saves_and_silences_the_game_and_ctrl_d_starts_it_warm(emulated, micropython, board):
+    chip = emulated(micropython, board)
     terminal, printed = attach_a_terminal(chip)
     chip.boot()
     chip.tap("a", "a")
     chip.press("x", 10, 0)
-    chip.run_until(lambda: not chip.is_plain_low(PIEZO), 3000)
+    chip.run_until(lambda: not chip.is_plain_low(PIEZOS[board]), 3000)
     terminal.send_serial_byte(3)
     chip.run_until(lambda: printed.endswith(b">>> "), 3000, 10)
-    assert chip.is_plain_low(PIEZO)
-    assert chip.saved("set-game")["log"]
+    assert chip.is_plain_low(PIEZOS[board])
+    assert saved(chip, "set-game")["log"]
+    assert chip.panel.is_awake
+    terminal.send_serial_byte(4)
+    chip.run_until(lambda: not chip.panel.is_awake, 3000)
+    chip.boot()
+    chip.tap("down")
 
 
 def pretend_to_be_old(files):
@@ -72,7 +95,7 @@ def pretend_to_be_old(files):
 
 
 def change_the_mpy_format(files):
-    files["pocketdeck/__init__.mpy"] = b"M\x05" + files["pocketdeck/__init__.mpy"][2:]
+    files["pocketdeck_loader.mpy"] = b"M\x05" + files["pocketdeck_loader.mpy"][2:]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +104,7 @@ def change_the_mpy_format(files):
         (None, b"B was held"),
         (pretend_to_be_old, b"too old"),
         (change_the_mpy_format, b"cannot load the game"),
-        (lambda files: files.update(pocketdeck_installing=b""), b"install is incomplete"),
+        (lambda files: files.pop("pocketdeck.pack"), b"is damaged"),
     ],
 )
 def test_when_it_does_not_start_it_says_why_and_stops_at_the_repl(

@@ -1,0 +1,50 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from emulator.pico2 import EmulatedPico2
+from pocketdeck_host.cli import main
+from pocketdeck_host.install.uf2 import read_micropython
+from pocketdeck_host.replay import screenshot
+from support.playing import laptop_like, play_both_games
+from support.wirings import WIRINGS
+
+pytestmark = pytest.mark.emulator
+RP2350JS = Path(__file__).parents[2] / "node_modules" / "rp2350js"
+
+
+@pytest.fixture
+def pico_2(pico_2_uf2_path, tmp_path):
+    node = shutil.which("node")
+    if not (node and RP2350JS.is_dir()):
+        pytest.skip("the emulated Pico 2 needs Node.js, and `npm ci` to install rp2350js")
+    made = []
+
+    def switch_on(board):
+        joined = tmp_path / "pocketdeck.uf2"
+        arguments = ["--board", board, "--micropython", str(pico_2_uf2_path), "--out", str(joined)]
+        assert main(["uf2", *arguments]) == 0
+        made.append(EmulatedPico2(node, WIRINGS[board], joined, read_micropython(pico_2_uf2_path)))
+        return made[-1]
+
+    yield switch_on
+    for chip in made:
+        chip.switch_off()
+
+
+@pytest.mark.parametrize("board", ["waveshare_lcd_1_3", "pico_display_2"])  # SPI 1, and SPI 0.
+def test_the_joined_uf2_plays_both_games_with_the_laptops_pixels(pico_2, board):
+    chip = pico_2(board)
+    play_both_games(chip)
+    assert chip.spi_hertz == 62_500_000
+
+
+def test_the_gauge_reads_the_battery(pico_2):
+    chip = pico_2("waveshare_lcd_1_3")
+    chip.supply(3.75 - 0.3, usb=False)
+    chip.boot()
+    laptop = laptop_like(chip)
+    battery = laptop.device.battery
+    battery.chemistry, battery.usb, battery.level_mv = "aaa", False, 3750
+    assert chip.panel.picture() == screenshot(laptop.do("wait 5000").player)
