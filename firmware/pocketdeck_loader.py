@@ -1,8 +1,7 @@
 """Mounts `pocketdeck.pack`, which holds every module and data file, as a read-only filesystem.
 
 littlefs searches its folders four times for each import, and this finds a file in one step.
-docs/install.md gives the format. Each file is checked before its first use, and damage raises
-SystemExit, which no screen takes for a crash of its own and which main.py explains.
+docs/install.md gives the format. A reason not to start is raised as SystemExit, for main.py.
 """
 
 import sys
@@ -32,8 +31,6 @@ if TYPE_CHECKING:
 _ROOT = const("/pd")
 _MAGIC = const(b"PDK1")
 _KEY_BITS = const(0x3FFF_FFFF)  # A larger integer would be an object on the heap.
-_CHECK_BYTES = const(4)
-_PIECE_BYTES = const(1024)
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _NO_SUCH_FILE = const(2)
@@ -56,33 +53,43 @@ def load_game() -> "Callable[[], None]":
 
 def mount() -> None:
     """After this, `pocketdeck` and `pocketdeck_board` are imported from the pack."""
-    vfs.mount(Pack("pocketdeck.pack"), _ROOT)
-    sys.path.insert(0, _ROOT)
     try:
+        file = open("pocketdeck.pack", "rb")  # noqa: SIM115 - it stays open for good.
+    except OSError:
+        raise SystemExit("damaged")
+    header = file.read(16)
+    _require(len(header) == 16 and header.startswith(_MAGIC))
+    count, complement, index_crc, checker_crc = unpack("<2H2I", header[4:])
+    _require(count ^ complement == 0xFFFF)
+    keys, ends = array("I", file.read(4 * count + 8)), array("I", file.read(4 * count + 4))
+    _require(crc32(ends, crc32(keys)) == index_crc)
+    _require(file.seek(0, 2) == (ends[count] + 19) & ~15)
+    pack = _Pack(file, keys, ends)
+    _require(crc32(pack.open("/pocketdeck_check.mpy", "rb").read()) == checker_crc)
+
+    vfs.mount(pack, _ROOT)
+    path = sys.path[:]
+    sys.path[:] = [_ROOT]
+    try:
+        try:
+            _require(__import__("pocketdeck_check").is_sound(file))
+            del sys.modules["pocketdeck_check"]
+        except ValueError:  # No native code loads here, so nor will the game. It says why.
+            pass
         __import__("pocketdeck_board")
         __import__("pocketdeck").__path__ = _ROOT  # type: ignore[assignment]
     finally:
-        sys.path.pop(0)
+        sys.path[:] = path
 
 
-class Pack:
-    def __init__(self, path: str) -> None:
-        try:
-            file = self._file = open(path, "rb")  # noqa: SIM115 - it stays open for good.
-        except OSError:
-            raise SystemExit("damaged")
-        header = file.read(12)
-        _require(len(header) == 12 and header.startswith(_MAGIC))
-        count, complement, check = unpack("<2HI", header[4:])
-        _require(count ^ complement == 0xFFFF)
-        self._keys = array("I", file.read(4 * count + 8))
-        self._ends = array("I", file.read(4 * count + 4))
-        _require(crc32(self._ends, crc32(self._keys)) == check)
-        _require(file.seek(0, 2) == self._ends[count])
-        self._is_checked = bytearray(count + 1)
+class _Pack:
+    def __init__(self, file: "BinaryIO", keys: "array[int]", ends: "array[int]") -> None:
+        self._file, self._keys, self._ends = file, keys, ends
 
-    def mount(self, readonly: bool, mkfs: bool) -> None:
+    def mount(self, *_: bool) -> None:
         pass
+
+    umount = mount
 
     def ilistdir(self, path: str) -> "Iterator[object]":
         """The pack keeps no names. This is for editors, which list every folder."""
@@ -91,36 +98,20 @@ class Pack:
     def stat(self, path: str) -> "tuple[int, ...]":
         if path.endswith(".py"):  # Each import asks, and the pack holds no source.
             raise OSError(_NO_SUCH_FILE)
-        return _FILE if self._find(path)[2] else _FOLDER
+        return _FILE if self._find(path)[1] else _FOLDER
 
     def open(self, path: str, mode: str) -> "BytesIO | _DataFile":
         if mode != "rb":
             raise OSError(_READ_ONLY)
-        number, start, size = self._find(path)
-        file, crc = self._file, 0
-        file.seek(start - _CHECK_BYTES)
-        check = int.from_bytes(file.read(_CHECK_BYTES), "little")
-        is_new = not self._is_checked[number]
-        opened: BytesIO | _DataFile
-        if path.endswith(".mpy"):  # The importer reads a few bytes a call, too slow for Python.
-            code = file.read(size)
-            opened = BytesIO(code)
-            crc = is_new and crc32(code)
-        else:
-            opened = _DataFile(file, start, size)
-            if is_new:
-                piece = memoryview(bytearray(_PIECE_BYTES))
-                for done in range(0, size, _PIECE_BYTES):
-                    piece = piece[: size - done]
-                    file.readinto(piece)
-                    crc = crc32(piece, crc)
-        _require(not is_new or crc == check)
-        self._is_checked[number] = True
-        return opened
+        start, size = self._find(path)
+        if not path.endswith(".mpy"):
+            return _DataFile(self._file, start, size)
+        self._file.seek(start)
+        return BytesIO(self._file.read(size))  # The importer's many small reads need C's speed.
 
-    def _find(self, path: str) -> "tuple[int, int, int]":
-        """The entry's number, start and size. The keys are sorted and spread evenly, so the
-        search starts a step or two from its end."""
+    def _find(self, path: str) -> "tuple[int, int]":
+        """The entry's start and size. The keys are sorted and spread evenly, so a guess at the
+        place is only a few steps out."""
         keys, ends = self._keys, self._ends
         key = crc32(path) & _KEY_BITS
         number = (key >> 14) * len(ends) >> 16
@@ -130,8 +121,8 @@ class Pack:
             number -= 1
         if keys[number] != key:
             raise OSError(_NO_SUCH_FILE)
-        start = (ends[number - 1] + _CHECK_BYTES + 3) & ~3
-        return number, start, ends[number] - start
+        start = (ends[number - 1] + 3) & ~3
+        return start, ends[number] - start
 
 
 class _DataFile:

@@ -10,7 +10,7 @@ from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.compiler import Files as Files
 from pocketdeck_host.compiler import compile_module, compiled_package
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.pack import make_pack
+from pocketdeck_host.install.pack import CHECKER, make_pack
 from pocketdeck_host.install.shared.names import BOARD_FILE as BOARD_FILE
 from pocketdeck_host.install.shared.names import LOADER, MAIN, PACK, RESCUE
 from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
@@ -24,13 +24,13 @@ def build(board: Board, architecture: str = "armv6m") -> Files:
     """Code for armv6m runs on both chips."""
     files = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
     wiring = firmware_module(board)
-    loader = (START_UP / LOADER).with_suffix(".py").read_text(encoding="utf-8")
     packed = compiled_package(architecture) | {
-        _as_mpy(BOARD_FILE): _compiled(BOARD_FILE, wiring, architecture)
+        CHECKER: _compiled_start_up(CHECKER, architecture),
+        BOARD_FILE.replace(".py", ".mpy"): _compiled(BOARD_FILE, wiring, architecture),
     }
     return files | {
         BOARD_FILE: wiring.encode(),
-        LOADER: _compiled(LOADER.replace(".mpy", ".py"), loader, architecture),
+        LOADER: _compiled_start_up(LOADER, architecture),
         PACK: make_pack(packed),
     }
 
@@ -56,8 +56,9 @@ def write_tree(files: Files, root: Path) -> None:
         path.write_bytes(data)
 
 
-def _as_mpy(name: str) -> str:
-    return name.removesuffix(".py") + ".mpy"
+def _compiled_start_up(name: str, architecture: str) -> bytes:
+    source = (START_UP / name).with_suffix(".py")
+    return _compiled(source.name, source.read_text(encoding="utf-8"), architecture)
 
 
 @cache

@@ -9,11 +9,12 @@ from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.build import build, write_tree
 from pocketdeck_host.compiler import BYTECODE, compile_module, compiled_package
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.pack import make_pack, mounted_path
+from pocketdeck_host.install.pack import CHECKER, make_pack, mounted_path
+from pocketdeck_host.sources import START_UP
 
 PACK = "pocketdeck.pack"
 MOUNT = "import gc, json, sys, pocketdeck_loader\npocketdeck_loader.mount()\n"
-ART = bytes(range(256)) * 9
+ART = bytes(range(256)) * 17
 # Stand-ins for the pin and the rescue screen, and then main.py as the board would run it.
 POWER_ON = """
 import json, sys
@@ -46,14 +47,15 @@ def run(unix_port, tmp_path):
 def install(tmp_path):
     """Replaces the pack with a small one, whose `start.run` has this body."""
 
-    def install(body, is_high=False):
+    def install(body, is_high=False, architecture=BYTECODE):
         sources = {
             "pocketdeck/__init__": "VERSION = 2",
             "pocketdeck/start": f"def run():\n    {body}",
             "pocketdeck/games/mine/rules": "def divide():\n\n    return 1 // 0",
             "pocketdeck_board": f"REPL_PIN = 6\nBUTTONS_ACTIVE_HIGH = {is_high}",
         }
-        files = {"pocketdeck/games/mine/art.bin": ART}
+        checker = compile_module(START_UP / "pocketdeck_check.py", "check.py", architecture)
+        files = {"pocketdeck/games/mine/art.bin": ART, CHECKER: checker}
         for name, text in sources.items():
             (tmp_path / "source.txt").write_text(text)
             files[name + ".mpy"] = compile_module(tmp_path / "source.txt", name + ".py", BYTECODE)
@@ -138,32 +140,35 @@ print(json.dumps([gc.mem_alloc() - before, open(bank.PATH, "rb").seek(0, 2)]))
     assert allocated < size / 4
 
 
-def test_a_flipped_byte_or_a_cut_anywhere_is_caught_before_the_file_is_used(run, install):
-    files = install("pass")
-    program = f"""
-import json
-from pocketdeck_loader import Pack
+def test_any_flipped_byte_or_cut_is_caught_at_power_on(run, install):
+    is_x64 = run("import sys; print(sys.implementation._mpy >> 10 & 15)") == [2]
+    install("pass", architecture="x64" if is_x64 else BYTECODE)
+    program = """
+import io, json, sys, vfs, pocketdeck_loader
 def outcome(data):
-    with open("spoilt", "wb") as file:
-        file.write(data)
-    pack = object.__new__(Pack)
+    pocketdeck_loader.open = lambda *_: io.BytesIO(data)
+    sys.modules.clear()
     try:
-        pack.__init__("spoilt")
-        return str([pack.open(path, "rb").read().hex() for path in {[*map(mounted_path, files)]}])
+        pocketdeck_loader.mount()
+        return "sound"
     except SystemExit as reason:
         return str(reason)
     finally:
-        pack._file.close()
-sound = open("{PACK}", "rb").read()
-places = range(len(sound))
-flips = [outcome(sound[:at] + bytes([sound[at] ^ 1 << at % 8]) + sound[at + 1 :]) for at in places]
-cuts = [outcome(sound[:at]) for at in places]
-print(json.dumps([list(set(flips)), list(set(cuts)), outcome(sound + b"x")]))
+        if any(point == "/pd" for _, point in vfs.mount()):
+            vfs.umount("/pd")
+sound = open("pocketdeck.pack", "rb").read()
+def flipped(at):
+    return sound[:at] + bytes([sound[at] ^ 1 << at % 7 + at % 2]) + sound[at + 1 :]
+flips = {outcome(flipped(at)) for at in range(len(sound))}
+cuts = {outcome(sound[:at]) for at in range(len(sound))}
+print(json.dumps([outcome(sound), list(flips), list(cuts), outcome(sound + bytes(16))]))
 """
-    ((flips, cuts, longer),) = run(program)
-    # Padding, and the checksums of folders, are never used.
-    assert set(flips) == {"damaged", str([data.hex() for data in files.values()])}
-    assert cuts == [longer] == ["damaged"]
+    assert run(program) == [["sound", ["damaged"], ["damaged"], "damaged"]]
+
+
+def test_a_chip_that_cannot_run_the_check_gets_as_far_as_the_games_own_refusal(run, install):
+    install("raise RuntimeError('riscv')", architecture="xtensa")
+    assert run("HELD = None" + POWER_ON) == ["riscv"]
 
 
 @pytest.mark.parametrize("is_high", [False, True])
@@ -173,10 +178,10 @@ def test_main_starts_the_game_unless_b_is_held(run, install, is_high, held, prob
     assert run(f"HELD = {held}" + POWER_ON) == [problem]
 
 
-def test_damage_met_in_play_gets_past_the_crash_screen_to_the_rescue_screen(run, install, tmp_path):
-    files = install("try: import pocketdeck.games.mine.rules\n    except Exception: pass")
-    module, pack = files["pocketdeck/games/mine/rules.mpy"], (tmp_path / PACK).read_bytes()
-    (tmp_path / PACK).write_bytes(pack.replace(module, module[:-1] + b"?"))
+def test_a_damaged_or_missing_pack_gets_the_rescue_screen(run, tmp_path):
+    pack = bytearray((tmp_path / PACK).read_bytes())
+    pack[len(pack) // 2] ^= 0x10
+    (tmp_path / PACK).write_bytes(pack)
     assert run("HELD = None" + POWER_ON) == ["damaged"]
     (tmp_path / PACK).unlink()
     assert run("HELD = None" + POWER_ON) == ["damaged"]

@@ -7,9 +7,10 @@ from zlib import crc32
 from pocketdeck_host.compiler import Files
 from pocketdeck_host.errors import UserError
 
-MAGIC = b"PDK1"
+CHECKER = "pocketdeck_check.mpy"
 
-_HEADER = struct.Struct("<4s2HI")
+_MAGIC = b"PDK1"
+_HEADER = struct.Struct("<4s2H2I")
 _KEY_LIMIT = 1 << 30
 _PACKAGE = "pocketdeck/"
 _PACKAGE_MODULE = "pocketdeck/__init__.mpy"
@@ -23,16 +24,27 @@ def make_pack(files: Files) -> bytes:
     body = bytearray()
     for key in keys:
         body += bytes(-len(body) % 4)  # The chip copies four times as fast from a whole word.
-        body += struct.pack("<I", crc32(entries[key])) + entries[key]
+        body += entries[key]
         ends.append(ends[0] + len(body))
     # A key at each end of the range stops the loader's search.
     index = struct.pack(f"<{2 * len(keys) + 3}I", 0, *keys, _KEY_LIMIT, *ends)
-    return _HEADER.pack(MAGIC, len(keys), len(keys) ^ 0xFFFF, crc32(index)) + index + body
+    count = len(keys)
+    header = _HEADER.pack(_MAGIC, count, count ^ 0xFFFF, crc32(index), crc32(files[CHECKER]))
+    return _with_zero_total(header + index + body)
 
 
 def mounted_path(name: str) -> str:
     """Once the package is imported, the loader points it at the top of the pack."""
     return "/" + (name if name == _PACKAGE_MODULE else name.removeprefix(_PACKAGE))
+
+
+def _with_zero_total(data: bytes) -> bytes:
+    """Adds padding and the word that firmware/pocketdeck_check.py expects."""
+    data += bytes(-(len(data) + 4) % 16)
+    total = 0
+    for words in struct.iter_unpack("<4I", data + bytes(4)):
+        total = (total * 33 + sum(words)) % 2**32
+    return data + struct.pack("<I", -total % 2**32)
 
 
 def _by_key(files: Files) -> dict[int, bytes]:

@@ -1,0 +1,39 @@
+"""Adds up the whole pack at power-on. It lies in the pack, and leaves the heap when it is done.
+
+A CRC would take 45 ms, and this takes 3 more than the reading does. It is apart from the loader,
+which must run even where this native code cannot.
+"""
+
+from array import array
+
+import micropython
+from micropython import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from micropython import ptr32  # type: ignore[attr-defined]
+
+_PIECE_BYTES = const(4096)
+
+
+def is_sound(file: "BinaryIO") -> bool:
+    """The pack's last word is chosen to bring the total to zero."""
+    words = array("I", bytearray(_PIECE_BYTES))
+    total = array("I", (0,))
+    file.seek(0)
+    while count := file.readinto(words):  # type: ignore[attr-defined]
+        _add(total, words, count >> 2)
+    return not total[0]
+
+
+@micropython.viper
+def _add(result: ptr32, words: ptr32, count: int) -> int:
+    """An odd factor keeps any change to one word in the total, and makes the order count."""
+    total, at = result[0], 0
+    while at < count:
+        total = total * 33 + words[at] + words[at + 1] + words[at + 2] + words[at + 3]
+        at += 4
+    result[0] = total
+    return at
