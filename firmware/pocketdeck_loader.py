@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 # The path of each module that is ever imported stays in the heap, so this is short.
 _ROOT = const("/pd")
 _MAGIC = const(b"PDK1")
+_MOST_ENTRIES = const(2000)
 _KEY_BITS = const(0x3FFF_FFFF)  # A larger integer would be an object on the heap.
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
@@ -40,6 +41,10 @@ _READ_ONLY = const(30)
 def load_game() -> "Callable[[], None]":
     """The game is returned and not called, which spares the stack a frame for all of play."""
     mount()
+    return game_unless_b_is_held()
+
+
+def game_unless_b_is_held() -> "Callable[[], None]":
     import pocketdeck_board as board
 
     pin, is_high = machine.Pin, board.BUTTONS_ACTIVE_HIGH
@@ -59,8 +64,8 @@ def mount() -> None:
         raise SystemExit("damaged")
     header = file.read(16)
     _require(len(header) == 16 and header.startswith(_MAGIC))
-    count, complement, index_crc, checker_crc = unpack("<2H2I", header[4:])
-    _require(count ^ complement == 0xFFFF)
+    count, index_crc, checker_crc = unpack("<H2I", header[6:])
+    _require(count <= _MOST_ENTRIES)  # Or reading the index could exhaust the heap.
     keys, ends = array("I", file.read(4 * count + 8)), array("I", file.read(4 * count + 4))
     _require(crc32(ends, crc32(keys)) == index_crc)
     _require(file.seek(0, 2) == (ends[count] + 19) & ~15)

@@ -44,11 +44,6 @@ def radio_objection(board: Board) -> str | None:
     return None
 
 
-def is_ours(path: str) -> bool:
-    """Whether a path on the board is one that an install may replace or remove, `main.py` apart."""
-    return path.startswith("pocketdeck/") or path in (BOARD_FILE, *START_UP_FILES[1:])
-
-
 def write_tree(files: Files, root: Path) -> None:
     for name, data in files.items():
         path = root / name

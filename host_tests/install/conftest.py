@@ -5,6 +5,17 @@ import serial
 
 from install.fake_board import FakeBoard
 from pocketdeck_host import cli
+from pocketdeck_host.install import drives, ports
+
+
+@pytest.fixture(autouse=True)
+def nothing_real(monkeypatch, tmp_path):
+    """No test finds a real board or its drive, or reaches MicroPython's site or the real cache."""
+    monkeypatch.setattr(ports, "comports", list)
+    monkeypatch.setattr(drives, "_ROOT", tmp_path / "no drives")
+    monkeypatch.setattr(drives, "_LETTERS", "")
+    monkeypatch.setenv("POCKETDECK_MICROPYTHON_SITE", (tmp_path / "no site").as_uri())
+    monkeypatch.setenv("POCKETDECK_CACHE", str(tmp_path / "cache"))
 
 
 @pytest.fixture

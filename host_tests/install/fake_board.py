@@ -1,7 +1,8 @@
 """A board at the far end of a serial port, which mpremote's own code talks to.
 
-It speaks the raw REPL and runs what it is sent under CPython, on files held in a dict. As on
-littlefs, a new file exists, empty, from `open`, and gets its contents when it is closed.
+It speaks the raw REPL, with or without raw-paste, and runs what it is sent under CPython, on files
+held in a dict. As on littlefs, a new file exists, empty, from `open`, and gets its contents when it
+is closed.
 """
 
 import builtins
@@ -9,6 +10,7 @@ import errno
 import io
 import itertools
 import posixpath
+import re
 from contextlib import contextmanager
 from functools import cache
 from types import SimpleNamespace
@@ -18,6 +20,8 @@ from serial import SerialException
 PORT = "/dev/fake-pico"
 _BANNER = b"raw REPL; CTRL-B to exit\r\n>"
 _WINDOW = 0xFFFF
+_WATCHDOGS = {"RP2040": 0x40058000, "RP2350": 0x400D8000}
+_CLEAR, _ENABLE = 0x3000, 1 << 30
 
 
 class PowerCut(BaseException):
@@ -40,6 +44,9 @@ class FakeBoard:
         self.saves_on_ctrl_c = {}
         self.spoil = lambda data: data  # What the flash makes of the bytes that it is given.
         self.timer = None
+        self.watchdog = None  # How many more commands it allows, if one has been started.
+        self.boot = lambda: True  # What boot.py does. False if it never returns.
+        self.modules = {}  # More stand-ins, by name.
         self.files, self.folders = {}, {""}
         self.put(files)
         self.plug_in()
@@ -54,12 +61,18 @@ class FakeBoard:
         """The cable is pulled after this many steps: commands, and changes to the flash."""
         self._steps_left = steps
         self._output, self._read_to = b"", 0
-        self._pasted = None
-        self._is_raw = False
+        self._typed = b""
+        self._is_raw = self._is_pasting = self._is_booting = False
+        self._globals = {}
         self.was_pulled = False
         self.was_opened = self.is_open = False
         self.runs_main = True
         self.changed = []
+
+    def power_on(self, steps=None):
+        """Runs main.py, and returns what it printed. The power fails after this many steps."""
+        self.plug_in(steps)
+        return self._execute(self.files.get("main.py", b"")).decode()
 
     # The serial port.
 
@@ -86,35 +99,49 @@ class FakeBoard:
         if self.was_pulled:
             raise SerialException("write failed")
         if not self.is_asleep:
-            self._output, self._read_to = self._output[self._read_to :] + self._answer(data), 0
+            answer = b"".join(map(self._answer, re.findall(rb"[\1-\4]|[^\1-\4]+", bytes(data))))
+            self._output, self._read_to = self._output[self._read_to :] + answer, 0
 
     # The REPL.
 
     def _answer(self, data):
-        if self._pasted is not None:
-            if data != b"\x04":
-                self._pasted += data
-                return b""
-            source, self._pasted = self._pasted, None
-            return b"\x04" + self._execute(source) + b"\x04>"
-        if data == b"\r\x03":
+        """To one control character, or to a run of others."""
+        if data == b"\x03" and (self.runs_main or self._is_booting):
             self.put(self.saves_on_ctrl_c)
-            self.runs_main = False
-            return b"KeyboardInterrupt:\r\n>>> "
-        if data in (b"\r\x01", b"\r\x02"):
-            self._is_raw = data == b"\r\x01"
-            return _BANNER if self._is_raw else b"\r\n>>> "
-        if data == b"\x05A\x01":
-            self._pasted = b""
+            self.runs_main = self._is_booting = False
+            return b"KeyboardInterrupt:\r\n" + (_BANNER if self._is_raw else b">>> ")
+        if self.runs_main or self._is_booting or self.was_pulled:
+            return b""
+        if data[0] > 4:
+            self._typed += data
+            return b""
+        typed, self._typed = self._typed, b""
+        if data == b"\x01" and typed == b"\x05A":
+            self._is_pasting = True
             return b"R\x01" + _WINDOW.to_bytes(2, "little")
-        assert data == b"\x04"
-        self._globals = {"__builtins__": vars(builtins) | self._builtins()}
-        self.runs_main, self.timer = not self._is_raw, None
-        return b"MPY: soft reboot\r\n" + _BANNER * self._is_raw
+        if data in (b"\x01", b"\x02"):
+            self._is_raw, self._is_pasting = data == b"\x01", False
+            return _BANNER if self._is_raw else b"\r\n>>> "
+        if data == b"\x03":
+            return b"" if self._is_raw else b"\r\n>>> "
+        if self._is_raw and typed:
+            received, self._is_pasting = b"\x04" if self._is_pasting else b"OK", False
+            return received + self._execute(typed) + b"\x04>"
+        return b"OK\r\n" * self._is_raw + self._soft_reset()
+
+    def _soft_reset(self):
+        self._globals = {}
+        self._is_booting, self.timer = not self.boot(), None
+        self.runs_main = not (self._is_raw or self._is_booting)
+        return b"MPY: soft reboot\r\n" + _BANNER * (self._is_raw and not self._is_booting)
 
     def _execute(self, source):
         self._printed, traceback = "", ""
+        self._globals.setdefault("__builtins__", vars(builtins) | self._builtins())
         try:
+            if self.watchdog == 0:
+                raise PowerCut
+            self.watchdog = self.watchdog and self.watchdog - 1
             self._step()
             exec(_compiled(source), self._globals)
         except PowerCut:
@@ -141,22 +168,37 @@ class FakeBoard:
             def init(_, mode, period, callback):  # noqa: N805
                 self.timer = lambda: callback(None)
 
+        def watchdog_control():
+            return next(at for chip, at in _WATCHDOGS.items() if chip in self.machine)
+
+        class Registers:
+            def __getitem__(_, address):  # noqa: N805
+                assert address == watchdog_control()
+                return _ENABLE * (self.watchdog is not None)
+
+            def __setitem__(_, address, bits):  # noqa: N805
+                assert (address, bits) == (watchdog_control() + _CLEAR, _ENABLE)
+                self.watchdog = None
+
         implementation = SimpleNamespace(name=self.name, version=self.version, _mpy=self.mpy)
         modules = {
-            "sys": SimpleNamespace(implementation=implementation),
-            "machine": SimpleNamespace(Timer=Timer, reset=self.plug_in),
+            "sys": SimpleNamespace(implementation=implementation, path=[]),
+            "machine": SimpleNamespace(
+                Timer=Timer, reset=self.plug_in, mem32=Registers(), freq=lambda: 125_000_000
+            ),
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=self.machine),
                 statvfs=lambda _: (4096, 4096, 352, self.free_blocks),
                 ilistdir=self._list,
+                listdir=lambda folder: [entry[0] for entry in self._list(folder)],
                 mkdir=self._make_folder,
                 rmdir=self._remove_folder,
                 remove=self._remove,
                 rename=self._rename,
             ),
-        }
+        } | self.modules
         return {
-            "__import__": lambda name, *_: modules.get(name) or __import__(name),
+            "__import__": lambda name, *more: modules.get(name) or __import__(name, *more),
             "open": self._open,
             "print": show,
         }
@@ -188,17 +230,20 @@ class FakeBoard:
         del self.files[path[1:]]
 
     def _rename(self, source, target):
+        _require(source[1:] in self.files, errno.ENOENT)
         self._check_place(target[1:])
         self._step(target[1:])
         self.files[target[1:]] = self.files.pop(source[1:])
 
+    def _open(self, path, mode="r"):
+        if mode in ("r", "rb"):
+            _require(path[1:] in self.files, errno.ENOENT)
+            data = self.files[path[1:]]
+            return io.BytesIO(data) if mode == "rb" else io.StringIO(data.decode())
+        return self._open_to_write(path[1:], mode)
+
     @contextmanager
-    def _open(self, path, mode):
-        path = path[1:]
-        if mode == "rb":
-            _require(path in self.files, errno.ENOENT)
-            yield io.BytesIO(self.files[path])
-            return
+    def _open_to_write(self, path, mode):
         self._check_place(path)
         if path not in self.files:
             self._step(path)

@@ -1,15 +1,18 @@
 import json
 import os
+import struct
 import zipfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from install.fake_board import PORT, pull_at_every_step
+from install.memory import within
 from pocketdeck.saving.save_format import VERSION, encode
 from pocketdeck.saving.saves import Saves
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.backup_format import read_backup
+from pocketdeck_host.install.backup_format import read_backup, zipped
 from pocketdeck_host.replay import new_player, replay
 
 MANIFEST = "pocketdeck-backup.json"
@@ -237,6 +240,10 @@ GOOD = encode(1, {"best": [30]})
         ({}, {"format": 2}, "is from a newer Pocketdeck"),
         ({}, {"saves": None}, f"damaged {MANIFEST}"),
         ({MANIFEST: b"\xff{"}, {}, f"damaged {MANIFEST}"),
+        ({MANIFEST: b"[" * 100_000}, {}, f"damaged {MANIFEST}"),
+        ({"saves/x/a": encode(1, json.loads("[" * 33 + "]" * 33))}, {}, "damaged save"),
+        ({"saves/x/a": encode(1, "a" * (1 << 20))}, {}, "over 1 MB of saves"),
+        ({"saves\\settings\\a": GOOD}, {}, "twice"),
     ],
 )
 def test_one_fault_in_a_backup_stops_it_before_the_board_is_touched(
@@ -268,3 +275,77 @@ def test_a_flipped_byte_in_a_backup_is_refused_or_harmless(board, backup, file):
         except UserError:
             outcomes.add("refused")
     assert outcomes == {(("x/a", GOOD),), "refused"}
+
+
+def test_brackets_in_a_saved_string_are_not_nesting(file):
+    save = encode(1, ["\\", '"' + "[" * 99])
+    write_zip(file, {"saves/x/a": save})
+    assert read_backup(file) == {"x/a": save}
+
+
+def under(top, files):
+    return {top + name: data for name, data in files.items()}
+
+
+def as_finder_would(files):
+    forks = {"__MACOSX/" + "/._".join(name.rsplit("/", 1)): b"fork" for name in files}
+    return files | forks | {"saves/": b"", "saves/.DS_Store": b"1", "saves/saves/.DS_Store": b"2"}
+
+
+def as_explorer_would(files):
+    files = files | {"saves/settings/": b"", "saves/Thumbs.db": b"1", "saves/Desktop.ini": b"2"}
+    return {name.replace("/", "\\"): data for name, data in files.items()}
+
+
+@pytest.mark.parametrize(
+    "rezip",
+    [
+        lambda files: as_finder_would(under("saves/", files)),
+        as_explorer_would,
+        lambda files: under("My saves (1)\\saves\\", as_explorer_would(files)) | {"notes.txt": b""},
+        lambda files: under("./", files),
+        lambda files: files | {MANIFEST: b"\xef\xbb\xbf" + files[MANIFEST] + b"\r\n"},
+        lambda files: {"saves.zip": zipped(files), "__MACOSX/._saves.zip": b"fork"},
+    ],
+    ids=["Finder", "Explorer", "two folders down", "dot", "Notepad", "zipped twice"],
+)
+def test_a_backup_that_was_zipped_again_reads_as_the_clean_one(file, rezip):
+    write_zip(file, SAVES)
+    clean = read_backup(file)
+    file.write_bytes(zipped(rezip(members(file))))
+    assert read_backup(file) == clean
+    assert len(clean) == len(SAVES)
+
+
+def test_the_sample_backups_all_read_alike():
+    samples = sorted(Path(__file__).parents[3].glob("shared/inputs/backups/*.zip"))
+    if not samples:
+        pytest.skip("the sample backups are not in ../shared/inputs/backups")
+    assert {tuple(read_backup(sample)) for sample in samples} == {("settings/a",)}
+
+
+def test_a_zip_of_two_backups_or_an_unzipped_one_is_named(restore, pocketdeck, file):
+    write_zip(file, SAVES)
+    files = members(file)
+    file.write_bytes(zipped(under("mine/", files) | under("yours/", files)))
+    assert "several backups" in restore().error
+    file.with_name(MANIFEST).write_bytes(files[MANIFEST])
+    assert "was unzipped; zip the folder" in pocketdeck("restore", file.parent).error
+
+
+def test_a_backup_past_a_limit_is_refused_without_being_unpacked(restore, file):
+    bomb = zipped({MANIFEST: bytes(64 << 20)})
+    liar = bomb.replace(struct.pack("<I", 64 << 20), struct.pack("<I", 100))
+    crowd = zipped({str(number): b"" for number in range(2001)})
+    with within(megabytes=40):
+        for data, words in ((bomb, "limit of 16 MB"), (liar, "damaged"), (crowd, "2000 files")):
+            file.write_bytes(data)
+            assert words in restore().error
+        os.truncate(file, 1 << 28)
+        assert "limit of 16 MB" in restore().error
+
+
+def test_a_compression_with_no_bound_is_refused(restore, file):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr(MANIFEST, "{}")
+    assert "unusual compression" in restore().error

@@ -8,7 +8,7 @@ import pytest
 import serial
 
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install import ports
+from pocketdeck_host.install import drives, ports
 
 
 def usb(device, vid, pid, manufacturer=None, interface=None):
@@ -25,7 +25,7 @@ BUILT_IN = usb("COM1", None, None)
 
 @pytest.fixture
 def plug_in(monkeypatch, tmp_path):
-    monkeypatch.setattr(ports, "_ROOT", tmp_path)
+    monkeypatch.setattr(drives, "_ROOT", tmp_path)
     return lambda *devices: monkeypatch.setattr(ports, "comports", lambda: devices)
 
 

@@ -1,9 +1,11 @@
 """Flags that several commands share."""
 
 import argparse
+import sys
 
-from pocketdeck_host.boards.board import DEFAULT
+from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import board_names
+from pocketdeck_host.boards.wiring import cautions
 
 
 def add_board(parser: argparse.ArgumentParser) -> None:
@@ -12,11 +14,16 @@ def add_board(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", metavar="B", default=DEFAULT, help=summary)
 
 
+def print_cautions(board: Board) -> None:
+    for caution in cautions(board):
+        print(f"Note: {caution}", file=sys.stderr)
+
+
 def add_port(parser: argparse.ArgumentParser) -> None:
     summary = "the board's serial port, such as COM3 (default: the only board plugged in)"
     parser.add_argument("--port", metavar="P", help=summary)
 
 
 def add_micropython(parser: argparse.ArgumentParser) -> None:
-    summary = "MicroPython's UF2 for RPI_PICO or RPI_PICO_W, from micropython.org/download"
+    summary = "MicroPython's UF2 for your Pico, from micropython.org/download"
     parser.add_argument("--micropython", metavar="FILE", required=True, help=summary)

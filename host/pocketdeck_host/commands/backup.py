@@ -8,11 +8,13 @@ from pocketdeck.saving.crash_log import GAME, LOG
 from pocketdeck_host.build import Files
 from pocketdeck_host.commands.arguments import add_port
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.backup_format import damaged_files, pack, sound_copies
+from pocketdeck_host.install.backup_format import pack
 from pocketdeck_host.install.crash_script import crash_script
 from pocketdeck_host.install.laptop_files import write_beside, write_whole
 from pocketdeck_host.install.link import connect
-from pocketdeck_host.install.saves import parts, read_saves
+from pocketdeck_host.install.shared import jobs
+from pocketdeck_host.install.shared.backup import damaged_files, sound_copies
+from pocketdeck_host.install.shared.saves import parts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +29,7 @@ def run(arguments: argparse.Namespace) -> None:
     if os.path.lexists(path):
         raise UserError(f"{path} already exists; name a new file, or remove that one first")
     with connect(arguments.port) as link:
-        on_board = read_saves(link)
+        on_board = link.run(jobs.read_saves(link.port))
     write_whole(path, pack(on_board))
     saved = ", ".join(parts(sound_copies(on_board)))
     print(f"Backed up {saved} to {path}" if saved else f"Wrote {path}, but the board has no saves")

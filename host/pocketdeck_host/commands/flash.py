@@ -1,45 +1,53 @@
 """`pocketdeck flash`: installs or upgrades over USB, and keeps the saves."""
 
 import argparse
-import math
+from pathlib import Path
 
 from pocketdeck import VERSION
+from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
-from pocketdeck_host.commands.arguments import add_board, add_port
-from pocketdeck_host.install.installer import install
-from pocketdeck_host.install.link import Link, connect
-from pocketdeck_host.install.plan import Plan, check_interpreter, make_plan
-from pocketdeck_host.install.progress import Progress, counted
+from pocketdeck_host.build import build, radio_objection
+from pocketdeck_host.commands.arguments import add_board, add_port, print_cautions
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.bootsel import Wishes, install_micropython, waiting_drive
+from pocketdeck_host.install.link import connect
+from pocketdeck_host.install.progress import Progress
+from pocketdeck_host.install.shared import jobs
+from pocketdeck_host.install.shared.advice import ENTER_BOOTSEL
+from pocketdeck_host.install.uf2 import read_micropython
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser)
     add_port(parser)
+    blank = parser.add_argument_group("for a board in BOOTSEL mode, which gets MicroPython first")
+    image = blank.add_mutually_exclusive_group()
+    image.add_argument(
+        "--micropython", metavar="FILE", type=Path, help="its UF2 (default: download the latest)"
+    )
+    image.add_argument("--wireless", action="store_true", help="it is a Pico W or a Pico 2 W")
+    blank.add_argument("--erase", action="store_true", help="erase every save and file on it too")
+    blank.add_argument("--yes", action="store_true", help="replace its firmware without asking")
+    blank.add_argument("--drive", metavar="DIR", type=Path, help="its drive (default: find it)")
 
 
 def run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board)
     files = build(board)
-    with connect(arguments.port) as link:
-        interpreter = link.interpreter
-        check_interpreter(interpreter, board, files)
-        version = ".".join(map(str, interpreter.version))
-        print(f"Found {interpreter.machine}, MicroPython {version}, on {link.port}", flush=True)
-        plan = make_plan(link, files)
-        if plan.is_empty:
-            print("Every file is up to date.")
-        else:
-            _carry_out(link, plan)
+    with connect(_port_with_micropython(arguments, board)) as link, Progress() as progress:
+        link.run(jobs.flash(files, radio_objection(board), progress.say, progress.show, link.port))
     print(f"Pocketdeck {VERSION} for {board.title} is installed and starting.")
+    print_cautions(board)
 
 
-def _carry_out(link: Link, plan: Plan) -> None:
-    for name in plan.set_aside:
-        print(f"The board's main.py is not Pocketdeck's, so it is kept as {name}")
-    size = sum(map(len, plan.changed.values()))
-    print(f"Copying {counted(len(plan.changed), 'file')}, {math.ceil(size / 1024)} KB", flush=True)
-    with Progress(size) as progress:
-        install(link, plan, progress.advance)
-    removed = f", and removed {counted(len(plan.stale), 'stale file')}" if plan.stale else ""
-    print(f"Verified every file{removed}.")
+def _port_with_micropython(arguments: argparse.Namespace, board: Board) -> str | None:
+    port: str | None = arguments.port
+    micropython = read_micropython(arguments.micropython) if arguments.micropython else None
+    if drive := waiting_drive(arguments.drive, port):
+        wishes = Wishes(micropython, arguments.wireless, arguments.erase, arguments.yes)
+        return install_micropython(drive, board, wishes, port)
+    if arguments.erase:
+        raise UserError(f"--erase needs a board in BOOTSEL mode; {ENTER_BOOTSEL}")
+    if micropython or arguments.wireless:
+        print(f"No board is in BOOTSEL mode, so its MicroPython stays. For that, {ENTER_BOOTSEL}.")
+    return port

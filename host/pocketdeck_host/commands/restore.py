@@ -4,11 +4,13 @@ import argparse
 from pathlib import Path
 
 from pocketdeck_host.commands.arguments import add_port
+from pocketdeck_host.compiler import Files
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.install.backup_format import read_backup, zipped
 from pocketdeck_host.install.laptop_files import write_beside
 from pocketdeck_host.install.link import connect
-from pocketdeck_host.install.saves import differing_parts, parts, put_back, read_saves
+from pocketdeck_host.install.shared import jobs
+from pocketdeck_host.install.shared.saves import parts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,12 +23,13 @@ def run(arguments: argparse.Namespace) -> None:
     saves = read_backup(path)
     if not saves:
         raise UserError(f"{path} holds no saves; use a backup made after a game was played")
+
+    def keep(members: Files) -> None:
+        kept = write_beside(path, "before-restore", ".zip", zipped(members))
+        print(f"The saves that were on the board are kept in {kept}", flush=True)
+
     with connect(arguments.port) as link:
-        on_board = read_saves(link)
-        if set(differing_parts(saves, on_board)) & set(parts(on_board)):
-            kept = write_beside(path, "before-restore", ".zip", pack(on_board))
-            print(f"The saves that were on the board are kept in {kept}", flush=True)
-        put_back(link, saves, on_board)
+        on_board = link.run(jobs.restore(saves, keep, link.port))
     print(f"Restored {', '.join(parts(saves))} from {path}")
     if others := [part for part in parts(on_board) if part not in parts(saves)]:
         print(f"Not in the backup, so left as they were: {', '.join(others)}")

@@ -1,49 +1,26 @@
-"""A backup: a zip of the board's saves, with a list of them. See docs/build.md."""
+"""A backup's zip. `shared/backup.py` knows what is in it."""
 
 import io
-import json
 import zipfile
 import zlib
 from pathlib import Path
 
-from pocketdeck import VERSION
-from pocketdeck.saving import save_format
-from pocketdeck.saving.crash_log import GAME, LOG
-from pocketdeck_host.build import Files
+from pocketdeck_host.compiler import Files
 from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.saves import is_copy, sequence
+from pocketdeck_host.install.shared import backup
+from pocketdeck_host.install.shared.backup import LARGEST_BYTES, MOST_MEMBERS
 
-FORMAT = 1
-MANIFEST = "pocketdeck-backup.json"
-
-_SAVES = "saves/"
-_DAMAGED = "damaged/"
-_LARGEST_BYTES = 16 << 20  # No RP2040 has more flash.
-_ANOTHER = "use another backup"
-_UPGRADE = "upgrade pocketdeck, run `pocketdeck flash`, and restore again"
-
-
-def sound_copies(on_board: Files) -> Files:
-    return {
-        path: data
-        for path, data in on_board.items()
-        if is_copy(path) and sequence(data) is not None
-    }
-
-
-def damaged_files(on_board: Files) -> Files:
-    known = (*sound_copies(on_board), LOG, GAME)
-    return {path: data for path, data in on_board.items() if path not in known}
+_ZIP_START, _LISTED_MEMBER = b"PK", b"PK\x01\x02"
+# Python unpacks the other methods with no bound on their size.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 def pack(on_board: Files) -> bytes:
-    """What is damaged is kept apart, so that it cannot stop the rest from being restored."""
-    saves = sound_copies(on_board)
-    manifest = {"format": FORMAT, "pocketdeck": VERSION, "saves": sorted(saves)}
-    members = {MANIFEST: json.dumps(manifest, indent=2).encode()}
-    members |= {_SAVES + path: data for path, data in saves.items()}
-    members |= {_DAMAGED + path: data for path, data in damaged_files(on_board).items()}
-    members |= {path: on_board[path] for path in (LOG, GAME) if path in on_board}
+    return zipped(backup.members_of(on_board))
+
+
+def zipped(members: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in members.items():
@@ -53,61 +30,39 @@ def pack(on_board: Files) -> bytes:
 
 def read_backup(path: Path) -> Files:
     """The saves in a backup, once every one of them has been checked."""
+    if (path / backup.MANIFEST).is_file():  # Safari unzips what it downloads.
+        raise UserError(f"{path} is a backup that was unzipped; zip the folder, and name that")
     if not path.is_file():
         raise UserError(f"{path} is not a file; name one that `pocketdeck backup` made")
+    with path.open("rb") as file:
+        data = file.read(LARGEST_BYTES + 1)
     try:
-        return _checked_saves(_unzip(path))
+        members = backup.tidied(_unzip(data))
+        if [name[-4:].lower() for name in members] == [".zip"]:  # It was zipped a second time.
+            members = _unzip(members.popitem()[1])
+        return backup.saves_in(members)
     except ValueError as error:
         raise UserError(f"{path} {error}") from None
 
 
-def _unzip(path: Path) -> Files:
-    with path.open("rb") as file:
-        is_zip = file.read(2) == b"PK"
-        try:
-            with zipfile.ZipFile(file) as archive:
-                members = [member for member in archive.infolist() if not member.is_dir()]
-                if sum(member.file_size for member in members) > _LARGEST_BYTES:
-                    return {}
-                return {member.filename: archive.read(member) for member in members}
-        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-            if is_zip:
-                raise ValueError(f"is damaged or cut short; {_ANOTHER}") from None
-            return {}
-
-
-def _checked_saves(members: Files) -> Files:
-    listed = _listed_saves(members)
-    saves = {
-        name.removeprefix(_SAVES): data for name, data in members.items() if name.startswith(_SAVES)
-    }
-    for path in sorted({*listed, *saves}):
-        name = repr(_SAVES + path)
-        if not is_copy(path) or path not in listed:
-            raise ValueError(f"holds {name}, which is not one of its saves; {_ANOTHER}")
-        if path not in saves:
-            raise ValueError(f"lacks {name}; {_ANOTHER}")
-        try:
-            version, _, body = save_format.unpack(saves[path])
-            if version <= save_format.VERSION:
-                save_format.decode(body)
-        except ValueError:
-            raise ValueError(f"has a damaged save, {name}; {_ANOTHER}") from None
-        if version > save_format.VERSION:
-            raise ValueError(f"has a save from a newer Pocketdeck, {name}; {_UPGRADE}")
-    return saves
-
-
-def _listed_saves(members: Files) -> list[str]:
-    if MANIFEST not in members:
-        raise ValueError("is not a Pocketdeck backup; name a file that `pocketdeck backup` made")
+def _unzip(data: bytes) -> Files:
+    # Counted first, since merely listing a great many members takes seconds.
+    if len(data) > LARGEST_BYTES or data.count(_LISTED_MEMBER) > MOST_MEMBERS:
+        raise ValueError(backup.TOO_LARGE)
+    if not data.startswith(_ZIP_START):
+        return {}
     try:
-        manifest = json.loads(members[MANIFEST])
-    except ValueError:
-        manifest = None
-    match manifest:
-        case {"format": int(number)} if number > FORMAT:
-            raise ValueError(f"is from a newer Pocketdeck; {_UPGRADE}")
-        case {"format": number, "saves": list(paths)} if number == FORMAT:
-            return [str(path) for path in paths]
-    raise ValueError(f"has a damaged {MANIFEST}; {_ANOTHER}")
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            if sum(max(each.file_size, each.compress_size) for each in members) > LARGEST_BYTES:
+                problem = backup.TOO_LARGE
+            elif any(each.compress_type not in _METHODS or each.flag_bits & 1 for each in members):
+                problem = "has a password or an unusual compression; zip it again as a plain zip"
+            else:
+                # With a count, a member that lies about its size is not unpacked beyond it.
+                return {
+                    each.filename: archive.open(each).read(each.file_size + 1) for each in members
+                }
+    except _FAULTS:
+        problem = backup.DAMAGED
+    raise ValueError(problem)

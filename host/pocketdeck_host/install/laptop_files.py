@@ -2,13 +2,22 @@
 
 import itertools
 import os
+import secrets
 from pathlib import Path
 
 from pocketdeck_host.errors import UserError
 
 
+def start_of(path: Path, count: int) -> bytes | None:
+    """None for anything but a plain file: no command makes a link, a folder or a device."""
+    if path.is_symlink() or not path.is_file():
+        return None
+    with path.open("rb") as file:
+        return file.read(count)
+
+
 def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -10,8 +10,9 @@ from pocketdeck_host.errors import UserError
 CHECKER = "pocketdeck_check.mpy"
 
 _MAGIC = b"PDK1"
-_HEADER = struct.Struct("<4s2H2I")
+_HEADER = struct.Struct("<4s2BH2I")
 _KEY_LIMIT = 1 << 30
+_MOST_ENTRIES = 2000
 _PACKAGE = "pocketdeck/"
 _PACKAGE_MODULE = "pocketdeck/__init__.mpy"
 
@@ -28,8 +29,9 @@ def make_pack(files: Files) -> bytes:
         ends.append(ends[0] + len(body))
     # A key at each end of the range stops the loader's search.
     index = struct.pack(f"<{2 * len(keys) + 3}I", 0, *keys, _KEY_LIMIT, *ends)
-    count = len(keys)
-    header = _HEADER.pack(_MAGIC, count, count ^ 0xFFFF, crc32(index), crc32(files[CHECKER]))
+    checker = files[CHECKER]  # Its native code gives it the whole number of the .mpy format.
+    mpy_format = checker[1], checker[2] & 3
+    header = _HEADER.pack(_MAGIC, *mpy_format, len(keys), crc32(index), crc32(checker))
     return _with_zero_total(header + index + body)
 
 
@@ -51,6 +53,8 @@ def _by_key(files: Files) -> dict[int, bytes]:
     """A folder is an entry with no bytes."""
     paths = {mounted_path(name): data for name, data in files.items()}
     folders = {str(folder): b"" for path in paths for folder in PurePosixPath(path).parents}
+    if len(folders) + len(paths) > _MOST_ENTRIES:
+        raise UserError(f"the game has over {_MOST_ENTRIES} files and folders; join some of them")
     entries: dict[int, bytes] = {}
     for path, data in (folders | paths).items():
         key = crc32(path.encode()) % _KEY_LIMIT

@@ -1,7 +1,6 @@
 """Finds the board's serial port, and says why there is none or why it will not open."""
 
 import errno
-import string
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,27 +9,15 @@ import serial
 from serial.tools.list_ports import comports
 
 from pocketdeck_host.errors import UserError
-
-GET_MICROPYTHON = (
-    "hold BOOTSEL, plug in, and drop the RPI_PICO or RPI_PICO_W .uf2 from "
-    "micropython.org/download on the RPI-RP2 drive"
-)
-CIRCUITPYTHON = (
-    "the board runs CircuitPython, not MicroPython; copy what you need off its CIRCUITPY drive, "
-    f"then {GET_MICROPYTHON}"
-)
+from pocketdeck_host.install import drives
+from pocketdeck_host.install.shared import advice
 
 _RASPBERRY_PI, _ADAFRUIT, _MICROPYTHON = 0x2E8A, 0x239A, 0xF055
 _DEBUG_PROBES = ((_RASPBERRY_PI, 0x0004), (_RASPBERRY_PI, 0x000C))
-_BOOTLOADERS = (("2e8a", "0003"), ("2e8a", "000f"))  # RP2040 and RP2350.
-_MOUNTS = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*")
-_ROOT = Path("/")
 
 
 def find_port() -> str:
-    """Only likely boards count, since Ctrl-C must not go to a printer or a modem."""
-    ports = [port for port in comports() if port.vid is not None]
-    boards = sorted((port for port in ports if _is_board(port)), key=lambda port: port.device)
+    boards = _boards()
     if len(boards) > 1:
         raise UserError(
             f"several boards are plugged in ({_names(boards)}); unplug the others, "
@@ -38,18 +25,36 @@ def find_port() -> str:
         )
     if boards:
         if "CircuitPython" in (boards[0].interface or ""):
-            raise UserError(CIRCUITPYTHON)
+            raise UserError(advice.CIRCUITPYTHON)
         return str(boards[0].device)
-    if _is_in_bootloader():
+    if drives.find_drives() or drives.is_a_bootloader_plugged_in():
         raise UserError(
             "the board is in BOOTSEL mode; plug it in again without holding BOOTSEL, or, if it is "
-            "new, drop MicroPython's .uf2 from micropython.org/download on its drive"
+            "new, run `pocketdeck flash` to install MicroPython and the game"
         )
+    ports = [port for port in comports() if port.vid is not None]
     others = f", or name its port with --port (there is {_names(ports)})" if ports else ""
     raise UserError(
-        "no board was found; plug it in with a cable that carries data, switch it on and "
-        f"press a key to wake it{others}"
+        f"no board was found; plug it in with a cable that carries data and switch it on{others}; "
+        f"{advice.WAKE}; other firmware or a boot.py that never returns hides a board too, "
+        f"so as a last resort {advice.ERASE}"
     )
+
+
+def board_ports() -> list[str]:
+    return [board.device for board in _boards()]
+
+
+def opens(port: str) -> bool:
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def is_present(port: str) -> bool:
+    return "://" in port or Path(port).exists() or any(port == each.device for each in comports())
 
 
 def why_it_will_not_open(port: str) -> str:
@@ -84,6 +89,12 @@ def _how_to_get_permission(port: str) -> str:
     return f"run `sudo usermod -aG {group} $USER`, then log out and in"
 
 
+def _boards() -> list[Any]:
+    """Only likely boards count, since Ctrl-C must not go to a printer or a modem."""
+    boards = (port for port in comports() if port.vid is not None and _is_board(port))
+    return sorted(boards, key=lambda port: port.device)
+
+
 def _is_board(port: Any) -> bool:
     if (port.vid, port.pid) in _DEBUG_PROBES:
         return False
@@ -93,22 +104,3 @@ def _is_board(port: Any) -> bool:
 
 def _names(ports: list[Any]) -> str:
     return ", ".join(port.device for port in ports)
-
-
-def _is_in_bootloader() -> bool:
-    # Linux may not have mounted the drive, but it lists every USB device.
-    for device in _ROOT.glob("sys/bus/usb/devices/*"):
-        if (_read(device / "idVendor"), _read(device / "idProduct")) in _BOOTLOADERS:
-            return True
-    if sys.platform == "win32":
-        drives = [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
-    else:
-        drives = [drive for pattern in _MOUNTS for drive in _ROOT.glob(pattern)]
-    return any("Raspberry Pi RP2" in _read(drive / "INFO_UF2.TXT") for drive in drives)
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(errors="replace").strip()
-    except OSError:
-        return ""

@@ -7,8 +7,7 @@ _LINES = 5
 
 
 class Progress:
-    def __init__(self, total: int) -> None:
-        self._total = total
+    def __init__(self) -> None:
         self._done = 0
         self._is_line_open = False
 
@@ -16,21 +15,23 @@ class Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._is_line_open:  # An error, too, starts on a line of its own.
-            print(flush=True)
+        self._close_line()  # An error, too, starts on a line of its own.
 
-    def advance(self, count: int) -> None:
-        if not count:
-            return
-        before, self._done = self._done, self._done + count
-        share = f"{100 * self._done // self._total:3d}%"
+    def say(self, line: str) -> None:
+        self._close_line()
+        print(line, flush=True)
+
+    def show(self, done: int, total: int) -> None:
+        before, self._done = self._done, done
+        share = f"{100 * done // total:3d}%"
         if sys.stdout.isatty():
-            bar = "#" * (_BAR * self._done // self._total)
+            bar = "#" * (_BAR * done // total)
             print(f"\r[{bar:-<{_BAR}}] {share}", end="", flush=True)
             self._is_line_open = True
-        elif _LINES * self._done // self._total > _LINES * before // self._total:
+        elif _LINES * done // total > _LINES * before // total:
             print(share, flush=True)
 
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    def _close_line(self) -> None:
+        if self._is_line_open:
+            print(flush=True)
+        self._is_line_open = False

@@ -1,5 +1,5 @@
 """All that `pocketdeck flash`, `backup` and `restore` share with the installer in the browser.
 
 It is written in the Python that CPython and MicroPython have in common, and does no I/O. See
-`board.py` for how a caller connects it to a board.
+`remote.py` for how a caller connects it to a board.
 """

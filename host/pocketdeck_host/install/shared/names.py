@@ -5,5 +5,15 @@ LOADER = "pocketdeck_loader.mpy"
 PACK = "pocketdeck.pack"
 RESCUE = "pocketdeck_rescue.py"
 BOARD_FILE = "pocketdeck_board.py"
+INSTALLED = (PACK, LOADER, BOARD_FILE, RESCUE, MAIN)
+
+DRAFT = "pocketdeck_draft"  # Every file is written here first, and then renamed.
+NEXT = "pocketdeck_next."  # Before the name of a new file that waits to take the old one's place.
 
 MAIN_MARK = b"# Pocketdeck's main.py."
+FINISHER_MARK = MAIN_MARK + b" This one finishes an upgrade."
+
+# Release 1 was a tree of files, with a marker while it was being written.
+OLD_TREE = "pocketdeck"
+OLD_SUFFIXES = ("mpy", "bin")
+OLD_MARKER = "pocketdeck_installing"

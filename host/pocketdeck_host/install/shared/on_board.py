@@ -1,7 +1,8 @@
-"""Runs on the board, in RAM, for as long as the laptop is connected. `Link` calls it."""
+"""Runs on the board, in RAM, for as long as the laptop is connected. `Remote` calls it."""
 
 import binascii
 import hashlib
+import json
 import os
 
 import machine
@@ -11,8 +12,9 @@ _SILENCE_MS = 15_000
 _timer = machine.Timer()  # The soft reset that starts the game cancels it.
 
 
-def restart_if_left() -> None:
-    """A board on batteries outlives a pulled cable, and would sit dark at the REPL."""
+def reply(value: object) -> None:
+    print("=>" + json.dumps(value))
+    # A board on batteries outlives a pulled cable, and would sit dark at the REPL.
     _timer.init(mode=machine.Timer.ONE_SHOT, period=_SILENCE_MS, callback=lambda _: machine.reset())
 
 
@@ -36,10 +38,10 @@ def digest(path: str) -> str:
             hasher.update(piece)
 
 
-def read(path: str, start: int, count: int) -> bytes:
+def read(path: str, start: int, count: int) -> str:
     with open(path, "rb") as file:
         file.seek(start)
-        return binascii.b2a_base64(file.read(count))
+        return binascii.b2a_base64(file.read(count)).decode()
 
 
 def write(path: str, mode: str, encoded: bytes) -> None:

@@ -1,0 +1,38 @@
+"""Causes and cures that more than one place gives. `{port}` is for the caller to fill in."""
+
+ENTER_BOOTSEL = "switch off any battery, hold BOOTSEL (X on a PicoSystem) and plug in"
+GET_MICROPYTHON = (
+    ENTER_BOOTSEL + ", then run `pocketdeck flash` or drop the .uf2 from "
+    "micropython.org/download on its drive"
+)
+ERASE = ENTER_BOOTSEL + ", then run `pocketdeck flash --erase`, which erases all its files"
+WAKE = "if it fell asleep on its battery, unplug it, press a key and plug it in again"
+FREE_SOME_SPACE = "remove files that you do not need, with Thonny or `mpremote rm`"
+
+# MicroPython starts USB only after boot.py, and installing it again keeps the files.
+STUCK_BOOT = "a boot.py that never returns outlasts a new MicroPython, so for that " + ERASE
+NO_ANSWER = (
+    "there is no answer from {port}; close any program that uses the port, and "
+    + WAKE
+    + "; other firmware does not answer either, and "
+    + STUCK_BOOT
+)
+CONNECTION_LOST = (
+    "the connection to {port} was lost; plug the board in firmly and run the same command again, "
+    "which finishes whatever was left half done"
+)
+LOST_AT_ONCE = (
+    "the connection to {port} was lost as soon as the board's program stopped; plug it in firmly "
+    "and run the same command again, and if that recurs, a watchdog in its main.py or boot.py is "
+    "resetting it, so " + ERASE
+)
+CIRCUITPYTHON = (
+    "the board runs CircuitPython, not MicroPython; copy what you need off its CIRCUITPY drive, "
+    + GET_MICROPYTHON
+)
+RENAME_BOOT = (
+    "set it aside with `mpremote resume exec \"import os; os.rename('boot.py', 'boot_old.py')\"`"
+)
+BOOT_WATCHDOG = (
+    "the board's boot.py starts a watchdog, which would keep resetting the game; " + RENAME_BOOT
+)

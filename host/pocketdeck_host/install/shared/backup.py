@@ -1,0 +1,135 @@
+"""What is in a backup, and how it is checked: all but the zip itself. See docs/install.md."""
+
+import json
+
+from pocketdeck import VERSION
+from pocketdeck.saving import save_format
+from pocketdeck.saving.crash_log import GAME, LOG
+from pocketdeck_host.install.shared.saves import is_copy, sequence
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck_host.install.shared.remote import Files
+
+FORMAT = 1
+MANIFEST = "pocketdeck-backup.json"
+
+LARGEST_BYTES = 16 << 20  # Zipped, and unzipped. No Pico has more flash.
+MOST_MEMBERS = 2000
+LARGEST_JSON_BYTES = 1 << 20  # The saves together, and the list of them.
+DEEPEST_JSON = 32
+
+_ANOTHER = "use another backup"
+_UPGRADE = "upgrade pocketdeck, run `pocketdeck flash`, and restore again"
+_NAME_ONE = "name a file that `pocketdeck backup` made"
+DAMAGED = "is damaged or cut short; " + _ANOTHER
+TOO_LARGE = f"is over a backup's limit of 16 MB or {MOST_MEMBERS} files; {_NAME_ONE}"
+
+_SAVES = "saves/"
+_DAMAGED = "damaged/"
+_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")  # And any name that is hidden.
+
+
+def sound_copies(on_board: "Files") -> "Files":
+    return {
+        path: data
+        for path, data in on_board.items()
+        if is_copy(path) and sequence(data) is not None
+    }
+
+
+def damaged_files(on_board: "Files") -> "Files":
+    known = list(sound_copies(on_board)) + [LOG, GAME]
+    return {path: data for path, data in on_board.items() if path not in known}
+
+
+def members_of(on_board: "Files") -> "Files":
+    """What is damaged is kept apart, so that it cannot stop the rest from being restored."""
+    saves = sound_copies(on_board)
+    manifest = {"format": FORMAT, "pocketdeck": VERSION, "saves": sorted(saves)}
+    members = {MANIFEST: json.dumps(manifest).encode()}
+    members.update({_SAVES + path: data for path, data in saves.items()})
+    members.update({_DAMAGED + path: data for path, data in damaged_files(on_board).items()})
+    members.update({path: on_board[path] for path in (LOG, GAME) if path in on_board})
+    return members
+
+
+def saves_in(members: "Files") -> "Files":
+    """The saves, once every one has been checked. A ValueError's words follow the file's name."""
+    members = _from_the_manifests_folder(tidied(members))
+    saves = {name[len(_SAVES) :]: data for name, data in members.items() if name.startswith(_SAVES)}
+    if len(members[MANIFEST]) + sum(map(len, saves.values())) > LARGEST_JSON_BYTES:
+        raise ValueError("has over 1 MB of saves, far more than a handheld keeps; " + _ANOTHER)
+    listed = _listed_saves(members[MANIFEST])
+    for path in sorted(listed.union(saves)):
+        name = repr((_SAVES + path)[:60])
+        if not is_copy(path) or path not in listed:
+            raise ValueError(f"holds {name}, which is not one of its saves; {_ANOTHER}")
+        if path not in saves:
+            raise ValueError(f"lacks {name}; {_ANOTHER}")
+        try:
+            version, _, body = save_format.unpack(saves[path])
+            if version <= save_format.VERSION:
+                _check_depth(body)
+                save_format.decode(body)
+        except ValueError:
+            raise ValueError(f"has a damaged save, {name}; {_ANOTHER}")
+        if version > save_format.VERSION:
+            raise ValueError(f"has a save from a newer Pocketdeck, {name}; {_UPGRADE}")
+    return saves
+
+
+def tidied(members: "Files") -> "Files":
+    """Without what Finder, Explorer and other zippers add to the files and to their names."""
+    files: Files = {}
+    for name, data in members.items():
+        steps = name.replace("\\", "/").split("/")
+        is_folder = not steps[-1]
+        steps = [step for step in steps if step not in ("", ".")]
+        if is_folder or not steps or _is_clutter(steps):
+            continue
+        if files.setdefault("/".join(steps), data) != data:
+            raise ValueError(f"holds {name[-60:]!r} twice; {_ANOTHER}")
+    return files
+
+
+def _is_clutter(steps: "list[str]") -> bool:
+    return steps[-1].startswith(".") or any(step.lower() in _CLUTTER for step in steps)
+
+
+def _from_the_manifests_folder(members: "Files") -> "Files":
+    tops = [name[: -len(MANIFEST)] for name in members if name.rpartition("/")[2] == MANIFEST]
+    if not tops:
+        raise ValueError("is not a Pocketdeck backup; " + _NAME_ONE)
+    top = min(tops, key=len)
+    if not all(other.startswith(top) for other in tops):
+        raise ValueError("holds several backups; zip the one that you want by itself")
+    return {name[len(top) :]: data for name, data in members.items() if name.startswith(top)}
+
+
+def _listed_saves(text: bytes) -> "set[str]":
+    manifest: Any
+    try:
+        _check_depth(text)
+        manifest = json.loads(text.lstrip(b"\xef\xbb\xbf").decode())  # Notepad may add a mark.
+    except ValueError:
+        manifest = None
+    if isinstance(manifest, dict) and isinstance(manifest.get("format"), int):
+        if manifest["format"] > FORMAT:
+            raise ValueError("is from a newer Pocketdeck; " + _UPGRADE)
+        if manifest["format"] == FORMAT and isinstance(manifest.get("saves"), list):
+            return {str(path) for path in manifest["saves"]}
+    raise ValueError(f"has a damaged {MANIFEST}; {_ANOTHER}")
+
+
+def _check_depth(text: bytes) -> None:
+    """Before it is parsed, since the parser and whatever uses the result both recurse."""
+    pieces = text.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')
+    depth = 0
+    for outside_strings in range(0, len(pieces), 2):
+        for byte in pieces[outside_strings]:
+            depth += (byte in (0x5B, 0x7B)) - (byte in (0x5D, 0x7D))
+            if depth > DEEPEST_JSON:
+                raise ValueError("it is nested too deeply")

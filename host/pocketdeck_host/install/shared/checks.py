@@ -1,0 +1,34 @@
+"""Whether a board's MicroPython can run the game."""
+
+from pocketdeck.hardware.chips import chip_of
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.shared.advice import GET_MICROPYTHON
+from pocketdeck_host.install.shared.names import PACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck_host.install.shared.remote import Files, Interpreter
+
+
+def check_version(interpreter: "Interpreter") -> None:
+    chip = chip_of(interpreter.machine)
+    if not chip:
+        raise UserError(
+            "the board has the RISC-V build of MicroPython, and the game needs the Arm one; "
+            + GET_MICROPYTHON
+        )
+    if interpreter.version < chip.oldest_micropython:
+        oldest = ".".join(map(str, chip.oldest_micropython))
+        raise UserError(
+            f"MicroPython {interpreter.release} is too old, as the game needs {oldest} on the "
+            f"{chip.name}; {GET_MICROPYTHON}"
+        )
+
+
+def check_that_it_loads(interpreter: "Interpreter", files: "Files") -> None:
+    """The pack's header gives the .mpy format of its modules, as `sys.implementation._mpy` does."""
+    if files[PACK][4] != interpreter.mpy & 0xFF or files[PACK][5] != interpreter.mpy >> 8 & 3:
+        raise UserError(
+            f"MicroPython {interpreter.release} cannot load this release's compiled files; "
+            "upgrade pocketdeck, or install an earlier MicroPython from micropython.org/download"
+        )
