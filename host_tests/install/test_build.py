@@ -1,7 +1,11 @@
 import pytest
 
+from install.releases import RELEASE_1_START_UP
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import BOARD_FILE, build
+from pocketdeck_host.build import BOARD_FILE, build, write_tree
+from pocketdeck_host.compiler import compiled_package
+from pocketdeck_host.install.shared.names import INSTALLED
+from pocketdeck_host.sources import BOARDS
 
 
 def tree(root):
@@ -18,20 +22,60 @@ def test_the_folder_becomes_the_root_of_the_boards_filesystem(pocketdeck, tmp_pa
     assert b"BACKLIGHT = 12\n" in files[BOARD_FILE]
 
 
-def test_a_second_build_removes_stale_modules_and_keeps_the_rest(pocketdeck, tmp_path):
+def test_a_second_build_replaces_the_first_and_keeps_the_rest(pocketdeck, tmp_path):
     pocketdeck("build", "--out", tmp_path)
-    (tmp_path / "pocketdeck" / "gone.mpy").write_bytes(b"stale")
     (tmp_path / "notes.txt").write_bytes(b"mine")
     pocketdeck("build", "--board", "picopad", "--out", tmp_path)
     assert tree(tmp_path) == build(load_board("picopad")) | {"notes.txt": b"mine"}
 
 
-@pytest.mark.parametrize("theirs", ["out", "out/main.py", "out/pocketdeck/art.bin"])
+@pytest.mark.parametrize(
+    "mine", [{}, {"pocketdeck/shell/mine.bin": b"1", "pocketdeck/a.mpy": b"2"}]
+)
+def test_a_folder_from_release_1_is_rebuilt_without_its_tree(pocketdeck, tmp_path, mine):
+    modules = {name: data for name, data in compiled_package("armv6m").items() if ".mpy" in name}
+    write_tree(
+        RELEASE_1_START_UP | modules | {"pocketdeck/shell/home.bin": b"art"} | mine, tmp_path
+    )
+    assert pocketdeck("build", "--board", "picopad", "--out", tmp_path).status == 0
+    assert tree(tmp_path) == build(load_board("picopad")) | mine
+    assert (tmp_path / "pocketdeck").exists() == bool(mine)
+
+
+@pytest.mark.parametrize("was_built", [False, True])
+@pytest.mark.parametrize("name", INSTALLED)
+def test_a_file_of_the_same_name_that_no_build_made_is_refused_untouched(
+    pocketdeck, tmp_path, name, was_built
+):
+    files = (build(load_board("picosystem")) if was_built else {}) | {name: b"mine"}
+    write_tree(files, tmp_path)
+    assert f"{name} is not from a build" in pocketdeck("build", "--out", tmp_path).error
+    assert tree(tmp_path) == files
+
+
+@pytest.mark.parametrize("theirs", ["out", "out/pocketdeck/art.bin"])
 def test_a_place_that_holds_other_work_is_refused_untouched(pocketdeck, tmp_path, theirs):
-    (tmp_path / theirs).parent.mkdir(parents=True, exist_ok=True)
-    (tmp_path / theirs).write_bytes(b"mine")
+    write_tree({theirs: b"mine"}, tmp_path)
     assert "--out" in pocketdeck("build", "--out", tmp_path / "out").error
     assert tree(tmp_path) == {theirs: b"mine"}
+
+
+def test_a_board_file_and_a_clone_in_the_folder_both_survive(pocketdeck, tmp_path, monkeypatch):
+    clone = {"pocketdeck/firmware/pocketdeck/shell/home.bin": b"art", "pocketdeck/README.md": b"#"}
+    files = clone | {BOARD_FILE: (BOARDS / "picopad.py").read_bytes()}
+    write_tree(files, tmp_path)
+    monkeypatch.chdir(tmp_path)
+    assert "not from a build" in pocketdeck("build", "--board", BOARD_FILE, "--out", ".").error
+    assert tree(tmp_path) == files
+
+
+def test_the_firmwares_sources_are_never_taken_for_a_build(pocketdeck, tmp_path):
+    sources = {"pocketdeck/shell/home.py": b"", "pocketdeck/shell/home.bin": b"art"}
+    write_tree(sources | {"main.py": RELEASE_1_START_UP["main.py"]}, tmp_path)
+    assert "main.py is not from a build" in pocketdeck("build", "--out", tmp_path).error
+    write_tree(RELEASE_1_START_UP, tmp_path)
+    assert pocketdeck("build", "--out", tmp_path).status == 0
+    assert sources.items() <= tree(tmp_path).items()
 
 
 def test_a_faulty_board_file_builds_nothing(pocketdeck, tmp_path):

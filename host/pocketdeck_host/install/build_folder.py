@@ -1,0 +1,79 @@
+"""Writes a build into a folder, replacing and removing only what an earlier build made there."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from pocketdeck_host.compiler import Files
+from pocketdeck_host.errors import UserError
+from pocketdeck_host.install.laptop_files import start_of, write_whole
+from pocketdeck_host.install.shared import names
+
+# How each file has started, in every release.
+_MARKS = {
+    names.BOARD_FILE: b"# Made by `pocketdeck build`",
+    names.MAIN: names.MAIN_MARK,
+    names.RESCUE: b'"""Says on the screen and at the REPL why the game is not running.',
+    names.LOADER: b"M\x06",
+    names.PACK: b"PDK",
+}
+_RELEASE_1_ART = {
+    "graphics": ("common", "large"),
+    "shell": ("home",),
+    "games/pyramid": ("bank", "cards"),
+    "games/set": ("large", "medium", "small", "tiny", "narrow"),
+}
+
+
+def fill_folder(out: Path, files: Files) -> None:
+    _check_that_nothing_is_lost(out, files)
+    # The board's file is first, as it shows that the others are from a build and are not sources.
+    for name in _MARKS:
+        write_whole(out / name, files[name])
+    _remove_release_1(out / names.OLD_TREE)
+
+
+def _check_that_nothing_is_lost(out: Path, files: Files) -> None:
+    if out.exists() and not out.is_dir():
+        raise UserError(f"{out} is a file; name a folder for --out")
+
+    def is_ours(name: str) -> bool:
+        start = start_of(out / name, 100)
+        return start is not None and start.startswith((_MARKS[name], files[name][:100]))
+
+    was_built = is_ours(names.BOARD_FILE)
+    for name in (*_MARKS, names.OLD_TREE):
+        if os.path.lexists(out / name) and not (
+            was_built and (name not in _MARKS or is_ours(name))
+        ):
+            raise UserError(
+                f"{out / name} is not from a build; move it, or name another folder for --out"
+            )
+
+
+def _remove_release_1(tree: Path) -> None:
+    if tree.is_symlink() or not tree.is_dir():
+        return
+    modules = [path for path in tree.rglob("*.mpy") if _is_compiled_in_place(path, tree.parent)]
+    art = [
+        tree / folder / f"{name}.bin"
+        for folder, sheets in _RELEASE_1_ART.items()
+        for name in sheets
+        # Art beside source is the original.
+        if any(path.parent == tree / folder for path in modules)
+        and not any((tree / folder).glob("*.py"))
+    ]
+    for path in art + modules:
+        path.unlink(missing_ok=True)
+    folders = {each for path in modules for each in path.parents if each.is_relative_to(tree)}
+    for folder in sorted(folders, reverse=True):
+        with suppress(OSError):  # It holds something else.
+            folder.rmdir()
+
+
+def _is_compiled_in_place(module: Path, root: Path) -> bool:
+    """A build's module opens with the path of its source, for tracebacks."""
+    start = start_of(module, 300) or b""
+    source = module.relative_to(root).with_suffix(".py").as_posix()
+    is_beside_source = module.with_suffix(".py").exists()
+    return start.startswith(b"M\x06") and os.fsencode(source) in start and not is_beside_source
