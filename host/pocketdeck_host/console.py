@@ -1,13 +1,15 @@
 """Keeps Ctrl-C, and a console that cannot show every letter, from ending in a traceback."""
 
+import _thread
 import io
 import os
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-_RETRY_SECONDS = 0.05
+_RETRY_SECONDS = 0.25
 
 
 class Console:
@@ -20,7 +22,7 @@ class Console:
         # A job that a shell started in the background goes on ignoring Ctrl-C.
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, self._interrupt)
-        sys.unraisablehook = self._unraisable
+        sys.unraisablehook = _report_unraisable
         for name in ("stdout", "stderr"):
             stream = getattr(sys, name)
             if stream is None:  # The shell closed it.
@@ -46,13 +48,26 @@ class Console:
             # Imports and Python's own exit have nothing to save, and would print the exception.
             os._exit(self._interrupted_status)
         self._was_interrupted = True
-        raise KeyboardInterrupt
+        raise _Interrupt(self._interrupt_again)
 
-    def _unraisable(self, fault: "sys.UnraisableHookArgs") -> None:
-        """Ctrl-C inside a finalizer is printed and forgotten by Python, so raise it again."""
-        if not isinstance(fault.exc_value, KeyboardInterrupt):
-            sys.__unraisablehook__(fault)
-            return
-        from threading import Timer
+    def _interrupt_again(self) -> None:
+        time.sleep(_RETRY_SECONDS)
+        if self._is_running:
+            _thread.interrupt_main()
 
-        Timer(_RETRY_SECONDS, signal.raise_signal, [signal.SIGINT]).start()
+
+class _Interrupt(KeyboardInterrupt):
+    """Comes again if it is dropped, as it is in a finalizer and while pygame opens a window."""
+
+    def __init__(self, again: Callable[[], None]) -> None:
+        super().__init__()
+        self._again = again
+
+    def __del__(self) -> None:
+        with suppress(RuntimeError):  # Python is already exiting.
+            _thread.start_new_thread(self._again, ())
+
+
+def _report_unraisable(fault: "sys.UnraisableHookArgs") -> None:
+    if not isinstance(fault.exc_value, KeyboardInterrupt):
+        sys.__unraisablehook__(fault)

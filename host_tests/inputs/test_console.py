@@ -46,6 +46,15 @@ class Litter:
         ctrl_c()
 instead(lambda: [bool(Litter()), [time.sleep(0.05) for _ in range(200)]])
 """,
+    "a library that drops it": """
+import contextlib, time
+def drop():
+    with contextlib.suppress(KeyboardInterrupt):
+        ctrl_c()
+    for _ in range(200):
+        time.sleep(0.05)
+instead(drop)
+""",
     "the exit": "atexit.register(ctrl_c)",
 }
 
