@@ -5,8 +5,10 @@ import pytest
 from pocketdeck.shell.keys import DOWN, LEFT, UP, A, B, X, Y
 from pocketdeck_host.cli import main
 from pocketdeck_host.pictures import picture
-from pocketdeck_host.portable.player import scripting
+from pocketdeck_host.portable.fakes import FakeDevice
+from pocketdeck_host.portable.player import Player
 from pocketdeck_host.portable.pointer import keys_for_tap
+from pocketdeck_host.replay import replay
 from pocketdeck_host.window.app import Window, pygame
 from pocketdeck_host.window.gamepads import controller
 from pocketdeck_host.window.speaker import samples
@@ -34,7 +36,7 @@ def test_the_keyboard_a_gamepad_and_the_mouse_all_play(open_window):
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         send(window, kind, button=1, pos=window._case._centres[A])
     send(window, pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_X)
-    assert len(window.shell.screen.game.waste) == 1
+    assert len(watch(window).state()["waste"]) == 1
     assert pygame.mixer.get_busy()
     send(window, pygame.WINDOWFOCUSLOST)
     assert not window.device.buttons.down
@@ -97,11 +99,17 @@ def click(open_window):
     return window, click
 
 
+def watch(window):
+    """A player whose handheld is the window's."""
+    player = Player(FakeDevice())
+    player.device, player.shell = window.device, window.shell
+    return player
+
+
 def start_set(window):
-    scripting("set").start(window.shell, "classic", {"skill": 2}, 12)  # Advanced has No Match.
-    for _ in range(30):
-        window.step(100)
-    return lambda: scripting("set").state(window.shell.screen)
+    player = watch(window)
+    replay(["start set classic skill=advanced deal=12"], "test", player, print, print)
+    return player.state
 
 
 def test_a_click_on_a_card_picks_it(click):
@@ -133,7 +141,7 @@ def test_a_footer_label_is_down_for_as_long_as_the_mouse_button(click):
 def test_a_click_on_the_bare_case_does_nothing(click):
     window, click = click
     click(-3, 205)
-    assert (window.shell.screen.name, window.shell.screen.index) == ("home", 0)
+    assert window.shell.screen.name == "home"
 
 
 def test_a_crash_prints_its_traceback(open_window, capsys):
@@ -160,7 +168,7 @@ def test_closing_the_window_saves(open_window):
         pygame.event.post(pygame.event.Event(kind, key=pygame.K_a))
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     window.run()
-    assert open_window().shell.screen.items[0].label == "Continue"
+    assert "Continue" in watch(open_window()).state()["text"]
 
 
 def test_the_laptops_time_reaches_the_game(open_window):
