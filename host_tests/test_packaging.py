@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
 import pytest
+
+from pocketdeck_host.install.shared.names import INSTALLED
 
 ROOT = Path(__file__).parents[1]
 # Plays for a moment, as someone who then closes the window would.
@@ -23,26 +26,72 @@ sys.exit(main(["play", "--saves", "saves"]))
 """
 
 
+def run(folder, *words, **more):
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    result = subprocess.run(
+        words, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, check=False, **more
+    )
+    assert result.returncode == 0, result.stdout[-4000:]
+    return result.stdout
+
+
+def new_environment(folder):
+    """Returns where its programs are."""
+    venv.create(folder / "venv", with_pip=True)
+    return folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_play_replay_and_build_work_when_installed_from_a(source, tmp_path):
-    def run(*words, **more):
-        environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        return subprocess.check_output(words, cwd=tmp_path, env=environment, text=True, **more)
-
     target = "git+" + ROOT.as_uri()
     if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+        run(tmp_path, sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
         (target,) = tmp_path.glob("*.whl")
-    venv.create(tmp_path / "venv", with_pip=True)
-    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "pip", "install", "--quiet", target)
+    programs = new_environment(tmp_path)
+    run(tmp_path, programs / "pip", "install", "--quiet", target)
 
-    state = json.loads(run(programs / "pocketdeck", "replay", "-", input="press down a a\nstate"))
+    state = json.loads(
+        run(tmp_path, programs / "pocketdeck", "replay", "-", input="press down a a\nstate")
+    )
     assert state["screen"] == "pyramid"
-    run(programs / "pocketdeck", "build", "--board", "picopad", "--out", "root")
-    assert {"main.py", "start.mpy", "bank.bin"} <= {
-        path.name for path in tmp_path.glob("root/**/*")
-    }
-    run(programs / "python", "-c", PLAY)
+    run(tmp_path, programs / "pocketdeck", "build", "--board", "picopad", "--out", "root")
+    assert {path.name for path in tmp_path.glob("root/*")} == set(INSTALLED)
+    run(tmp_path, programs / "python", "-c", PLAY)
     assert (tmp_path / "saves/set-game/a").exists()
+
+
+@pytest.mark.slow
+def test_the_oldest_versions_that_are_declared_work(tmp_path):
+    text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    floors = dict(re.findall(r'^    "([\w-]+)>=([\d.]+)', text, re.MULTILINE))
+    for_users = re.findall(r'"([\w-]+)>=', text.partition("dependencies = [")[2].partition("]")[0])
+    # mpy-cross has only post-releases, which `==1.28` would not match.
+    oldest = [
+        f"{name}=={floors[name]}{'.0.*' * (name == 'mpy-cross')}"
+        for name in (*for_users, "pytest", "hypothesis")
+    ]
+    programs = new_environment(tmp_path)
+    run(tmp_path, programs / "pip", "install", "--quiet", ROOT, *oldest)
+    # These use every one of the libraries: the installer, the window and the pictures.
+    areas = ["install", "window", "test_replay.py"]
+    emulated = ROOT / "host_tests/install/test_on_the_emulator.py"
+    words = ["-q", "--tb=short", "-p", "no:cacheprovider", "--ignore", emulated, "-m", "not slow"]
+    run(tmp_path, programs / "pytest", *words, *(ROOT / "host_tests" / area for area in areas))
+
+
+@pytest.mark.slow
+def test_the_compilers_that_miscompile_viper_are_refused_when_really_installed(tmp_path):
+    for version in ("1.26.0", "1.26.1", "1.27.0"):
+        folder = tmp_path / version
+        wanted = f"mpy-cross=={version}.*"
+        run(tmp_path, sys.executable, "-m", "pip", "install", "-q", "--target", folder, wanted)
+        result = subprocess.run(
+            [sys.executable, "-m", "pocketdeck_host", "build", "--out", tmp_path / "root"],
+            env=os.environ | {"PYTHONPATH": str(folder)},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert re.fullmatch(r"pocketdeck: mpy-cross 1\.2[67].* may miscompile.*\n", result.stderr)
+        assert not (tmp_path / "root").exists()
