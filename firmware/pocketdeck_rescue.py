@@ -101,7 +101,10 @@ def _show(board: "Board", lines: "list[str]") -> None:
         row.fill(0)
         if 0 <= index < len(lines):
             row.text(lines[index], (half - 8 * len(lines[index])) // 2, -(within // 2), 0xFFFF)
-        pixels = b"".join(bytes(small[x : x + 2]) * 2 for x in range(0, len(small), 2))
+        if any(small):
+            pixels = b"".join(bytes(small[x : x + 2]) * 2 for x in range(0, len(small), 2))
+        else:
+            pixels = bytes(2 * board.WIDTH)  # Most rows are blank, and doubling one is slow.
         spi.write(pixels * 2)
     command(0x29)  # DISPON
     _set(board.CS, 1)
