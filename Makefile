@@ -8,13 +8,21 @@ DEV_READY := .venv/ready-dev
 NODE_READY := node_modules/ready
 PYTEST := $(BIN)/pytest -n auto
 
-.PHONY: play flash test test-slow soak lint record assets bank pictures bench
+.PHONY: play web flash doctor test test-slow soak lint record assets bank pictures bench
+.PHONY: page-picture page-bench
 
 play: $(USER_READY)
 	$(BIN)/pocketdeck play --board "$(BOARD)"
 
+web: $(USER_READY)
+	$(BIN)/pocketdeck web --out build/web --serve
+
 flash: $(USER_READY)
-	$(BIN)/pocketdeck flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)")
+	$(BIN)/pocketdeck flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)") \
+		$(if $(MICROPYTHON_FILE),--micropython "$(MICROPYTHON_FILE)") $(if $(WIRELESS),--wireless)
+
+doctor: $(USER_READY)
+	$(BIN)/pocketdeck doctor $(if $(PORT),--port "$(PORT)")
 
 test: $(DEV_READY)
 	$(PYTEST) -m "not slow"
@@ -47,6 +55,12 @@ pictures: $(USER_READY)
 
 bench: $(DEV_READY)
 	$(BIN)/pocketdeck bench --micropython "$(MICROPYTHON_UF2)"
+
+page-picture: $(DEV_READY)
+	$(BIN)/python -m pocketdeck_host.web.picture
+
+page-bench: $(DEV_READY)
+	$(BIN)/python -m pocketdeck_host.web.bench
 
 $(USER_READY): pyproject.toml
 	$(PYTHON) -m venv .venv

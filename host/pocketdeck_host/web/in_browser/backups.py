@@ -1,0 +1,44 @@
+"""Backups, for both pages. Every set of files comes and goes as `crossing` encodes it."""
+
+import json
+
+from pocketdeck_host.install.shared import backup
+from pocketdeck_host.install.shared.saves import differing_parts, parts, steps_to_restore
+from pocketdeck_host.web.in_browser.crossing import decode, encode
+
+LARGEST_BYTES, MOST_MEMBERS = backup.LARGEST_BYTES, backup.MOST_MEMBERS
+TOO_LARGE, DAMAGED = backup.TOO_LARGE, backup.DAMAGED
+
+
+def members(saves: str) -> str:
+    return encode(backup.members_of(decode(saves)))
+
+
+def summary(saves: str) -> str:
+    files = decode(saves)
+    sound, damaged = parts(backup.sound_copies(files)), sorted(backup.damaged_files(files))
+    words = f"It holds {', '.join(sound)}." if sound else "The board has no saves."
+    return words + (f" Damaged, so never restored: {', '.join(damaged)}." if damaged else "")
+
+
+def checked(zipped: str) -> str:
+    """JSON of a backup's `saves`, or of its `fault` in words that follow the file's name."""
+    try:
+        saves = backup.saves_in(decode(zipped))
+    except ValueError as error:
+        return json.dumps({"fault": str(error)})
+    if not saves:
+        return json.dumps({"fault": "holds no saves; use a backup made after a game was played"})
+    return json.dumps({"saves": encode(saves)})
+
+
+def restored(saves: str, present: str) -> str:
+    """JSON of the `merged` files, and of whether that `replaces` any that were present."""
+    incoming, files = decode(saves), decode(present)
+    replaces = any(part in parts(files) for part in differing_parts(incoming, files))
+    for path, data in steps_to_restore(incoming, files):
+        if data is None:
+            del files[path]
+        else:
+            files[path] = data
+    return json.dumps({"merged": encode(files), "replaces": replaces})

@@ -1,0 +1,81 @@
+// A backup's zip. What goes in it, and whether it is sound, is for the Python that `pocketdeck
+// backup` and `restore` use too. Files cross to Python as JSON, with their contents in base 64.
+
+import { download } from "./page.js";
+import { pythonModule } from "./python.js";
+import { unzipSync, zipSync } from "./vendor/fflate.js";
+
+/** A fault that the user can mend. Its message gives the cause and the cure. */
+export class Refusal extends Error {}
+
+/** @param {Record<string, Uint8Array>} files */
+export function encode(files) {
+  /** @param {Uint8Array} data */
+  const base64 = (data) => btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+  const entries = Object.entries(files).map(([name, data]) => [name, base64(data)]);
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
+/** @param {string} text */
+function decode(text) {
+  /** @param {string} base64 */
+  const bytes = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const entries = Object.entries(JSON.parse(text)).map(([name, data]) => [name, bytes(data)]);
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Returns the file's name.
+ * @param {string} members
+ * @param {string} [label]
+ */
+export function downloadBackup(members, label = new Date().toLocaleDateString("sv")) {
+  const name = `pocketdeck-saves-${label}.zip`; // Sweden writes its dates as ISO 8601 does.
+  download(name, zipSync(decode(members)));
+  return name;
+}
+
+/**
+ * The saves in a backup, once every one of them has been checked.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export async function savesIn(file) {
+  const backups = await pythonModule("backups");
+  /** @param {string} words */
+  const refusal = (words) => new Refusal(`${file.name} ${words}.`);
+  if (file.size > backups.LARGEST_BYTES) throw refusal(backups.TOO_LARGE);
+  const zip = new Uint8Array(await file.arrayBuffer());
+  let [bytesLeft, membersLeft] = [backups.LARGEST_BYTES, backups.MOST_MEMBERS];
+  /** @param {import("./vendor/fflate.js").UnzipFileInfo} member */
+  const filter = ({ name, size, originalSize }) => {
+    bytesLeft -= Math.max(size, originalSize);
+    if (bytesLeft < 0 || --membersLeft < 0) throw refusal(backups.TOO_LARGE);
+    return !name.endsWith("/");
+  };
+  /** @type {Record<string, Uint8Array>} */
+  let members = {};
+  try {
+    if (String.fromCharCode(zip[0], zip[1]) === "PK") members = unzipSync(zip, { filter });
+  } catch (error) {
+    throw error instanceof Refusal ? error : refusal(backups.DAMAGED);
+  }
+  const { saves, fault } = JSON.parse(backups.checked(encode(members)));
+  if (fault) throw refusal(fault);
+  return saves;
+}
+
+/**
+ * Has a button ask for a file.
+ * @param {HTMLButtonElement} button
+ * @param {HTMLInputElement} input
+ * @param {(file: File) => void} use
+ */
+export function onFileChosen(button, input, use) {
+  button.addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.value = ""; // Or choosing the same file again would do nothing.
+    if (file) use(file);
+  });
+}

@@ -1,0 +1,24 @@
+// The build writes built.js, with values that it takes from the Python.
+export const VERSION: string;
+export const BOARDS: Board[];
+export const USB_VENDORS: number[];
+export const KEYS: Record<string, number>;
+export const SHAPE: Record<
+  "PARTS" | "RECORD" | "NEXT" | "LEFT" | "TOP" | "RIGHT" | "BOTTOM" | "COLOUR" | "MASK" | "EXTRA",
+  number
+>;
+
+export interface Board {
+  name: string;
+  title: string;
+  advice: string;
+  screen: string;
+  picture: string;
+  diagram: string | null;
+  wiring: Record<string, string>;
+  /** For each path on the board, the file of the site that goes there. */
+  files: Record<string, string>;
+  radioObjection: string | null;
+  /** MicroPython for each kind of Pico that suits the board, and the same with the game added. */
+  images: { pico: string; micropython: string; ready: string | null }[];
+}

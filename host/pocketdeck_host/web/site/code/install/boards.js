@@ -1,0 +1,50 @@
+// The choice of board, and all on the page that follows from it.
+
+import { BOARDS } from "../built.js";
+import { element, make } from "../page.js";
+
+/** @param {string} name */
+const inRelease = (name) => new URL(`../${name}`, import.meta.url).href;
+
+let chosen = BOARDS[0];
+
+export function chosenBoard() {
+  return chosen;
+}
+
+/** @param {import("../built.js").Board} board */
+function choose(board) {
+  chosen = board;
+  element("advice", HTMLElement).textContent = board.advice;
+  element("command", HTMLElement).textContent = `make flash BOARD=${board.name}`;
+
+  const diagram = element("diagram", HTMLImageElement);
+  diagram.hidden = !board.diagram;
+  diagram.alt = `The wiring of ${board.title}, as in the table`;
+  if (board.diagram) diagram.src = inRelease(board.diagram);
+  const rows = Object.entries(board.wiring).map(([signal, pin]) =>
+    make("tr", {}, make("th", { scope: "row" }, signal), make("td", {}, pin)),
+  );
+  element("pins", HTMLElement).replaceChildren(...rows);
+
+  /** @type {(href: string, pico: string) => HTMLAnchorElement} */
+  const link = (href, pico) => make("a", { className: "button", href }, pico);
+  const bare = board.images.map(({ pico, micropython }) => link(micropython, pico));
+  const ready = board.images.flatMap((image) => (image.ready ? link(image.ready, image.pico) : []));
+  element("micropython", HTMLElement).replaceChildren(...bare);
+  element("ready-files", HTMLElement).replaceChildren(...ready);
+  for (const id of ["ready", "or-ready"]) element(id, HTMLElement).hidden = !ready.length;
+}
+
+export function offerBoards() {
+  const cards = BOARDS.map((board) => {
+    const radio = make("input", { type: "radio", name: "board", value: board.name });
+    radio.checked = board === chosen;
+    radio.addEventListener("change", () => choose(board));
+    const picture = make("img", { src: inRelease(board.picture), alt: "" });
+    const words = [make("b", {}, board.title), make("small", {}, board.screen)];
+    return make("label", {}, radio, picture, ...words);
+  });
+  element("boards", HTMLElement).replaceChildren(...cards);
+  choose(chosen);
+}

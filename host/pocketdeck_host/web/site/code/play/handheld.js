@@ -1,0 +1,171 @@
+// Runs the firmware in real time: a step on each edge of a key, and whenever it asks for one.
+
+import { python, pythonModule } from "../python.js";
+import { canvas, setBrightness, setWidth } from "./glass.js";
+import { Painter } from "./painter.js";
+import { tone } from "./speaker.js";
+
+const LONGEST_STEP_MS = 500; // A computer's own sleep is not the player's time.
+const SEEDS = 2 ** 30;
+
+/**
+ * @typedef {object} Description
+ * @property {string} screen
+ * @property {string[]} words
+ * @property {string} chosen The menu row or the card that the cursor is on.
+ * @property {string} link
+ * @property {boolean} duel
+ */
+
+/**
+ * @typedef {object} Firmware The class Handheld in play.py.
+ * @property {(elapsedMs: number) => number} step
+ * @property {(key: number) => void} push
+ * @property {(key: number) => void} release
+ * @property {(x: number, y: number) => number} tap
+ * @property {() => void} save
+ * @property {() => void} pause
+ * @property {(text: string) => string} open_link
+ * @property {() => boolean} may_claim
+ * @property {() => string} describe
+ */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(saves: string) => void} keep
+ * @property {(asleep: boolean) => void} sleep
+ * @property {() => void} draw
+ */
+
+/** @param {Listeners} listeners */
+export async function loadHandheld(listeners) {
+  const interpreter = await python();
+  /** @type {Painter} */
+  let painter;
+  let light = -1;
+  interpreter.registerJsModule("page", {
+    keep: listeners.keep,
+    /** @type {(shapes: number, atlas: number, ...area: number[]) => void} */
+    paint(shapes, atlas, ...area) {
+      const { buffer } = interpreter._module.HEAPU8; // It is replaced whenever memory grows.
+      painter.paint(new Uint16Array(buffer, shapes), new Uint8Array(buffer, atlas), area);
+      listeners.draw();
+    },
+    /** @type {(brightness: number, hertz: number) => void} */
+    show(brightness, hertz) {
+      tone(hertz);
+      if (brightness === light) return;
+      light = brightness;
+      setBrightness(brightness);
+      listeners.sleep(!brightness);
+    },
+  });
+  const play = await pythonModule("play");
+  return new Handheld((width, saves) => {
+    setWidth(width);
+    painter = new Painter(canvas);
+    light = -1;
+    return play.Handheld(width, saves, crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS);
+  });
+}
+
+export class Handheld {
+  #boot;
+  /** @type {Firmware | undefined} */
+  #firmware;
+  #timer = 0;
+  #steppedAt = 0;
+
+  /** @param {(width: number, saves: string) => Firmware} boot */
+  constructor(boot) {
+    this.#boot = boot;
+  }
+
+  /**
+   * @param {number} width
+   * @param {string} saves
+   */
+  switchOn(width, saves) {
+    const booted = this.#boot(width, saves);
+    // Each look-up of a method makes a proxy, which only JavaScript's collector would free.
+    const { step, push, release, tap, save, pause, open_link, may_claim, describe } = booted;
+    this.#firmware = { step, push, release, tap, save, pause, open_link, may_claim, describe };
+    this.resume();
+  }
+
+  /** Without saving. */
+  switchOff() {
+    this.#firmware = undefined;
+    this.#rest();
+  }
+
+  /** Saves, pauses a game in play, and lets no time pass until `resume`. */
+  suspend() {
+    this.#firmware?.pause();
+    this.#step();
+    this.#rest();
+  }
+
+  resume() {
+    this.#steppedAt = Math.floor(performance.now());
+    this.#step();
+  }
+
+  save() {
+    this.#firmware?.save();
+  }
+
+  /** @param {number} key */
+  push(key) {
+    this.#firmware?.push(key);
+    this.#step();
+  }
+
+  /** @param {number} key */
+  release(key) {
+    this.#firmware?.release(key);
+    this.#step();
+  }
+
+  /**
+   * Steers to what is at a pixel. Returns the key for the finger to hold, or 0.
+   * @param {{x: number, y: number}} pixel
+   */
+  tap({ x, y }) {
+    return this.#firmware?.tap(x, y) ?? 0;
+  }
+
+  /**
+   * Returns what is wrong with the link, if anything is.
+   * @param {string} text
+   */
+  openLink(text) {
+    const fault = this.#firmware?.open_link(text);
+    this.#step();
+    return fault;
+  }
+
+  /** Whether the table of a duel is there to be claimed. */
+  mayClaim() {
+    return this.#firmware?.may_claim() ?? false;
+  }
+
+  /** @returns {Description | undefined} */
+  describe() {
+    return this.#firmware && JSON.parse(this.#firmware.describe());
+  }
+
+  #step = () => {
+    if (!this.#firmware) return;
+    const now = Math.floor(performance.now());
+    const restMs = this.#firmware.step(Math.min(now - this.#steppedAt, LONGEST_STEP_MS));
+    this.#steppedAt = now;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#step, Math.max(1, restMs));
+  };
+
+  #rest() {
+    clearTimeout(this.#timer);
+    tone(0);
+  }
+}

@@ -1,0 +1,3 @@
+// What the build writes at the top of offline.js.
+declare const RELEASE: string;
+declare const FILES: string[];

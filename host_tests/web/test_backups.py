@@ -1,0 +1,86 @@
+"""The Play page's backups are those of `pocketdeck backup` and `restore`."""
+
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from pocketdeck.saving import save_format
+from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.replay import screenshot
+from support.handheld import Handheld
+
+pytestmark = pytest.mark.browser
+
+
+def zipped(members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def load(page, name, data):
+    page.set_input_files("#backup", {"name": name, "mimeType": "application/zip", "buffer": data})
+    outcome = page.locator("#outcome")
+    expect(outcome).to_contain_text(name, timeout=30_000)
+    return outcome.inner_text()
+
+
+def test_a_game_moves_from_the_page_to_a_handheld_and_back(visit):
+    visitor = visit().press("down a a").wait(3000).press("x")
+    page = visitor.page
+    page.get_by_role("button", name="Saves").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download a backup").click()
+    saves = read_backup(download.value.path())
+    assert saves == visitor.saves()
+
+    handheld = Handheld()
+    handheld.storage.files = dict(saves)
+    handheld = handheld.after_a_power_cut().do("press a", "wait 3000")
+    assert handheld["stock"] == Handheld("press down a a", "wait 3000", "press x")["stock"]
+    handheld.do("press x x", "wait 3000")
+    # As Finder zips a folder.
+    members = {f"saves/{n}": data for n, data in unzipped(pack(handheld.storage.files)).items()}
+    with page.expect_download() as download:
+        said = load(
+            page, "handheld.zip", zipped(members | {"__MACOSX/._saves": b"", "saves/": b""})
+        )
+    assert "Loaded handheld.zip" in said
+    assert read_backup(download.value.path()) == saves
+    assert visitor.saves() == handheld.storage.files
+
+    page.get_by_role("button", name="Close").click()
+    resumed = handheld.after_a_power_cut(width=320, drawn=True).do("press a", "wait 3000")
+    shown = visitor.press("a").wait(3000).picture()
+    assert shown.tobytes() == screenshot(resumed.player).tobytes()
+
+
+def test_a_bad_file_is_refused_by_name_and_changes_nothing(visit):
+    visitor = visit().press("down a a").wait(3000)
+    visitor.page.get_by_role("button", name="Saves").click()
+    before, picture = visitor.saves(), visitor.picture()
+    sound = pack({"settings/a": save_format.encode(9, {})})
+    members = unzipped(sound)
+    newer = save_format.encode(9, {}, save_format.VERSION + 1)
+    for name, data, expected in (
+        ("<b>notes.txt", b"not a zip", "is not a Pocketdeck backup"),
+        ("nothing.zip", b"", "is not a Pocketdeck backup"),
+        ("photos.zip", zipped({"\N{SNOWMAN}.jpg": b""}), "is not a Pocketdeck backup"),
+        ("cut.zip", sound[:-30], "is damaged or cut short"),
+        ("empty.zip", pack({}), "holds no saves"),
+        ("spoilt.zip", zipped(members | {"saves/settings/a": b"\xff"}), "has a damaged save"),
+        ("list.zip", zipped(members | {"pocketdeck-backup.json": b"\xff"}), "has a damaged"),
+        ("newer.zip", zipped(members | {"saves/settings/a": newer}), "has a save from a newer"),
+        ("bomb.zip", zipped(members | {"zeros": bytes(17 << 20)}), "is over a backup's limit"),
+    ):
+        assert f"{name} {expected}" in load(visitor.page, name, data)
+        assert (visitor.saves(), visitor.picture()) == (before, picture)

@@ -1,0 +1,142 @@
+"""Each way of pressing a key gives the pixels that `replay` gives."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pocketdeck_host.replay import screenshot
+from support.handheld import Handheld
+from web.visitor import UPRIGHT
+
+pytestmark = pytest.mark.browser
+
+START_SET = ("press a a", "wait 3000")
+GAMEPAD = """
+    window.gamepad = { index: 0, axes: [0, 0], buttons: Array(17).fill({ pressed: false }) };
+    navigator.getGamepads = () => [null, window.gamepad];
+"""
+RECORD_SOUND = """
+    window.sound = {};
+    for (const kind of ["OscillatorNode", "GainNode"]) {
+        window[kind] = new Proxy(window[kind], {
+            construct: (Node, values) => (sound[kind] = new Node(...values)),
+        });
+    }
+"""
+
+
+def assert_shows(visitor, *lines):
+    shown = visitor.picture()
+    replayed = screenshot(Handheld(*lines, width=shown.width, drawn=True).player)
+    assert shown.tobytes() == replayed.tobytes()
+
+
+def type_key(page, key, code, **more):
+    for kind in ("keydown", "keyup"):
+        page.dispatch_event("body", kind, {"key": key, "code": code, **more})
+
+
+def test_letters_go_by_their_print_and_other_alphabets_by_their_place(visit):
+    visitor = visit()
+    page = visitor.page
+    type_key(page, "q", "KeyA")  # AZERTY's Q.
+    type_key(page, "a", "KeyA", ctrlKey=True)
+    type_key(page, "a", "KeyA", repeat=True)
+    assert_shows(visitor)
+    type_key(page, "A", "KeyQ")  # AZERTY's A, with Caps Lock.
+    assert_shows(visitor, "press a")
+    type_key(page, "\N{CYRILLIC SMALL LETTER I}", "KeyB")
+    assert_shows(visitor, "press a b")
+    for key in ("Enter", "Backspace", "Space", "Enter"):
+        page.keyboard.press(key)
+    visitor.wait(3000).page.keyboard.press("Escape")
+    assert_shows(visitor, "press a b", *START_SET, "press y")
+
+
+def test_a_key_is_let_go_when_the_window_loses_the_keyboard(visit):
+    visitor = visit().press("a a").wait(3000)
+    visitor.page.keyboard.down("ArrowRight")
+    visitor.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert_shows(visitor.wait(400), *START_SET, "press right", "wait 400")
+
+
+def test_touch_buttons_repeat_roll_chord_and_hold(visit):
+    visitor = visit(UPRIGHT).press("a a").wait(3000)
+    script = list(START_SET)
+
+    def at(name):
+        return visitor.middle_of(f"[data-key={name}]:not(.claim)")
+
+    visitor.touch(1, at("right"))
+    visitor.wait(400)
+    visitor.touch(1, at("down"))
+    expect(visitor.page.locator("#pad .down")).to_have_attribute("data-key", "down")
+    visitor.lift(1)
+    script += ["hold right 400", "press down"]
+    assert_shows(visitor, *script)
+
+    visitor.touch(1, at("up"))
+    visitor.touch(2, at("down"))
+    visitor.lift(1)
+    visitor.lift(2)
+    assert_shows(visitor, *script, "press up+down")
+
+    visitor = visit(UPRIGHT).press("down a a").wait(3000)
+    visitor.touch(1, at("y"))
+    visitor.wait(800)
+    visitor.lift(1)
+    assert_shows(visitor.wait(3000), "press down a a", "wait 3000", "hold y 800", "wait 3000")
+
+
+def test_a_gamepad_s_buttons_and_stick(visit):
+    visitor = visit(script=GAMEPAD)
+
+    def change(code):
+        visitor.page.evaluate(f"() => {{ {code}; return new Promise(requestAnimationFrame); }}")
+
+    for lean in (0.5, 0.7, 0.5, 0.7, 0):  # Wavering near the threshold is one press.
+        change(f"gamepad.axes[1] = {lean}")
+    assert_shows(visitor, "press down")
+    for pressed in ("true", "false"):
+        change(f"gamepad.buttons[0] = {{ pressed: {pressed} }}")
+    assert_shows(visitor, "press down a")
+
+
+def test_a_click_on_a_button_is_one_press_and_leaves_enter_as_a(visit):
+    visitor = visit()
+    visitor.page.get_by_role("button", name="Down", exact=True).click()
+    visitor.page.keyboard.press("Enter")
+    assert_shows(visitor, "press down a")
+
+
+def test_a_screen_reader_or_the_tab_key_can_press_a_button(visit):
+    visitor = visit()
+    down = visitor.page.get_by_role("button", name="Down", exact=True)
+    down.evaluate("button => button.click()")
+    assert_shows(visitor, "press down")
+    for key in ("Enter", "Space"):
+        down.press(key)
+    assert_shows(visitor, "press down down down")
+
+
+def test_a_click_on_a_footer_label_presses_it(visit):
+    visitor = visit()
+    visitor.page.mouse.click(*visitor.place_of_pixel(120, 230))
+    assert_shows(visitor, "press a")
+
+
+def test_sound_starts_after_the_first_touch_and_follows_the_tune(visit):
+    visitor = visit(script=RECORD_SOUND)
+    heard = """() => sound.GainNode.gain.value > 0 && sound.GainNode.context.state !== "closed"
+        ? sound.OscillatorNode.frequency.value : 0"""
+    assert visitor.page.evaluate("Object.keys(sound)") == []
+    visitor.press("a a").wait(3000).press("a")
+    assert visitor.page.evaluate(heard) == Handheld(*START_SET, "press a").tones[-1] > 0
+    assert visitor.wait(500).page.evaluate(heard) == 0
+
+
+def test_a_handheld_that_has_gone_to_sleep_says_so_and_a_tap_wakes_it(visit):
+    visitor = visit().wait(121_000)
+    expect(visitor.page.locator("#cover")).to_contain_text("Asleep")
+    visitor.page.mouse.click(*visitor.place_of_pixel(100, 150))
+    expect(visitor.page.locator("#cover")).to_be_hidden()
+    assert_shows(visitor)

@@ -1,0 +1,139 @@
+"""How the Play page looks, reads and loads."""
+
+import io
+from itertools import combinations
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from pocketdeck_host.web.assemble import as_release, unreleased_files
+from pocketdeck_host.web.bench import first_screen_bytes
+from support.handheld import Handheld
+from web.visitor import DESKTOP, PHONE, SIDEWAYS, UPRIGHT
+
+pytestmark = pytest.mark.browser
+
+DEVICES = {
+    "desktop": DESKTOP,
+    "upright": UPRIGHT,
+    "sideways": SIDEWAYS,
+    "small": PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 2},
+}
+BOXES = """() => [...document.querySelectorAll("canvas, nav > *, #pad, #letters, .claim")]
+    .filter((each) => each.checkVisibility())
+    .map((each) => each.getBoundingClientRect().toJSON())"""
+IS_KEPT = """async () => {
+    await navigator.serviceWorker.ready;
+    if (!navigator.serviceWorker.controller) {
+        await new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+    }
+}"""
+
+
+def assert_fits(page):
+    size, boxes = page.viewport_size, page.evaluate(BOXES)
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= size["width"]
+        assert 0 <= box["top"] < box["bottom"] <= size["height"]
+    for one, other in combinations(boxes, 2):
+        sides = (("left", "right"), ("top", "bottom"))
+        assert any(one[far] <= other[near] or other[far] <= one[near] for near, far in sides)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_screen_and_every_control_are_in_view_and_the_screen_is_sharp(visit, device):
+    visitor = visit(DEVICES[device])
+    assert_fits(visitor.page)
+    picture, shot = visitor.picture(), Image.open(io.BytesIO(visitor.page.screenshot()))
+    box = visitor.page.locator("canvas").bounding_box()
+    ratio = DEVICES[device].get("device_scale_factor", 1)
+    scale = round(box["height"] * ratio / picture.height)
+    assert scale >= 2
+    assert box["height"] * ratio == pytest.approx(scale * picture.height, abs=0.1)
+    left, top = round(box["x"] * ratio), round(box["y"] * ratio)
+    shown = shot.crop((left + 1, top + 1, left + scale * picture.width - 1, top + scale * 240 - 1))
+    assert {colour for _, colour in shown.convert("RGB").getcolors(1 << 16)} == {
+        colour for _, colour in picture.getcolors(1 << 16)
+    }  # Smoothing would make colours between these.
+
+
+def test_turning_a_phone_keeps_the_game_and_the_screen_s_size_can_be_chosen(visit):
+    visitor = visit(UPRIGHT).press("down a a").wait(3000)
+    page, before = visitor.page, visitor.picture()
+    page.set_viewport_size(SIDEWAYS["viewport"])
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert_fits(page)
+    assert visitor.picture() == before
+    page.set_viewport_size(UPRIGHT["viewport"])
+    page.get_by_role("button", name="Saves").click()
+    page.get_by_label("Wide").check()
+    assert (before.width, visitor.picture().width) == (240, 320)
+    assert "Continue" in visitor.reload().words()
+    assert visitor.picture().width == 320
+
+
+def test_every_control_has_a_name_and_a_focus_ring(visit):
+    page = visit().page
+    for _ in range(
+        page.locator("body > :not(dialog) :is(a, button:enabled, canvas):visible").count()
+    ):
+        page.keyboard.press("Tab")
+        focused = page.locator(":focus")
+        expect(focused).to_have_css("outline-style", "solid")
+        assert (focused.get_attribute("aria-label") or focused.inner_text()).strip()
+    assert focused.inner_text() == "Y"
+
+
+def test_the_screen_s_words_reach_a_screen_reader_but_a_clock_is_not_read_aloud(visit):
+    visitor = visit()
+    news = visitor.page.locator("[aria-live]")
+    assert visitor.words() == Handheld()["text"]
+    visitor.press("down").words()
+    expect(news).to_have_text("Pyramid")
+    visitor.press("up a a").wait(3000).press("right").words()
+    said = news.text_content()
+    visitor.wait(3000).words()
+    expect(news).to_have_text(said)
+
+
+def test_at_most_500_kb_comes_before_the_first_screen(new_profile, host):
+    assert 300_000 < first_screen_bytes(new_profile().new_page(), host.home) <= 500_000
+
+
+def test_it_can_be_installed_and_works_offline_after_one_visit(visit, host):
+    visitor = visit(service_workers="allow").press("down a a").wait(3000)
+    page = visitor.page
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.home)
+    assert manifest["manifest"]["display"] == "kStandalone"
+    page.evaluate(IS_KEPT)
+    host.shutdown()
+    host.server_close()
+    assert "Continue" in visitor.reload().words()
+    page.get_by_role("link", name="Install").click()
+    expect(page.get_by_role("radio").first).to_be_checked()
+
+
+def test_a_new_release_is_offered_and_keeps_the_saves(visit, host):
+    visitor = visit(service_workers="allow").press("down a a").wait(3000)
+    page = visitor.page
+    page.evaluate(IS_KEPT)
+    files = unreleased_files({})
+    files["code/play/main.js"] += b"document.title = 'The next release';"
+    host.publish(as_release(files))
+    visitor.set_hidden(True)
+    visitor.set_hidden(False)
+    page.get_by_role("button", name="Reload").click(timeout=30_000)
+    expect(page).to_have_title("The next release", timeout=30_000)
+    host.publish({})
+    assert "Continue" in visitor.reload().words()
+    assert page.title() == "The next release"
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_a_site_that_cannot_be_loaded_says_so(new_profile, host, site):
+    host.publish({name: data for name, data in site.items() if not name.endswith("python.zip")})
+    page = new_profile().new_page()
+    page.goto(host.home)
+    expect(page.locator("#cover")).to_contain_text("could not start (python.zip gave 404)")

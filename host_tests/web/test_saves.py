@@ -1,0 +1,105 @@
+"""The Play page's saves: reloads, other tabs, and storage that fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pocketdeck_host.replay import screenshot
+from pocketdeck_host.web.chromium import wait_for_screen
+from support.handheld import Handheld
+from web.visitor import Visitor
+
+pytestmark = pytest.mark.browser
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); },
+})"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, key = 0; size; ) {
+        try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+def second_tab(visitor):
+    page = visitor.page.context.new_page()
+    page.goto(visitor.page.url)
+    return Visitor(page)
+
+
+def test_a_reload_keeps_even_the_move_that_was_not_yet_due_to_be_saved(visit):
+    visitor = visit().press("down a a").wait(3000).press("x").reload().press("a").wait(3000)
+    played = Handheld("press down a a", "wait 3000", "press x", "wait 3000")
+    resumed = played.after_a_power_cut(width=320, drawn=True).do("press a", "wait 3000")
+    assert visitor.picture().tobytes() == screenshot(resumed.player).tobytes()
+
+
+def test_a_hidden_tab_saves_and_pauses_and_no_time_passes(visit):
+    visitor = visit().press("a a").wait(1000)
+    assert not any(name.startswith("set-game") for name in visitor.saves())
+    visitor.set_hidden(True)
+    assert any(name.startswith("set-game") for name in visitor.saves())
+    paused = visitor.picture()
+    visitor.wait(3_600_000).set_hidden(False)
+    assert "Resume" in visitor.words()
+    assert visitor.picture() == paused
+    expect(visitor.page.locator("#cover")).to_be_hidden()
+
+
+def test_a_second_tab_waits_and_can_take_over_with_the_first_one_s_last_move(visit):
+    first = visit(real_time=True)
+    second = second_tab(first)
+    expect(second.page.locator("#cover")).to_contain_text("open in another tab", timeout=30_000)
+    second.press("a a")
+    first.press("down a a")
+    second.page.get_by_role("button", name="Play here").click()
+    wait_for_screen(second.page)
+    expect(second.page.locator("#words")).to_contain_text("Continue")
+    expect(first.page.locator("#cover")).to_contain_text("open in another tab")
+    saves = second.saves()
+    assert {name.partition("-")[0] for name in saves if "-game" in name} == {"pyramid"}
+    first.press("x x").page.close()
+    assert second.saves() == saves
+
+
+def test_without_locks_a_tab_still_never_overwrites_another_s_saves(visit):
+    first = visit(script="delete Navigator.prototype.locks")
+    second = second_tab(first)
+    wait_for_screen(second.page)
+    saves = first.press("down a a").wait(3000).saves()
+    expect(second.page.locator("body")).to_be_visible()
+    assert second.saves() == saves
+    second.press("a a").wait(3000)
+    expect(second.page.locator("#cover")).to_contain_text("open in another tab")
+    assert second.saves() == saves
+
+
+def test_blocked_storage_is_said_and_play_goes_on(visit):
+    visitor = visit(script=BLOCK_STORAGE)
+    expect(visitor.page.get_by_role("alert")).to_contain_text("blocks storage")
+    visitor.page.get_by_role("button", name="Dismiss").click()
+    assert (
+        visitor.press("down a a").wait(3000).words()
+        == (Handheld("press down a a", "wait 3000", width=320)["text"])
+    )
+    expect(visitor.page.get_by_role("alert")).to_be_empty()
+
+
+def test_full_storage_is_said_and_saving_resumes_when_there_is_room(visit):
+    visitor = visit()
+    visitor.page.evaluate(FILL_STORAGE)
+    visitor.press("down a a").wait(3000)
+    expect(visitor.page.get_by_role("alert")).to_contain_text("storage is full")
+    assert visitor.saves() == {}
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.press("x").wait(3000)
+    expect(visitor.page.get_by_role("alert")).to_be_empty()
+    assert "Continue" in visitor.reload().words()
+
+
+def test_storage_that_is_damaged_is_said_and_set_aside(visit):
+    visitor = visit()
+    for damaged in ('{"settings/a": "AA', "null", '{"settings/a": 1234}', '{"settings/a": "A"}'):
+        visitor.page.evaluate("text => localStorage.setItem('pocketdeck/saves', text)", damaged)
+        assert "SET" in visitor.reload().words()
+        expect(visitor.page.get_by_role("alert")).to_contain_text("were damaged")
+        assert visitor.page.evaluate("localStorage['pocketdeck/unreadable']") == damaged
