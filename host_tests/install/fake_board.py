@@ -46,6 +46,7 @@ class FakeBoard:
         self.timer = None
         self.watchdog = None  # How many more commands it allows, if one has been started.
         self.boot = lambda: True  # What boot.py does. False if it never returns.
+        self.chatter = b""  # What the old program's timer prints, until a soft reset.
         self.modules = {}  # More stand-ins, by name.
         self.files, self.folders = {}, {""}
         self.put(files)
@@ -118,7 +119,7 @@ class FakeBoard:
         typed, self._typed = self._typed, b""
         if data == b"\x01" and typed == b"\x05A":
             self._is_pasting = True
-            return b"R\x01" + _WINDOW.to_bytes(2, "little")
+            return b"R\x01" + _WINDOW.to_bytes(2, "little") + self.chatter
         if data in (b"\x01", b"\x02"):
             self._is_raw, self._is_pasting = data == b"\x01", False
             return _BANNER if self._is_raw else b"\r\n>>> "
@@ -130,7 +131,7 @@ class FakeBoard:
         return b"OK\r\n" * self._is_raw + self._soft_reset()
 
     def _soft_reset(self):
-        self._globals = {}
+        self._globals, self.chatter = {}, b""
         self._is_booting, self.timer = not self.boot(), None
         self.runs_main = not (self._is_raw or self._is_booting)
         return b"MPY: soft reboot\r\n" + _BANNER * (self._is_raw and not self._is_booting)

@@ -220,6 +220,12 @@ def test_the_watchdog_of_an_old_main_py_is_stopped_in_the_first_exchange(board, 
     assert board.files == NEW
 
 
+def test_an_old_program_whose_timer_goes_on_printing_is_no_obstacle(board, flash):
+    board.chatter = b"tick\r\n"
+    assert flash().status == 0
+    assert board.files == NEW
+
+
 def test_a_watchdog_that_is_too_quick_or_that_boot_py_starts_is_named(board, flash):
     board.watchdog = 0
     assert re.search("a watchdog in its main.py.*flash --erase", flash().error)

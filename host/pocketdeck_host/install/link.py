@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 # A board that is just starting misses a Ctrl-C, so there is a second knock.
 _KNOCK_SECONDS = (5, 10)
 _BOOT_SECONDS = 20  # Long enough for a boot.py that joins a network.
-_REPLY_SECONDS = 30
+_REPLY_SECONDS = 90  # A busy emulator can take a minute to hash the pack.
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
 _OPENING_EXCHANGES = 3  # Until any watchdog has been stopped, both before and after boot.py.
 
@@ -85,18 +85,25 @@ class Link:
             with _quietly():
                 output, traceback = self._transport.exec_raw(code, timeout=_REPLY_SECONDS)
         except (TransportError, OSError, struct.error):
+            # Until the soft reset, a timer of the old program can print across the handshake.
+            if self._exchanges == 1 and self._knock(_KNOCK_SECONDS[0]):
+                return "", "garbled"
             is_early = self._exchanges <= _OPENING_EXCHANGES
             words = advice.LOST_AT_ONCE if is_early else advice.CONNECTION_LOST
             raise ConnectionLostError(words.format(port=self.port)) from None
         return output.decode(errors="replace"), traceback.decode(errors="replace")
 
     def _interrupt(self) -> None:
-        for seconds in _KNOCK_SECONDS:
-            with suppress(TransportError, OSError), _quietly():
-                self._transport.serial.write_timeout = seconds  # A sleeping board may take nothing.
-                self._transport.enter_raw_repl(soft_reset=False, timeout_overall=seconds)
-                return
-        raise UserError(advice.NO_ANSWER.format(port=self.port))
+        if not any(map(self._knock, _KNOCK_SECONDS)):
+            raise UserError(advice.NO_ANSWER.format(port=self.port))
+
+    def _knock(self, seconds: float) -> bool:
+        with suppress(TransportError, OSError), _quietly():
+            self._transport.serial.write_timeout = seconds  # A sleeping board may take nothing.
+            self._transport.enter_raw_repl(soft_reset=False, timeout_overall=seconds)
+            self._transport.use_raw_paste = True  # mpremote gives it up after one wrong byte.
+            return True
+        return False
 
     def _soft_reset(self) -> bool:
         """Whether boot.py returned by itself."""

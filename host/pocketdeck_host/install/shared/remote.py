@@ -67,7 +67,12 @@ class Remote:
         return interpreter
 
     def identify(self) -> "Job[Interpreter]":
-        name, version, machine, mpy, _ = yield from self.run(_IDENTIFY)
+        try:
+            reply = yield from self.run(_IDENTIFY)
+        except UserError:  # The program that was stopped has filled the heap, or is still printing.
+            yield from self._soft_reset()
+            reply = yield from self.run(_IDENTIFY)
+        name, version, machine, mpy, _ = reply
         if name == "circuitpython":
             raise UserError(advice.CIRCUITPYTHON)
         if not any(chip.name in machine for chip in CHIPS):
@@ -79,12 +84,7 @@ class Remote:
 
     def reset(self) -> "Job[None]":
         """Clears away the program that was running, and sends the code that the rest calls."""
-        _, is_stuck = yield SOFT_RESET
-        if is_stuck:
-            raise UserError(
-                "the board's boot.py never returns, so no game could start; "
-                f"{advice.RENAME_BOOT}, or {advice.ERASE}"
-            )
+        yield from self._soft_reset()
         self.boot_starts_a_watchdog = (yield from self.run(_IDENTIFY))[-1]
         folder = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1]
         with open(folder + ON_BOARD, "rb") as file:
@@ -161,6 +161,14 @@ class Remote:
             return json.loads(("\n" + output).split("\n" + _REPLY)[1].split("\n")[0])
         except (IndexError, ValueError):
             raise self._garbled()
+
+    def _soft_reset(self) -> "Job[None]":
+        _, is_stuck = yield SOFT_RESET
+        if is_stuck:
+            raise UserError(
+                "the board's boot.py never returns, so no game could start; "
+                f"{advice.RENAME_BOOT}, or {advice.ERASE}"
+            )
 
     def _read_piece(self, path: str, start: int, count: int) -> "Job[bytes]":
         encoded = yield from self.call("read", "/" + path, start, count)
