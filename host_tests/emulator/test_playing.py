@@ -4,7 +4,7 @@ from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replay import screenshot
 from support.handheld import Handheld
-from support.playing import play_both_games
+from support.playing import laptop_like, on_both, play_both_games
 from support.wirings import PIEZOS
 
 pytestmark = pytest.mark.emulator
@@ -29,6 +29,14 @@ def test_both_games_play_with_the_laptops_pixels(emulated, micropython, board):
 
 def test_a_pico_w_plays_them_too(emulated, pico_w_uf2_path):
     play_both_games(emulated(read_micropython(pico_w_uf2_path)))
+
+
+def test_buttons_that_are_active_high_and_a_light_that_is_active_low(emulated, micropython):
+    chip = emulated(micropython, buttons_active_high=True, backlight_active_low=True)
+    laptop = laptop_like(chip)
+    chip.boot()
+    on_both(chip, laptop, "press down")
+    assert chip.panel.picture() == screenshot(laptop.player)
 
 
 def test_a_bouncing_press_counts_once_and_the_sticks_press_is_a(emulated, micropython):

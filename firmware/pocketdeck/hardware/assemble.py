@@ -39,12 +39,12 @@ class Handheld:
         pull = Pin.PULL_DOWN if active else Pin.PULL_UP
         self._pins = [Pin(number, Pin.IN, pull) for _, number in board.BUTTONS]
         page, request = chip.spi_pages[board.SPI], chip.spi_requests[board.SPI]
-        bus = self.bus = DmaBus(spi, board.SPI_HZ, page, request)
+        bus = self.bus = DmaBus(spi, page, request)
         time.sleep_ms(1)  # For the pulls to settle on long wires.
         keys = [key for key, _ in board.BUTTONS]
         self.buttons = Buttons(list(zip(keys, self._pins)), ticks_ms, active)
         self.battery = _battery(board, has_radio(machine))
-        self.clock = Clock(self.buttons.waiting, self.battery, bus)
+        self.clock = Clock(self.buttons.waiting, self.battery)
         self.speaker = Piezo(None if board.PIEZO is None else PulsedPin(board.PIEZO))
         light = None
         if board.BACKLIGHT is not None:

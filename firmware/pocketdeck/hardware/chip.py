@@ -7,6 +7,7 @@ import rp2
 from machine import PWM, SPI, Pin
 
 from pocketdeck.compat import const, micropython, ptr32
+from pocketdeck.hardware.wires import SYSTEM_HERTZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from pocketdeck.hardware.battery import Battery
 
 ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
-
-_SYSTEM_HERTZ = const(125_000_000)
 
 _SSPDR = const(8)
 _SSPSR_WORD = const(3)
@@ -36,22 +35,14 @@ def _drain(page: int) -> object:
 
 
 class DmaBus:
-    def __init__(self, spi: SPI, hertz: int, page: int, request: int) -> None:
+    def __init__(self, spi: SPI, page: int, request: int) -> None:
         """`page` is the SPI block's address in pages of 4 KB, as the address would allocate."""
-        self._hertz = hertz
-        self._spi = spi
-        self.restore_speed()
-        self.write = self._spi.write
+        self.write = spi.write
         self._page = page
         self._dma = rp2.DMA()
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=request)
         self._dma.config(write=(self._page << 12) + _SSPDR, ctrl=control)
         self._active = self._dma.active
-
-    def restore_speed(self) -> None:
-        """SPI is capped at 24 MHz until the peripheral clock is raised, and sleep resets it."""
-        machine.freq(_SYSTEM_HERTZ, _SYSTEM_HERTZ)  # type: ignore[call-overload]
-        self._spi.init(baudrate=self._hertz)
 
     def start(self, buffer: bytearray, length: int) -> None:
         active = self._active
@@ -92,12 +83,11 @@ class PulsedPin:
 
 
 class Clock:
-    def __init__(self, pressed: "Callable[[], bool]", battery: "Battery", bus: DmaBus) -> None:
+    def __init__(self, pressed: "Callable[[], bool]", battery: "Battery") -> None:
         self.now = ticks_ms
         self.sleep = time.sleep_ms
         self._pressed = pressed
         self._battery = battery
-        self._bus = bus
 
     def rest(self, ms: int) -> None:
         # No interrupt ends sleep_ms, so it is taken in short pieces.
@@ -113,4 +103,5 @@ class Clock:
                 machine.lightsleep(_DOZE_MS)
             else:
                 self.rest(_DOZE_MS)
-        self._bus.restore_speed()
+        # lightsleep leaves the clocks at their defaults, and SPI's speed depends on them.
+        machine.freq(SYSTEM_HERTZ, SYSTEM_HERTZ)  # type: ignore[call-overload]

@@ -2,16 +2,20 @@
 
 import time
 
-from machine import SPI, Pin
+from machine import SPI, Pin, freq
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.hardware.parts import Board, Output, Wires
 
+# SPI divides this by an even number, so the Pico 2's usual 150 MHz would give only 37.5.
+SYSTEM_HERTZ = 125_000_000
+
 
 def reset_panel(board: "Board") -> "Wires":
     """Also darkens the backlight, and sets the pins that the board holds at a level."""
-    # SPI comes before the reset, or a panel with no CS would count the clock's rise as a bit.
+    freq(SYSTEM_HERTZ, SYSTEM_HERTZ)  # type: ignore[call-overload]
+    # SPI is set up once, before the reset, as a panel with no CS counts any clock edge as a bit.
     mode_3 = board.SPI_MODE & 1
     clock, out = Pin(board.SCK), Pin(board.MOSI)
     spi = SPI(

@@ -64,9 +64,6 @@ class SPI(_Part):
             pin.join("spi")
         require(miso is None, "the default MISO would take a pin that is in use")
         self.circuit.start_spi(block, polarity << 1 | phase)
-        self.init(baudrate=baudrate)
-
-    def init(self, *, baudrate):
         self.circuit.spi_divisor = 2 * math.ceil(self.circuit.peripheral_hertz / baudrate / 2)
 
     def write(self, data):
