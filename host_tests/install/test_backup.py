@@ -243,6 +243,7 @@ GOOD = encode(1, {"best": [30]})
         ({MANIFEST: b"[" * 100_000}, {}, f"damaged {MANIFEST}"),
         ({"saves/x/a": encode(1, json.loads("[" * 33 + "]" * 33))}, {}, "damaged save"),
         ({"saves/x/a": encode(1, "a" * (1 << 20))}, {}, "over 1 MB of saves"),
+        ({"a/" * 33: b""}, {}, "nested over 32 deep"),
         ({"saves\\settings\\a": GOOD}, {}, "twice"),
     ],
 )

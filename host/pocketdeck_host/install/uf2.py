@@ -159,9 +159,8 @@ def _filesystem_place(code: bytes) -> tuple[int, int] | None:
     if not header:
         return None
     first, last = struct.unpack("<2I", header[1])
-    for (entry,) in struct.iter_unpack(
-        "<I", code[first - FLASH : last - FLASH][: (last - first) & ~3]
-    ):
+    pointers = code[first - FLASH : last - FLASH][:SECTOR]  # A real list has a few dozen.
+    for (entry,) in struct.iter_unpack("<I", pointers[: len(pointers) & ~3]):
         if not 0 <= entry - FLASH <= len(code) - 16:
             continue
         kind, _, name, address, size = struct.unpack_from("<2H3I", code, entry - FLASH)

@@ -19,7 +19,7 @@ MANIFEST = "pocketdeck-backup.json"
 LARGEST_BYTES = 16 << 20  # Zipped, and unzipped. No Pico has more flash.
 MOST_MEMBERS = 2000
 LARGEST_JSON_BYTES = 1 << 20  # The saves together, and the list of them.
-DEEPEST_JSON = 32
+DEEPEST = 32  # Of JSON, and of folders.
 
 _ANOTHER = "use another backup"
 _UPGRADE = "upgrade pocketdeck, run `pocketdeck flash`, and restore again"
@@ -86,6 +86,8 @@ def tidied(members: "Files") -> "Files":
     files: Files = {}
     for name, data in members.items():
         steps = name.replace("\\", "/").split("/")
+        if len(steps) > DEEPEST:
+            raise ValueError(f"has folders nested over {DEEPEST} deep; {_NAME_ONE}")
         is_folder = not steps[-1]
         steps = [step for step in steps if step not in ("", ".")]
         if is_folder or not steps or _is_clutter(steps):
@@ -131,5 +133,5 @@ def _check_depth(text: bytes) -> None:
     for outside_strings in range(0, len(pieces), 2):
         for byte in pieces[outside_strings]:
             depth += (byte in (0x5B, 0x7B)) - (byte in (0x5D, 0x7D))
-            if depth > DEEPEST_JSON:
+            if depth > DEEPEST:
                 raise ValueError("it is nested too deeply")
