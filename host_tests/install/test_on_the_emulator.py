@@ -1,15 +1,23 @@
+import io
+import os
+import re
+import shlex
 import subprocess
 import sys
-from contextlib import closing
+import zipfile
+from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
 from pocketdeck.saving import save_format
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.build import build
-from pocketdeck_host.emulation.handheld import EmulatedHandheld
+from pocketdeck_host.emulation import panel
+from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.install.shared.names import FINISHER_MARK, PACK
 from pocketdeck_host.install.uf2 import flash_contents
 from pocketdeck_host.replay import new_player, screenshot
 from support.wirings import WIRINGS
@@ -19,11 +27,13 @@ pytestmark = pytest.mark.emulator
 BOARD = "waveshare_lcd_1_3"
 BELOW_THE_GAUGE = (0, 24, 240, 240)
 BEST, SCORE = "best classic 0 4", [17, 3]
-# One module differs and one is left over as source, which would hide its successor.
-AGE_THE_INSTALL = """
-for name in ("/pocketdeck/rng.mpy", "/pocketdeck/start.py"):
-    with open(name, "w") as file:
-        file.write("an earlier release")
+RELEASE_1 = "1fc8d89"
+WATCHED_MAIN = b"""
+import machine, time
+watchdog = machine.WDT(timeout=1000)
+while True:
+    watchdog.feed()
+    time.sleep_ms(100)
 """
 
 
@@ -48,63 +58,143 @@ def test_the_joined_uf2_boots_to_home_with_nothing_else_loaded(
     assert shows_home(handheld)
 
 
-@pytest.mark.slow
-def test_mpremote_installs_upgrades_backs_up_and_restores_over_usb(micropython, tmp_path):
-    handheld = EmulatedHandheld(WIRINGS[BOARD], micropython.code)
+def test_one_flipped_byte_in_the_pack_gets_the_rescue_screen(plugged_in):
     game = build(load_board(BOARD))
-    first, second = tmp_path / "first.zip", tmp_path / "second.zip"
-    first.write_bytes(pack({"set-records/a": save_format.encode(1, {BEST: SCORE})}))
+    spoilt = bytearray(game[PACK])
+    spoilt[len(spoilt) // 2] ^= 0x80
+    board = plugged_in(game | {PACK: bytes(spoilt)})
+    board.handheld.run_until(lambda: board.cable.printed.endswith(b">>> "), 9000, 10)
+    assert b"damaged" in board.cable.printed
+    assert board.handheld.panel.is_visible
 
-    def python(*words, **when):
-        command = [sys.executable, "-m", *map(str, words)]
-        result = cable.serve(
+
+class PluggedIn:
+    """An emulated board, and the real commands with the real mpremote on its USB port."""
+
+    def __init__(self, micropython, files):
+        self._micropython = micropython
+        self.handheld = EmulatedHandheld(WIRINGS[BOARD], flash_with(micropython, files), quick=True)
+        self.cable = UsbCable(self.handheld)
+
+    def close(self):
+        self.cable.close()
+
+    def pocketdeck(self, *words, **when):
+        return self._python("pocketdeck_host", *words, "--port", self.cable.port, **when)
+
+    def mpremote(self, *words):
+        return self._python("mpremote", "connect", self.cable.port, *words)
+
+    def _python(self, *words, **when):
+        command = [sys.executable, "-m", *words]
+        result = self.cable.serve(
             lambda: subprocess.run(command, capture_output=True, text=True, check=False), **when
         )
         return result.stdout + result.stderr
 
-    def pocketdeck(*words, **when):
-        return python("pocketdeck_host", *words, "--port", cable.port, **when)
+    def flash_until(self, reply, times):
+        """Then the cable is pulled, and the board's batteries take over."""
+        printed = self.cable.printed
+        count = printed.count(reply) + times
+        assert "was lost" in self.pocketdeck(
+            "flash", pull_when=lambda: printed.count(reply) >= count
+        )
 
-    def wait_for_the_screen():
-        handheld.run_until(lambda: not handheld.panel.is_visible, 3000)
-        handheld.boot()
+    def restarts(self):
+        handheld = self.handheld
+        handheld.run_until(lambda: not handheld.panel.is_visible, 20_000, step_ms=10)
+        handheld.run_until(lambda: handheld.panel.is_visible, 5000, step_ms=10)
 
-    def saves():
-        files = handheld.files(micropython)
-        return {path[6:]: data for path, data in files.items() if path.startswith("saves/")}
+    def files(self):
+        return self.handheld.files(self._micropython)
 
-    with closing(UsbCable(handheld)) as cable:
-        handheld.run(500)
+    def saves(self):
+        return {path[6:]: data for path, data in self.files().items() if path.startswith("saves/")}
 
-        # A first install on an empty filesystem. The cable is pulled, and batteries take over.
-        assert "was lost" in pocketdeck("flash", pull_when=lambda: cable.printed.count(b"True") > 9)
-        handheld.run_until(lambda: handheld.panel.is_visible, 20_000, step_ms=100)
-        assert b"The install is incomplete" in cable.printed
 
-        assert "is installed" in pocketdeck("flash")
-        assert handheld.files(micropython) == game
+@pytest.fixture
+def plugged_in(micropython):
+    with ExitStack() as stack:
+        yield lambda files: stack.enter_context(closing(PluggedIn(micropython, files)))
 
-        # The game takes up a restored high score, and writes it again as a new game starts.
-        assert "Restored set-records" in pocketdeck("restore", first)
-        wait_for_the_screen()
-        assert shows_home(handheld)
-        handheld.press("a", up_ms=600)
-        handheld.press("a", up_ms=900)
-        assert "set-game" in pocketdeck("backup", second)
-        played = read_backup(second)
-        assert played == saves()
-        assert records(played)[BEST] == SCORE
-        assert records(played) != {BEST: SCORE}
 
-        wait_for_the_screen()
-        assert python("mpremote", "connect", cable.port, "exec", AGE_THE_INSTALL) == ""
-        upgrade = pocketdeck("flash")
-        assert "Copying 1 file" in upgrade
-        assert "removed 1 stale file" in upgrade
-        assert handheld.files(micropython) == game | {f"saves/{p}": d for p, d in played.items()}
+@pytest.fixture
+def release_1(tmp_path):
+    """What release 1's own `build` makes, from the project's history."""
+    words = ["git", "-C", Path(__file__).parents[2], "archive", "--format=zip", RELEASE_1]
+    try:
+        zipfile.ZipFile(io.BytesIO(subprocess.check_output(words))).extractall(tmp_path / "source")
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip(f"git cannot find release 1, which is commit {RELEASE_1}")
+    path = os.pathsep.join(str(tmp_path / "source" / top) for top in ("firmware", "host"))
+    words = [sys.executable, "-m", "pocketdeck_host", "build", "--out", tmp_path / "root"]
+    subprocess.run(words, env=os.environ | {"PYTHONPATH": path}, check=True)
+    files = (path for path in (tmp_path / "root").rglob("*") if path.is_file())
+    return {path.relative_to(tmp_path / "root").as_posix(): path.read_bytes() for path in files}
 
-        # The board's records are now newer than the first backup's, and must give way.
-        wait_for_the_screen()
-        assert "Restored set-records" in pocketdeck("restore", first)
-        wait_for_the_screen()
-        assert records(saves()) == {BEST: SCORE}
+
+@pytest.mark.slow
+def test_release_1_is_upgraded_through_two_pulled_cables(plugged_in, release_1, monkeypatch):
+    monkeypatch.setattr(panel, "_require", lambda *_: None)  # Release 1 hurries the panel.
+    game = build(load_board(BOARD))
+    record = {"saves/set-records/a": save_format.encode(1, {BEST: SCORE}, version=1)}
+    board = plugged_in(release_1 | record)
+    board.handheld.boot()
+    old_home = board.handheld.panel.picture().crop(BELOW_THE_GAUGE)
+
+    board.flash_until(b"=>null", times=3)  # In the middle of the pack.
+    board.restarts()
+    assert board.handheld.panel.picture().crop(BELOW_THE_GAUGE) == old_home
+    assert release_1.items() <= board.files().items()
+
+    board.flash_until(b"=>true", times=len(game) + 1)  # Just after the deciding step.
+    assert board.files()["main.py"].startswith(FINISHER_MARK)
+    board.restarts()
+    assert shows_home(board.handheld)
+    assert game.items() <= board.files().items()
+
+    assert "Every file is up to date, and removed" in board.pocketdeck("flash")
+    assert board.files() == game | record
+
+
+@pytest.mark.slow
+def test_flash_gets_past_a_watchdog_and_doctor_backup_and_restore_work(plugged_in, tmp_path):
+    game = build(load_board(BOARD))
+    first, second = tmp_path / "first.zip", tmp_path / "second.zip"
+    first.write_bytes(pack({"set-records/a": save_format.encode(1, {BEST: SCORE}, version=1)}))
+    board = plugged_in(game | {"main.py": WATCHED_MAIN, "pocketdeck_board.py": b""})
+    board.handheld.run(500)
+
+    assert "is installed" in board.pocketdeck("flash")
+    assert board.files() == game | {"main_before_pocketdeck.py": WATCHED_MAIN}
+
+    # The game takes up a restored high score, and keeps it as a new game starts.
+    assert "Restored set-records" in board.pocketdeck("restore", first)
+    board.restarts()
+    assert shows_home(board.handheld)
+    board.handheld.press("a", up_ms=600)
+    board.handheld.press("a", up_ms=900)
+    assert "set-game" in board.pocketdeck("backup", second)
+    played = read_backup(second)
+    assert played == board.saves()
+    assert records(played)[BEST] == SCORE
+
+    board.restarts()
+    files = board.files()
+    report = board.pocketdeck("doctor")
+    print(report)
+    # The pixels alone take 14.7 ms on the wire.
+    assert float(re.search(r"whole screen: +([\d.]+) ms", report)[1]) > 14.7
+    assert board.files() == files
+
+
+@pytest.mark.slow
+def test_the_cure_that_is_named_for_a_boot_py_that_never_returns_works(plugged_in, tmp_path):
+    (tmp_path / "boot.py").write_text("import time\nwhile True: time.sleep(1)\n")
+    board = plugged_in({})
+    board.handheld.run(500)
+    board.mpremote("cp", tmp_path / "boot.py", ":boot.py")
+    cure = re.search("boot.py never returns.*?`mpremote (.*?)`", board.pocketdeck("doctor"))[1]
+    assert board.mpremote(*shlex.split(cure)) == ""
+    assert re.search("boot.py: +none.*install: .*not installed", board.pocketdeck("doctor"), re.S)
+    assert list(board.files()) == ["boot_old.py"]
