@@ -58,6 +58,8 @@ def game_unless_b_is_held() -> "Callable[[], None]":
 
 def mount() -> None:
     """After this, `pocketdeck` and `pocketdeck_board` are imported from the pack."""
+    if "pocketdeck" in sys.modules:  # As when an editor runs main.py again after Ctrl-C.
+        return
     try:
         file = open("pocketdeck.pack", "rb")  # noqa: SIM115 - it stays open for good.
     except OSError:

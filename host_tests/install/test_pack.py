@@ -178,6 +178,11 @@ def test_main_starts_the_game_unless_b_is_held(run, install, is_high, held, prob
     assert run(f"HELD = {held}" + POWER_ON) == [problem]
 
 
+def test_main_can_be_run_again_without_a_reset(run, install):
+    install("raise ValueError('played')")
+    assert run("HELD = None" + POWER_ON * 2) == ["played"] * 2
+
+
 def test_a_damaged_or_missing_pack_gets_the_rescue_screen(run, tmp_path):
     pack = bytearray((tmp_path / PACK).read_bytes())
     pack[len(pack) // 2] ^= 0x10
