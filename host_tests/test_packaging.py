@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import venv
@@ -57,6 +58,10 @@ def test_play_replay_and_build_work_when_installed_from_a(source, tmp_path):
     assert state["screen"] == "pyramid"
     run(tmp_path, programs / "pocketdeck", "build", "--board", "picopad", "--out", "root")
     assert {path.name for path in tmp_path.glob("root/*")} == set(INSTALLED)
+    if shutil.which("npm"):
+        run(tmp_path, programs / "pocketdeck", "web", "--out", "site")
+        needed = {"index.html", "install.html", "python.zip", "micropython.wasm", "painter.js"}
+        assert needed <= {path.name for path in tmp_path.glob("site/**/*")}
     run(tmp_path, programs / "python", "-c", PLAY)
     assert (tmp_path / "saves/set-game/a").exists()
 
