@@ -19,8 +19,8 @@ _DRIVERS = (
 )
 _SHELL = (
     "graphics.atlas graphics.shapes graphics.scene graphics.colours saving.save_format "
-    "saving.options saving.saves shell.keys shell.screen shell.gauge shell.menu shell.home "
-    "shell.messages shell.sound"
+    "saving.saves saving.options shell.layout shell.screen shell.keys shell.gauge "
+    "shell.widgets.menu shell.system.home shell.messages shell.sound shell.under_way"
 )
 
 

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
@@ -25,6 +26,7 @@ OLDEST_COMPILER = (1, 28)
 
 _TYPES_ONLY = ("shell/device.py", "shell/context.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "scripting.py", "notation.py")
+_PARSING = threading.Lock()  # Some releases of CPython 3.11 cannot parse in two threads at once.
 _NATIVE_PAINTER = PACKAGE / "graphics" / "painter.py"
 
 
@@ -59,7 +61,7 @@ def compile_module(source: Path, name: str, architecture: str) -> bytes:
     """`name` is what tracebacks will call the file."""
     check_compiler()
     text = source.read_text(encoding="utf-8-sig")
-    with suppress(SyntaxError):  # mpy-cross will name the fault.
+    with _PARSING, suppress(SyntaxError):  # mpy-cross will name the fault.
         text = fold_constants(text)
     flags = [f"-march={architecture}"]
     if architecture == BYTECODE:

@@ -5,7 +5,9 @@ from pocketdeck_host.sources import PACKAGE
 def test_the_asset_maker_makes_every_sheet_and_the_shipped_symbols():
     sheets = all_sheets()
     shipped = {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.bin")}
-    assert set(sheets) == shipped - {"games/pyramid/bank.bin"}
+    assert set(sheets) == shipped - {
+        name for name in shipped if name.endswith(("bank.bin", "challenges.bin"))
+    }
     # Type depends on the version of FreeType, so only the sheets without any are compared.
     for name in sheets:
         if name.startswith("games/set/"):

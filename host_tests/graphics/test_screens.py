@@ -1,19 +1,18 @@
 """Every screen, pinned. `make record` accepts what is drawn now."""
 
-import re
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
 from pocketdeck.graphics.atlas import BODY_HEIGHT
-from pocketdeck.shell.menu import Menu
-from pocketdeck.shell.screen import FOOTER
+from pocketdeck.shell.layout import FOOTER
+from pocketdeck.shell.widgets.menu import Menu
 from pocketdeck_host.cli import main
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import tour, troubles
-from pocketdeck_host.sources import PACKAGE
 from support.handheld import Handheld
+from support.screens import screen_names
 
 PINNED = Path(__file__).with_name("pinned")
 REJECTS = Path(__file__).parents[2] / "build" / "changed-screens"
@@ -87,8 +86,7 @@ def test_every_screen_is_toured_fits_and_is_as_recorded(width, palette, request)
     tour(toured, palette)
     troubles(toured)
     assert toured.faults == set()
-    sources = "".join(path.read_text() for path in PACKAGE.rglob("*.py"))
-    assert set(re.findall(r'^    name = "(.+)"', sources, re.MULTILINE)) <= toured.names
+    assert screen_names() == toured.names
 
     folder = PINNED / str(width)
     if request.config.getoption("--record"):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pocketdeck.games.pyramid.play import Play
+from pocketdeck.games.pyramid.screens.play import PyramidPlay
 from pocketdeck.saving import crash_log
 from pocketdeck.shell.keys import A
 from pocketdeck_host.portable.player import scripting
@@ -23,7 +23,7 @@ def crashed(handheld):
 def test_a_crash_keeps_the_saves_and_leaves_a_log_and_a_script(game, start):
     handheld = Handheld("start " + start, "press x", "wait 3000", "press x", "wait 3000")
     before = handheld.state("cards", "score")
-    assert {"Something went wrong", "KeyError", "Home"} <= set(crashed(handheld).words())
+    assert {"Something went wrong", "KeyError", "Main menu"} <= set(crashed(handheld).words())
     assert b"a fault" in handheld.storage.files[crash_log.LOG]
     _, story = json.loads(handheld.storage.files[crash_log.GAME])
     assert Handheld(*scripting(game).retell(story)).state("cards", "score") == before
@@ -41,13 +41,13 @@ def test_the_log_is_bounded_and_keeps_whole_entries():
 
 def test_a_save_that_crashes_the_game_cannot_cause_a_boot_loop(monkeypatch):
     handheld = Handheld("start pyramid", "wait 3000")
-    monkeypatch.setattr(Play, "draw", fail)
+    monkeypatch.setattr(PyramidPlay, "draw", fail)
     for _ in range(2):
         handheld = handheld.after_a_power_cut()
         assert handheld["screen"] == "home"
         handheld.player.hold([A])
         assert handheld["screen"] == "crashed"
-    assert handheld.do("press a down a a")["screen"] == "set"
+    assert handheld.do("press a", "choose SET", "press a")["screen"] == "set"
 
 
 def test_it_gets_home_even_when_the_log_cannot_be_written():

@@ -37,13 +37,13 @@ def visit_everything(files):
     """Returns the handheld, and the warnings that it gave."""
     handheld = Handheld(storage=storage_with(files))
     warnings = [handheld["message"]] if handheld["message"] else []
-    handheld.shell.saves._warn = warnings.append
+    handheld.shell.saves.warn = warnings.append
     for title in ("SET", "Pyramid"):
         handheld.shell.go_home()
         handheld.choose(title)
         handheld.shell.go_home()
         if title in [item.detail() for item in handheld.screen.items]:
-            continued(handheld, title).do("press x", "wait 3000")
+            continued(handheld, title).do("press y b x", "wait 3000")
     return handheld, warnings
 
 
@@ -62,7 +62,7 @@ def test_both_games_can_be_under_way_and_pyramid_keeps_its_whole_undo_history():
     handheld = Handheld("start set timed").take_a_set()
     table = handheld["cards"]
     opening = handheld.do("start pyramid").state(*PYRAMID_KEYS)
-    handheld.lose_pyramid()
+    handheld.lose_solitaire()
     resumed = handheld.do("press b", "wait 3000").after_a_power_cut().do("press a")
     assert resumed.state(*PYRAMID_KEYS) == handheld.state(*PYRAMID_KEYS)
     assert resumed.do("press" + " b" * 90).state(*PYRAMID_KEYS) == opening
@@ -125,11 +125,12 @@ def test_a_damaged_save_gives_one_message_and_spares_the_other_parts(part, damag
 
 
 @pytest.mark.parametrize("part", ["set-game", "pyramid-game"])
-def test_no_wrong_value_in_a_game_gets_further_than_a_message(part):
-    good = save_format.decode(save_format.unpack(sample("1")[part + "/a"])[2])
+@pytest.mark.parametrize("release", ["1", "2"])
+def test_no_wrong_value_in_a_game_gets_further_than_a_message(part, release):
+    good = save_format.decode(save_format.unpack(sample(release)[part + "/a"])[2])
     for key in good:
         for value in (None, -1, 10**9, "x", 1.5, [], [-1], [10**9] * 7, {}):
-            file = save_format.encode(999, {**good, key: value})
+            file = save_format.encode(999, {**good, key: value}, int(release))
             handheld, _ = visit_everything({part + "/a": file})
             assert "crash/log" not in handheld.storage.files
 
@@ -191,6 +192,7 @@ def test_a_factory_reset_asks_first_and_then_erases_everything():
     handheld = Handheld(storage=storage_with(sample("1")))
     handheld.choose("Settings", "Factory reset", "Cancel")
     assert handheld.storage.files == sample("1")
+    handheld.storage.files |= dict.fromkeys(("crash/log", "crash/game", "golf-new/a"), b"x")
     handheld.choose("Factory reset", "Erase all")
     assert list(handheld.storage.files) == ["settings/a"]
     assert handheld.after_a_power_cut().words() == Handheld().words()

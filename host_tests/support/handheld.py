@@ -43,7 +43,8 @@ class Handheld(Driver):
         return self
 
     def state(self, *keys):
-        return tuple(self[key] for key in keys)
+        state = self.player.state()
+        return tuple(state[key] for key in keys)
 
     def pick(self, cards):
         return self.do("pick " + " ".join(cards))

@@ -1,28 +1,59 @@
+from collections import Counter
+
 import pytest
 
-from support.unix import UnixPort
+from pocketdeck_host.compiler import shipped_sources
+from pocketdeck_host.sources import PACKAGE
+from support.screens import screen_names
+
+LOADED_IN_PLAY = ("games", "solitaire", "shell", "saving")
 
 
 @pytest.mark.parametrize("events", [20_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
-def test_random_keys_and_power_cycles_bring_no_exception_and_no_growth(unix_port, tmp_path, events):
-    """Half of the events come in short lives, and half in one long one."""
-    unix = UnixPort(unix_port, tmp_path)
-    flash, screens = tmp_path / "flash", set()
+def test_good_and_random_play_with_power_cuts_bring_no_exception_and_no_growth(
+    unix, tmp_path, events
+):
+    """Half of the events come in short lives, each cut in the middle of a write, and half in one
+    long one."""
+    flash, seen = tmp_path / "flash", Counter()
     flash.write_text("{}")
+    names = [
+        path.relative_to(PACKAGE.parent).with_suffix("")
+        for path in shipped_sources()
+        if path.suffix == ".py"
+    ]
+    modules = tmp_path / "modules"
+    modules.write_text(
+        "".join(
+            ".".join(name.parts) + "\n"
+            for name in names
+            if name.parts[1] in LOADED_IN_PLAY and name.name != "__init__"
+        )
+    )
     for seed, length in enumerate([1000] * (events // 2000) + [events // 2]):
         # Objects are twice the board's size on a 64-bit port, and the fakes live here too.
-        (life,) = unix.run("soak", length, seed, flash, heap="320K")
-        screens.update(life["screens"])
-    print(f"least bytes in use at home, in each tenth of the long life: {life['in use']}")
-    assert {"set", "pyramid", "paused", "result", "view"} <= screens
+        (life,) = unix.run("soak", length, seed, flash, modules, heap="400K")
+        seen.update(life["seen"])
+    print(f"least bytes in use at home, in each tenth of the long life: {life['in use']}\n{seen}")
+    assert screen_names() - set(seen) == {"crashed"}
+    assert seen["cut"] == events // 2000 + 1
+    assert all(seen[f"won {game}"] for game in ("set", "pyramid", "golf"))
     assert 0 < life["in use"][-1] < life["in use"][2] + 2000
 
 
 @pytest.mark.parametrize(
-    ("start", "redraws"), [("set classic autohint=on", 1), ("set arcade", 1), ("pyramid", 0)]
+    ("start", "has_a_clock"),
+    [
+        ("set classic autohint=on", True),
+        ("set arcade", True),
+        ("set duel; press a", True),
+        ("set practice", False),
+        ("pyramid", False),
+        ("golf", False),
+    ],
 )
-def test_an_idle_tick_allocates_nothing(unix, start, redraws):
+def test_an_idle_tick_allocates_nothing_and_draws_only_a_clock(unix, start, has_a_clock):
     if not unix.has_viper:
         pytest.skip("this build of the Unix port has no viper, so its drawing allocates")
-    (updates,) = unix.run("idle", "start " + start)
-    assert updates >= redraws
+    (strips,) = unix.run("idle", *("start " + start).split("; "))
+    assert (strips > 0) == has_a_clock

@@ -6,6 +6,15 @@ from pocketdeck_host.install.filesystem import make_image
 
 TEN_YEARS_HOURS = 2 * 3653
 RATED_CYCLES = 100_000
+# Erases an hour: about a fifth more than docs/saves.md gives.
+BUDGETS = {
+    "set classic": 240,
+    "set arcade deck=endless": 950,
+    "set duel": 490,
+    "set practice": 130,
+    "pyramid": 80,
+    "golf": 80,
+}
 
 
 def test_a_cut_at_any_step_of_any_save_leaves_the_old_state_or_the_new(unix):
@@ -14,14 +23,15 @@ def test_a_cut_at_any_step_of_any_save_leaves_the_old_state_or_the_new(unix):
     games = {
         f"{game}-{part}" for game in ("set", "pyramid") for part in ("game", "options", "records")
     }
-    assert set(report["cuts"]) == games | {"settings", "set-clock", "crash"}
+    others = {"golf-game", "golf-records", "set-challenges", "settings", "set-clock", "crash"}
+    assert set(report["cuts"]) == games | others
     assert report["erases"] > 20
     assert not any(report["left"].values())
 
 
 @pytest.mark.parametrize("hours", [1, pytest.param(100, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("blocks", [pytest.param(352, marks=pytest.mark.slow), 212])
-@pytest.mark.parametrize("game", ["set classic", "set arcade deck=endless", "pyramid"])
+@pytest.mark.parametrize("game", BUDGETS)
 def test_two_hours_a_day_lasts_ten_years(unix, game, blocks, hours):
     image = make_image(build(load_board("picopad")), blocks * 4096)
     taken = sum(image[at : at + 4096] != b"\xff" * 4096 for at in range(0, len(image), 4096))
@@ -31,5 +41,6 @@ def test_two_hours_a_day_lasts_ten_years(unix, game, blocks, hours):
     print(
         f"{hourly['erases']:.0f} erases an hour; in ten years: mean {mean:.0f}, worst {worst:.0f}"
     )
+    assert hourly["erases"] < BUDGETS[game]
     # littlefs moves a folder's log after 100 erases, which one hour is too short to average out.
     assert 0 < (mean if hours == 1 else worst) < RATED_CYCLES

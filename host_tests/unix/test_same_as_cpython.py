@@ -8,7 +8,7 @@ from pocketdeck_host.gallery.tour import tour
 from pocketdeck_host.replay import new_player, replay
 from support.handheld import Handheld
 
-MODES = ("classic", "timed", "puzzle", "arcade deck=one", "arcade deck=endless")
+MODES = ("classic", "timed", "puzzle", "arcade deck=one", "arcade deck=endless", "practice")
 SKILLS = ("beginner", "intermediate", "advanced", "expert")
 
 

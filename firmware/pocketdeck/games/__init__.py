@@ -1,7 +1,8 @@
-"""A folder a game: its rules, and apart from them its screens."""
+"""A folder a game: its cartridge, its rules and its session, with its screens apart."""
 
 # Folder and title, in the order of the home screen.
 GAMES = (
     ("set", "SET"),
     ("pyramid", "Pyramid"),
+    ("golf", "Golf"),
 )

@@ -12,7 +12,7 @@ each the room to be multiplied by a weight of 0 to 16.
 from array import array
 
 from pocketdeck.compat import const, micropython, ptr8, ptr16, ptr32
-from pocketdeck.graphics.shapes import BOTTOM, COLOUR, EXTRA, LEFT, MASK, NEXT, PARTS, RIGHT, TOP
+from pocketdeck.graphics.shapes import BOTTOM, COLOUR, EXTRA, LAYERS, LEFT, MASK, NEXT, RIGHT, TOP
 
 _SPREAD = const(0x07E0F81F)
 
@@ -25,8 +25,8 @@ def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y
     """Fill `strip` with the area from (x0, y0) up to (x1, y1)."""
     start = int(shapes)  # `shapes` has a register, so it is the pointer that walks the lists.
     stride = (x1 - x0) << 1
-    for slot in range(1, PARTS):
-        shapes = ptr16(start + (slot << 4))
+    for layer in range(1, LAYERS):
+        shapes = ptr16(start + (layer << 4))
         if shapes[BOTTOM] <= y0 or shapes[TOP] >= y1:
             continue
         if shapes[LEFT] >= x1 or shapes[RIGHT] <= x0:

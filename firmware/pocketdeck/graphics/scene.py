@@ -1,6 +1,6 @@
-"""What is on the screen, kept as numbered parts of boxes, sprites and text.
+"""What is on the screen, kept as numbered layers of boxes, sprites and text.
 
-A screen describes each part together with a key that sums up its looks. Only a part whose key has
+A screen describes each layer together with a key that sums up its looks. Only a layer whose key has
 changed is described again, and only the area that it covers is painted: in strips, each pixel
 finished before it is sent, so nothing flickers and no whole frame is ever in memory.
 
@@ -11,15 +11,15 @@ from the heap. `number` exists because making a string allocates, and searches e
 from pocketdeck.compat import bytes_of, micropython
 from pocketdeck.graphics.atlas import BODY, FRAME_CORNERS, Atlas
 from pocketdeck.graphics.shapes import (
-    PARTS,
+    LAYERS,
     add,
     add_frame,
     add_stamps,
     lay_out,
     new_areas,
     new_shapes,
-    note_part,
-    open_parts,
+    note_layer,
+    open_layers,
 )
 
 TYPE_CHECKING = False
@@ -41,30 +41,32 @@ class Scene:
         self._display = display
         self.shapes = new_shapes()
         self._areas = new_areas()
-        self._keys = [_UNDRAWN] * PARTS
+        self._keys = [_UNDRAWN] * LAYERS
         self._open = 0
         self._whole = False
         self._digits = bytearray(12)
 
     def clear(self, colour: int) -> None:
-        """Forget every part. Slot 0 becomes the background, and higher slots lie on top."""
-        self._keys = [_UNDRAWN] * PARTS
+        """Forget every layer. Layer 0 becomes the background, and higher ones lie on top."""
+        self._keys = [_UNDRAWN] * LAYERS
         self._whole = True
-        open_parts(self.shapes, 0, PARTS - 1)
-        self.part(0, None)
+        open_layers(self.shapes, 0, LAYERS - 1)
+        self.layer(0, None)
         self.box(0, 0, self.width, self.height, colour)
 
-    def part(self, slot: int, key: object) -> bool:
-        """If `key` is new for this slot, empty it and return True: what is drawn next fills it."""
-        if self._keys[slot] == key:
+    def layer(self, number: int, key: object) -> bool:
+        """If `key` is new for this layer, empty it and return True: what is drawn next fills it."""
+        if self._keys[number] == key:
             return False
-        self._keys[slot] = key
+        self._keys[number] = key
         if not self._whole:
-            note_part(self.shapes, self._areas, self._open)
-            note_part(self.shapes, self._areas, slot)
-        self._open = slot
-        open_parts(self.shapes, slot, slot)
+            note_layer(self.shapes, self._areas, self._open)
+            note_layer(self.shapes, self._areas, number)
+        self._open = number
+        open_layers(self.shapes, number, number)
         return True
+
+    part = layer  # Its name in release 1.
 
     @micropython.native
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
@@ -171,7 +173,7 @@ class Scene:
         if self._whole:
             self._display.update(self.shapes, self._masks, 0, 0, self.width, self.height)
         else:
-            note_part(self.shapes, areas, self._open)
+            note_layer(self.shapes, areas, self._open)
             for at in range(1, 1 + 4 * areas[0], 4):
                 right, bottom = min(areas[at + 2], self.width), min(areas[at + 3], self.height)
                 self._display.update(
@@ -179,7 +181,7 @@ class Scene:
                 )
         self._display.finish()
         self._whole = False
-        self._open = PARTS - 1  # Kept empty, so that there is nothing to note.
+        self._open = LAYERS - 1  # Kept empty, so that there is nothing to note.
         areas[0] = 0
 
     def overflowed(self, text: "str | bytearray", excess: int) -> None:

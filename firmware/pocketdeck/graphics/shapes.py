@@ -1,7 +1,7 @@
 """The scene's memory: linked lists of shapes in one array, and the areas that need sending.
 
-A record is eight 16-bit words. Record 0 is the header, the next PARTS records head the list of
-one part each, and the rest are shapes. Replacing a part hands its shapes back to a free list, so
+A record is eight 16-bit words. Record 0 is the header, the next LAYERS records head the list of
+one layer each, and the rest are shapes. Replacing a layer hands its shapes back to a free list, so
 drawing never allocates. These run for every letter and card, hence viper; they only index, so
 CPython runs them too.
 """
@@ -10,7 +10,7 @@ from array import array
 
 from pocketdeck.compat import const, micropython, ptr8, ptr16
 
-PARTS = const(44)
+LAYERS = const(50)
 _SHAPES = const(400)
 _AREAS = const(12)
 
@@ -23,16 +23,16 @@ BOTTOM = const(4)
 COLOUR = const(5)
 MASK = const(6)  # Offset in the atlas, or 0 for a box.
 EXTRA = const(7)  # A box's radius. For a mask, the flat colour under it, or its own if unknown.
-_LAST = const(5)  # In a part: its last record.
+_LAST = const(5)  # In a layer: its last record.
 _FREE = const(0)  # In the header: the first unused record,
-_OPEN = const(1)  # and the part being drawn.
+_OPEN = const(1)  # and the layer being drawn.
 
 # Sending this many pixels takes as long as setting up another window.
 _WINDOW_COST = const(1500)
 
 
 def new_shapes() -> "array[int]":
-    shapes = array("H", bytes(2 * RECORD * (1 + PARTS + _SHAPES)))
+    shapes = array("H", bytes(2 * RECORD * (1 + LAYERS + _SHAPES)))
     _link(shapes)
     return shapes
 
@@ -45,26 +45,26 @@ def new_areas() -> "array[int]":
 @micropython.viper
 def _link(shapes: ptr16) -> object:
     shapes[_FREE] = 0
-    record = RECORD * (PARTS + _SHAPES)
-    while record > RECORD * PARTS:
+    record = RECORD * (LAYERS + _SHAPES)
+    while record > RECORD * LAYERS:
         shapes[record] = shapes[_FREE]
         shapes[_FREE] = record
         record -= RECORD
 
 
 @micropython.viper
-def open_parts(shapes: ptr16, first: int, last: int) -> object:
-    """Empty the parts in these slots, and let `add` fill the last of them."""
-    for slot in range(first, last + 1):
-        part = (slot + 1) * RECORD
-        if shapes[part + NEXT]:
-            shapes[shapes[part + _LAST] + NEXT] = shapes[_FREE]
-            shapes[_FREE] = shapes[part + NEXT]
-            shapes[part + NEXT] = 0
-        shapes[part + _LAST] = part
-        shapes[part + LEFT] = shapes[part + TOP] = 0xFFFF
-        shapes[part + RIGHT] = shapes[part + BOTTOM] = 0
-        shapes[_OPEN] = part
+def open_layers(shapes: ptr16, first: int, last: int) -> object:
+    """Empty these layers, and let `add` fill the last of them."""
+    for number in range(first, last + 1):
+        layer = (number + 1) * RECORD
+        if shapes[layer + NEXT]:
+            shapes[shapes[layer + _LAST] + NEXT] = shapes[_FREE]
+            shapes[_FREE] = shapes[layer + NEXT]
+            shapes[layer + NEXT] = 0
+        shapes[layer + _LAST] = layer
+        shapes[layer + LEFT] = shapes[layer + TOP] = 0xFFFF
+        shapes[layer + RIGHT] = shapes[layer + BOTTOM] = 0
+        shapes[_OPEN] = layer
 
 
 @micropython.viper
@@ -92,10 +92,10 @@ def add(
         raise ValueError("too many shapes, or one off the screen")
     if width <= 0 or height <= 0:
         return
-    part = shapes[_OPEN]
+    layer = shapes[_OPEN]
     shapes[_FREE] = shapes[record + NEXT]
-    shapes[shapes[part + _LAST] + NEXT] = record
-    shapes[part + _LAST] = record
+    shapes[shapes[layer + _LAST] + NEXT] = record
+    shapes[layer + _LAST] = record
     shapes[record + NEXT] = 0
     shapes[record + LEFT] = x
     shapes[record + TOP] = y
@@ -104,14 +104,14 @@ def add(
     shapes[record + COLOUR] = colour
     shapes[record + MASK] = mask
     shapes[record + EXTRA] = extra
-    if x < shapes[part + LEFT]:
-        shapes[part + LEFT] = x
-    if y < shapes[part + TOP]:
-        shapes[part + TOP] = y
-    if x + width > shapes[part + RIGHT]:
-        shapes[part + RIGHT] = x + width
-    if y + height > shapes[part + BOTTOM]:
-        shapes[part + BOTTOM] = y + height
+    if x < shapes[layer + LEFT]:
+        shapes[layer + LEFT] = x
+    if y < shapes[layer + TOP]:
+        shapes[layer + TOP] = y
+    if x + width > shapes[layer + RIGHT]:
+        shapes[layer + RIGHT] = x + width
+    if y + height > shapes[layer + BOTTOM]:
+        shapes[layer + BOTTOM] = y + height
 
 
 @micropython.viper
@@ -145,8 +145,12 @@ def lay_out(
     shapes: ptr16, atlas: ptr8, text: ptr8, length: int, font: int, x: int, y: int, colour: int
 ) -> int:
     """Returns the x after the text. With a negative colour it only measures."""
-    for index in range(length):
-        character = text[index] - 32
+    at = 0
+    for _ in range(length):
+        while text[at] >> 6 == 2:  # The rest of the last character's UTF-8.
+            at += 1
+        character = text[at] - 32
+        at += 1
         if character < 0 or character >= 95:
             character = 31  # A question mark.
         glyph = font + (character << 3)
@@ -157,15 +161,15 @@ def lay_out(
 
 
 @micropython.viper
-def note_part(shapes: ptr16, areas: ptr16, slot: int) -> object:
-    """Note that a part's area must be sent, joining it to others where that is quicker."""
-    part = (slot + 1) * RECORD
-    if shapes[part + NEXT] == 0:
+def note_layer(shapes: ptr16, areas: ptr16, number: int) -> object:
+    """Note that a layer's area must be sent, joining it to others where that is quicker."""
+    layer = (number + 1) * RECORD
+    if shapes[layer + NEXT] == 0:
         return
-    left = shapes[part + LEFT]
-    top = shapes[part + TOP]
-    right = shapes[part + RIGHT]
-    bottom = shapes[part + BOTTOM]
+    left = shapes[layer + LEFT]
+    top = shapes[layer + TOP]
+    right = shapes[layer + RIGHT]
+    bottom = shapes[layer + BOTTOM]
     end = 1 + 4 * areas[0]
     area = 1
     while area < end:

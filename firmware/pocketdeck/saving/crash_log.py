@@ -23,3 +23,12 @@ def add(storage: "Storage", heading: str, traceback: str, session: "SavedGame | 
     storage.remove(GAME)
     if session:
         storage.write(GAME, json.dumps([session.part, session.story()]).encode())
+
+
+def erase(storage: "Storage") -> bool:
+    try:
+        storage.remove(GAME)
+        storage.remove(LOG)
+    except OSError:
+        return False
+    return True

@@ -1,34 +1,34 @@
-"""Saved choices. A table maps each key to its default and its values with their labels."""
+"""Saved choices. A list of options maps each key to its default and its values with labels."""
 
 from pocketdeck.saving.save_format import checked
+from pocketdeck.saving.saves import OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pocketdeck.saving.saves import Saves
+    from pocketdeck.saving.saves import Migration, Saves
 
-    Table = dict[str, tuple[Any, tuple[tuple[Any, str], ...]]]
+    # An option with no list of values takes any value of its default's type.
+    OptionList = dict[str, tuple[Any, tuple[tuple[Any, str], ...]]]
 
 ON_OFF = ((True, "On"), (False, "Off"))
 
-SETTINGS: "Table" = {
-    "sound": (True, ON_OFF),
-    "brightness": (80, ((20, "20%"), (40, "40%"), (60, "60%"), (80, "80%"), (100, "100%"))),
-    # The game played last, by its place in the list, which Continue offers first.
-    "latest": (0, tuple((index, "") for index in range(8))),
-}
-
 
 class Options:
-    def __init__(self, saves: "Saves", part: str, table: "Table") -> None:
+    stage = OPTIONS
+
+    def __init__(
+        self, saves: "Saves", part: str, table: "OptionList", migrate: "Migration | None" = None
+    ) -> None:
         self.part = part
+        self.migrate = migrate
         self._saves = saves
-        self._table = table
-        self._values: dict[str, Any] = saves.load(part, self._parse) or {}
+        self._options = table
+        self._values: dict[str, Any] = saves.load(part, self.parse, migrate) or {}
 
     def __getitem__(self, key: str) -> "Any":
-        return self._values.get(key, self._table[key][0])
+        return self._values.get(key, self._options[key][0])
 
     def __setitem__(self, key: str, value: object) -> None:
         if value != self[key]:
@@ -36,10 +36,10 @@ class Options:
             self._saves.touch(self)
 
     def label(self, key: str) -> str:
-        return self._table[key][1][self._index(key, self[key])][1]
+        return self._options[key][1][self._index(key, self[key])][1]
 
     def turn(self, key: str, step: int) -> None:
-        choices = self._table[key][1]
+        choices = self._options[key][1]
         self[key] = choices[(self._index(key, self[key]) + step) % len(choices)][0]
 
     def reset(self) -> None:
@@ -49,11 +49,19 @@ class Options:
     def dump(self) -> object:
         return self._values
 
-    def _index(self, key: str, value: object) -> int:
-        return [choice for choice, _ in self._table[key][1]].index(value)
-
-    def _parse(self, data: "Any") -> "dict[str, Any]":
+    def parse(self, data: "Any") -> "dict[str, Any]":
         for key, value in checked(data, dict).items():
-            if key in self._table:
-                self._index(key, checked(value, type(self._table[key][0])))
+            if key in self._options:
+                checked(value, type(self._options[key][0]))
+                if self._options[key][1]:
+                    self._index(key, value)
         return dict(data)
+
+    def merge(self, given: "dict[str, Any]", stored: "dict[str, Any]") -> None:
+        """`stored` could not be read at first, and `given` stood in. Changes since then win."""
+        for key in stored:
+            if self._values.get(key) == given.get(key):
+                self._values[key] = stored[key]
+
+    def _index(self, key: str, value: object) -> int:
+        return [choice for choice, _ in self._options[key][1]].index(value)

@@ -1,6 +1,7 @@
 """A game's best scores and statistics: lists of whole numbers, by name."""
 
 from pocketdeck.saving.save_format import checked, integers
+from pocketdeck.saving.saves import RECORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,13 +10,17 @@ if TYPE_CHECKING:
     from pocketdeck.saving.saves import Saves
 
 GAMES, WINS, STREAK, BEST_STREAK = range(4)  # The numbers of a tally.
+_FAR = 1 << 29
 
 
 class Records:
-    def __init__(self, saves: "Saves", game: str) -> None:
-        self.part = game + "-records"
+    stage = RECORDS
+    migrate = None
+
+    def __init__(self, saves: "Saves", game: str, kind: str = "records") -> None:
+        self.part = game + "-" + kind
         self._saves = saves
-        self._lists: dict[str, list[int]] = saves.load(self.part, _parse) or {}
+        self._lists: dict[str, list[int]] = saves.load(self.part, self.parse) or {}
 
     def get(self, name: str, length: int = 0) -> list[int]:
         """A copy of the list, made up to `length` with zeros."""
@@ -28,7 +33,7 @@ class Records:
             self._lists[name] = numbers
         else:
             self._lists.pop(name, None)
-        self._saves.touch(self, first=True)
+        self._saves.touch(self)
 
     def clear(self, prefix: str) -> None:
         for name in list(self._lists):
@@ -39,7 +44,8 @@ class Records:
         """A number for a new game, by which it is counted only once."""
         serial = self.get("serial", 1)[0] + 1
         self.put("serial", [serial])
-        return serial
+        # While the true count cannot be read, stay clear of the numbers that it has given out.
+        return serial + _FAR * int(self.part in self._saves.unread)
 
     def tally(self, category: str) -> list[int]:
         return self.get("tally " + category, 4)
@@ -60,9 +66,19 @@ class Records:
         self.put("tally " + category, tally)
         return is_new
 
+    def uncount(self, category: str, serial: int) -> None:
+        counted = self.get("counted", 5)
+        if counted[0] == serial:
+            self.put("tally " + category, counted[1:5])
+            self.put("counted", [])
+
     def dump(self) -> object:
         return self._lists
 
+    def parse(self, data: "Any") -> dict[str, list[int]]:
+        return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
 
-def _parse(data: "Any") -> dict[str, list[int]]:
-    return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
+    def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
+        from pocketdeck.saving.merging import merge_records
+
+        merge_records(self, given, stored)

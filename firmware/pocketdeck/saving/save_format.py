@@ -10,7 +10,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-VERSION = 1
+VERSION = 2
+COPIES = ("/a", "/b")  # The files of a part's folder,
+SET_ASIDE = "/damaged"  # and the last one that was found bad.
+
+
+def game_part(game: str) -> str:
+    """The part that holds a game under way. Every part of a game is named `GAME-something`."""
+    return game + "-game"
+
+
+def owner(part: str) -> str:
+    return part.split("-")[0]
 
 
 def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
@@ -38,6 +49,11 @@ def checked(value: "Any", kind: type) -> "Any":
     if type(value) is not kind:
         raise ValueError("a saved value has the wrong type")
     return value
+
+
+def field(fields: "Any", name: str, empty: "Any") -> "Any":
+    """A value of the same type as `empty`, which is what it is when it has been left out."""
+    return checked(fields.get(name, empty), type(empty))
 
 
 def integers(values: "Any") -> list[int]:

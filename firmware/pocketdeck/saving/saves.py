@@ -1,10 +1,11 @@
 """Keeps each part of the handheld's memory in two files, written in turn, and chooses when.
 
-The older file is the last good copy if the newer proves damaged.
+The older file is the last good copy if the newer proves damaged. What cannot be written stays
+pending, so play goes on from memory and every later save tries again.
 """
 
-from pocketdeck.compat import const
 from pocketdeck.saving import save_format
+from pocketdeck.saving.save_format import COPIES as COPIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from pocketdeck.shell.device import Storage
 
     Parsed = TypeVar("Parsed")
+    # Given the data of an older format and that format's version, returns today's data.
+    Migration = Callable[[Any, int], Any]
 
     class Savable(Protocol):
         part: str
@@ -25,47 +28,54 @@ if TYPE_CHECKING:
             """What `dump` gives, but for a finished game as well."""
 
 
-COPIES = ("/a", "/b")
-SET_ASIDE = "/damaged"
+# A game's parts are written in this order, and each waits for those before it. So no game ends
+# without its record, and no clock runs ahead of its game. An item's `stage` is GAME unless it says.
+RECORDS, GAME, CLOCK, OPTIONS = range(4)
 
 DAMAGED = "A save was damaged, so its last good copy is in use."
 LOST = "A save was damaged, so that part starts afresh."
 NEWER = "A save is from a newer Pocketdeck. It is kept as it is, so that part cannot be saved."
-CANNOT_SAVE = "Cannot save: the flash is full or failing. You can play on."
+CANNOT_READ = "A save cannot be read just now. It is kept as it is."
+CANNOT_SAVE = "Cannot save just now. Play on, and it will try again."
 
+_READ_TRIES = 3
 # Just after a key is let go, the next press is furthest off. Failing that, any quiet moment will
 # do. The last limit leaves a slow erase time to finish within three seconds of the change.
-_AFTER_A_KEY_MS = const(1500)
-_WHEN_QUIET_MS = const(2300)
-_AT_THE_LATEST_MS = const(2450)
+_AFTER_A_KEY_MS = 1500
+_WHEN_QUIET_MS = 2300
+_AT_THE_LATEST_MS = 2450
 
 
 class Saves:
     def __init__(self, storage: "Storage", warn: "Callable[[str], None]") -> None:
         self.pending: list[Savable] = []
         self.waited_ms = 0
-        self._storage = storage
-        self._warn = warn
-        # For each part that has been read: its latest sequence number, and the copy to write next.
-        self._next: dict[str, tuple[int, int]] = {}
-        self._newer: list[str] = []
-        self._unwritten: dict[str, object] = {}
+        self.storage = storage
+        self.warn = warn
+        # For each part that may be written: its latest sequence number, and the copy to write next.
+        self.next: dict[str, tuple[int, int]] = {}
+        # For each part with a copy that could not be read: what the game was given instead.
+        self.unread: dict[str, Any] = {}
+        self.newer: list[str] = []
         self._failing = False
 
-    def load(self, part: str, parse: "Callable[[Any], Parsed]") -> "Parsed | None":
+    def load(
+        self, part: str, parse: "Callable[[Any], Parsed]", migrate: "Migration | None" = None
+    ) -> "Parsed | None":
         """The newest copy that `parse` accepts, or None.
 
-        `parse` refuses data by raising ValueError, TypeError, KeyError or IndexError.
+        `parse` and `migrate` refuse data by raising ValueError, TypeError, KeyError or IndexError.
         """
         for item in self.pending:
             if item.part == part:
                 return parse(item.dump())
-        if part in self._unwritten:
-            return parse(self._unwritten[part])
-        return self._load_from_flash(part, parse)
+        parsed, data = self.read(part, parse, migrate)
+        if part in self.unread:
+            self.unread[part] = data
+        return parsed
 
-    def touch(self, item: "Savable", first: bool = False) -> None:
-        """Have this saved soon. Records go `first`, so that no game ends without its record."""
+    def touch(self, item: "Savable") -> None:
+        """Have this saved soon."""
         pending = self.pending
         if item in pending:
             return
@@ -75,7 +85,7 @@ class Saves:
             if pending[index].part == item.part:
                 pending[index] = item
                 return
-        pending.insert(0 if first else len(pending), item)
+        pending.append(item)
 
     def is_due(self, quiet: bool, key_let_go: bool) -> bool:
         if not quiet:
@@ -83,95 +93,88 @@ class Saves:
         return self.waited_ms >= (_AFTER_A_KEY_MS if key_let_go else _WHEN_QUIET_MS)
 
     def write_all(self) -> None:
-        while self.pending:
-            item = self.pending[0]
-            self._write(item.part, item.dump())
-            self.pending.pop(0)  # Only now, so that Ctrl-C in the middle leaves it to be saved.
-
-    def erase(self, part: str) -> None:
-        """Forget a part for good, even a newer release's."""
-        self.pending = [item for item in self.pending if item.part != part]
-        self._unwritten.pop(part, None)
-        self._load_from_flash(part, _as_it_is)
-        older = self._next.pop(part, (0, 0))[1]
-        if part in self._newer:
-            self._newer.remove(part)
-        try:
-            # The older copy goes first, or a power cut could bring it back to life.
-            for name in (SET_ASIDE, COPIES[older], COPIES[1 - older]):
-                self._storage.remove(part + name)
-        except OSError:
-            self._warn(CANNOT_SAVE)
-
-    def _load_from_flash(self, part: str, parse: "Callable[[Any], Parsed]") -> "Parsed | None":
-        if part in self._newer:
-            return None
-        copies, damaged = self._read(part)
-        self._next[part] = (copies[0][0] if copies else 0, 0)
-        parsed = None
-        found = False
-        for _, copy, body in copies:
+        self.waited_ms = 0
+        held_up = []
+        for item in sorted(self.pending, key=lambda item: getattr(item, "stage", GAME)):
+            game = save_format.owner(item.part)
             try:
-                parsed = parse(save_format.decode(body))
-            except (ValueError, TypeError, KeyError, IndexError):
-                damaged.append(copy)
-                continue
-            self._next[part] = (copies[0][0], 1 - copy)
-            found = True
-            break
-        if damaged:
-            self._warn(DAMAGED if found else LOST)
-            for copy in damaged:
-                self._set_aside(part, copy)
-        return parsed
+                if game not in held_up and self._write(item):
+                    self.pending.remove(item)  # Only now, so that Ctrl-C leaves it to be saved.
+                    continue
+            except (OSError, MemoryError):
+                held_up.append(game)
+            from pocketdeck.saving.trouble import keep_for_later
 
-    def _read(self, part: str) -> tuple[list[tuple[int, int, bytes]], list[int]]:
-        """Sequence, copy and body of each sound copy, newest first; and the damaged copies."""
-        copies, damaged = [], []
+            keep_for_later(self, item)
+        if held_up and not self._failing:
+            self.warn(CANNOT_SAVE)
+        self._failing = bool(held_up)
+
+    def read(
+        self, part: str, parse: "Callable[[Any], Parsed]", migrate: "Migration | None" = None
+    ) -> "tuple[Parsed | None, Any]":
+        """As `load`, but always from storage, and with the data that was parsed."""
+        if part in self.newer:
+            return None, None
+        copies, damaged, is_whole = [], [], True
+        self.next.pop(part, None)
         for copy in (0, 1):
             try:
-                file = self._storage.read(part + COPIES[copy])
-                if file is None:
-                    continue
-                version, sequence, body = save_format.unpack(file)
-            except (OSError, ValueError, MemoryError):
+                file = self._read_file(part + COPIES[copy])
+                if file is not None:
+                    version, sequence, body = save_format.unpack(file)
+                    copies.append((sequence, copy, version, body))
+            except ValueError:
                 damaged.append(copy)
-                continue
-            if version > save_format.VERSION:
-                self._newer.append(part)
-                self._warn(NEWER)
-                return [], []
-            copies.append((sequence, copy, body))
+            except (OSError, MemoryError):
+                is_whole = False
+        if any(version > save_format.VERSION for _, _, version, _ in copies):
+            self.newer.append(part)
+            self.warn(NEWER)
+            return None, None
         copies.sort(reverse=True)
-        return copies, damaged
+        parsed, data, good = None, None, -1
+        for _, copy, version, body in copies:
+            try:
+                data = save_format.decode(body)
+                if migrate and data is not None and version < save_format.VERSION:
+                    data = migrate(data, version)
+                parsed, good = parse(data), copy
+                break
+            except (ValueError, TypeError, KeyError, IndexError):
+                data = None
+                damaged.append(copy)
+        if is_whole:
+            self.unread.pop(part, None)
+            self.next[part] = (copies[0][0] if copies else 0, int(good == 0))
+        elif part not in self.unread:
+            self.unread[part] = data
+            self.warn(CANNOT_READ)
+        if damaged and is_whole:
+            from pocketdeck.saving.trouble import set_aside
 
-    def _write(self, part: str, data: object) -> None:
-        if part not in self._next:
-            self._load_from_flash(part, _as_it_is)
-        self._unwritten[part] = data  # Until it is in flash, play goes on from memory.
-        if part in self._newer:
-            return
-        sequence, copy = self._next[part]
-        try:
-            self._storage.write(part + COPIES[copy], save_format.encode(sequence + 1, data))
-        except OSError:
-            if not self._failing:
-                self._warn(CANNOT_SAVE)
-            self._failing = True
-            return
-        self._failing = False
-        self._next[part] = (sequence + 1, 1 - copy)
-        del self._unwritten[part]
+            self.warn(LOST if good < 0 else DAMAGED)
+            set_aside(self.storage, part, damaged)
+        return parsed, data
 
-    def _set_aside(self, part: str, copy: int) -> None:
-        """Keep the bytes for a backup to find, but out of the way, so the message comes once."""
-        try:
-            file = self._storage.read(part + COPIES[copy])
-            self._storage.write(part + SET_ASIDE, file or b"")
-            self._storage.remove(part + COPIES[copy])
-        except (OSError, MemoryError):
-            pass  # The next save replaces it anyway.
+    def _read_file(self, name: str) -> "bytes | None":
+        for _ in range(_READ_TRIES - 1):
+            try:
+                return self.storage.read(name)
+            except (OSError, MemoryError):
+                pass
+        return self.storage.read(name)
 
+    def _write(self, item: "Savable") -> bool:
+        """Returns False for a part that may not be written: it is unread, or a newer release's."""
+        part = item.part
+        if part not in self.next:
+            from pocketdeck.saving.trouble import catch_up
 
-def _as_it_is(data: object) -> object:
-    return data
+            catch_up(self, item)
+            if part not in self.next:
+                return False
+        sequence, copy = self.next[part]
+        self.storage.write(part + COPIES[copy], save_format.encode(sequence + 1, item.dump()))
+        self.next[part] = (sequence + 1, 1 - copy)
+        return True

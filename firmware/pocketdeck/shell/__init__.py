@@ -1,1 +1,1 @@
-"""The event loop and all that games share: keys, menus, sound, saves and sleep."""
+"""The event loop and what it lends to screens: keys, messages, sound and the battery gauge."""

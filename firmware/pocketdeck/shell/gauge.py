@@ -42,9 +42,9 @@ class Gauge:
         self._waited_ms = 0
         return self._read()
 
-    def draw(self, scene: "Scene", slot: int) -> None:
+    def draw(self, scene: "Scene", layer: int) -> None:
         level = self.level
-        if not scene.part(slot, level):
+        if not scene.layer(layer, level):
             return
         x = scene.width - 32
         if level == USB:

@@ -1,25 +1,35 @@
 """The event loop: it owns time, keys, the stack of screens, saving and sleep."""
 
-from pocketdeck.compat import const
 from pocketdeck.graphics.scene import Scene
-from pocketdeck.saving.options import SETTINGS, Options
-from pocketdeck.saving.saves import Saves
+from pocketdeck.saving.options import ON_OFF, Options
+from pocketdeck.saving.save_format import checked
+from pocketdeck.saving.saves import RECORDS, Saves
 from pocketdeck.shell.gauge import Gauge
-from pocketdeck.shell.home import Home
 from pocketdeck.shell.keys import Keys
+from pocketdeck.shell.layout import layout_for
 from pocketdeck.shell.messages import Messages
 from pocketdeck.shell.sound import Sound
+from pocketdeck.shell.system.home import Home
+from pocketdeck.shell.under_way import UNCHECKED, UnderWay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
+    from pocketdeck.saving.options import OptionList
     from pocketdeck.shell.device import Device
     from pocketdeck.shell.screen import Screen
 
-_TICKS = const(0x3FFFFFFF)
-_ACTIVE_TICK_MS = const(10)
-_SAVES_BETWEEN_COLLECTIONS = const(24)
+_TICKS = 0x3FFFFFFF
+_ACTIVE_TICK_MS = 10
+_SAVES_BETWEEN_COLLECTIONS = 24
+
+_SETTINGS: "OptionList" = {
+    "sound": (True, ON_OFF),
+    "brightness": (80, ((20, "20%"), (40, "40%"), (60, "60%"), (80, "80%"), (100, "100%"))),
+    "playing": (UNCHECKED, ()),  # The games under way, the latest first, with spaces between.
+}
 
 
 class Shell:
@@ -27,16 +37,21 @@ class Shell:
         self.device = device
         self.games = games
         self.scene = Scene(device.display)
-        self.buttons = device.buttons
+        self.layout = layout_for(device.display.width)
+        self.entropy = device.system.entropy
+        self.is_key_waiting = device.buttons.waiting
         self.keys = Keys(device.buttons)
         self.messages = Messages()
         self.saves = Saves(device.storage, self.messages.warn)
-        self.settings = Options(self.saves, "settings", SETTINGS)
+        self.settings = Options(self.saves, "settings", _SETTINGS, self._migrate_settings)
+        self.settings.stage = RECORDS  # A game is listed before it is saved.
+        self.under_way = UnderWay(self.saves, self.settings, [game for game, _ in games])
         self.sound = Sound(device.speaker, self.settings)
         self.gauge = Gauge(device.battery, self.messages.warn)
         self.asleep = False
         self._now = device.clock.now
         self._idle_ms = 0
+        self._needs = ""
         self._saves_until_collection = 0
         self._is_new_screen = True
         self.screen: Screen = Home(self)
@@ -75,7 +90,7 @@ class Shell:
         where = self.screen.name
         sessions = [screen.session for screen in self.stack if screen.session]
         self._close_above(self.stack[0])  # First, in case it was memory that ran out.
-        from pocketdeck.shell.crash import recover
+        from pocketdeck.shell.system.crash import recover
 
         recover(self, failure, where, sessions[0] if sessions else None)
         self.draw()
@@ -98,10 +113,16 @@ class Shell:
         self.saves.write_all()
         self.back_to(self.stack[0])
 
-    def play(self, screen: "Screen") -> None:
-        """Open a game's table straight above home, in place of the menus that led to it."""
+    def play(self, screen: "Screen", needs: str = "") -> None:
+        """Open a screen straight above home, in place of those that led to it.
+
+        If `needs` names the game's modules, they stay loaded until home is on top, and the rest go.
+        """
         del self.stack[1:]
         del self._modules[1:]
+        if needs:
+            self._needs = needs
+            self._unload()
         self.open(screen)
 
     def pause(self) -> None:
@@ -137,10 +158,22 @@ class Shell:
         depth = self.stack.index(screen) + 1
         del self.stack[depth:]
         del self._modules[depth:]
-        system = self.device.system
+        if depth == 1:
+            self._needs = ""
+        self._unload()
+
+    def _unload(self) -> None:
+        system, kept, needs = self.device.system, self._modules[-1], self._needs
         for module in system.modules():
-            if module not in self._modules[-1]:
+            if module not in kept and module not in needs:  # A package's name is in its modules'.
                 system.unload(module)
+
+    def _migrate_settings(self, data: "Any", version: int) -> "Any":
+        """Format 1 knew only the latest game, by its place in the list."""
+        latest = checked(checked(data, dict).pop("latest", 0), int)
+        if 0 < latest < len(self.games):
+            data["playing"] = UNCHECKED + " " + self.games[latest][0]
+        return data
 
     def _switch(self) -> None:
         self.screen = self.stack[-1]
@@ -156,8 +189,8 @@ class Shell:
         elapsed = now - self._last_step & _TICKS
         self._last_step = now
         if self.asleep:
-            if self.buttons.waiting():
-                self._wake()
+            if self.is_key_waiting():
+                self.wake()
             return self.screen.next_tick_ms()
         self._idle_ms += elapsed
         keys, sound, saves = self.keys, self.sound, self.saves
@@ -171,9 +204,9 @@ class Shell:
         key_was_down = keys.timed
         if key_was_down:
             keys.age_ms += elapsed
-        if self.buttons.waiting():
+        if self.is_key_waiting():
             self._idle_ms = 0
-        if key_was_down or self.buttons.waiting():
+        if key_was_down or self.is_key_waiting():
             while keys.deliver(self.screen):
                 changed = True
         if self.gauge.tick(elapsed) or changed:
@@ -202,10 +235,10 @@ class Shell:
         self.device.display.sleep()
         self.asleep = True
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self.asleep = False
         self._idle_ms = 0
         self.device.display.wake()
-        while self.buttons.take_press():  # The key that wakes does nothing else.
+        while self.device.buttons.take_press():  # The key that wakes does nothing else.
             pass
         self._last_step = self._now()

@@ -1,69 +1,75 @@
-"""A line of text that covers the button labels for a moment."""
+"""A line that covers the button labels for a moment. A longer one comes a line at a time."""
 
-from pocketdeck.compat import const
-from pocketdeck.graphics.atlas import BODY_HEIGHT
+from pocketdeck.graphics.atlas import ARROW_RIGHT
 from pocketdeck.graphics.colours import CREAM, GOLD, INK
 from pocketdeck.graphics.scene import CENTRE
-from pocketdeck.shell.screen import MESSAGE_SLOT
+from pocketdeck.shell.layout import FOOTER
+from pocketdeck.shell.screen import MESSAGE_LAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
 
-_SAY_MS = const(2200)
-_WARN_MS = const(6000)
+_SAY_MS = 2200
+_WARN_MS = 6000
+_LINE_MS = 2000
+_MORE = 12  # Room for the arrow that says that another line follows.
 
 
 class Messages:
     def __init__(self) -> None:
         self.text = ""
+        self._lines: list[str] = []  # Empty until it has been drawn.
         self._colour = CREAM
-        self._left_ms = 0
+        self._ms = self._age_ms = 0
         self._is_warning = False
-        self._is_unseen = False
         self._serial = 0
 
     def say(self, text: str, colour: int = CREAM, ms: int = _SAY_MS) -> None:
         """A screen's own remark, which goes when the screen does."""
         if not self._is_warning:
-            self._set(text, colour, ms)
+            self.text, self._colour, self._ms = text, colour, ms
+            self._age_ms = 0
+            self._serial = self._serial + 16 & 0xFFFF
+            if self._lines:
+                self._lines.clear()
 
     def warn(self, text: str) -> None:
         """News of the handheld itself, which nothing but another warning cuts short."""
-        self._is_warning = self._is_unseen = True
-        self._set(text, GOLD, _WARN_MS)
+        self._is_warning = False
+        self.say(text, GOLD, _WARN_MS)
+        self._is_warning = True
 
     def clear(self) -> None:
         if self.text:
-            self.say("", ms=0)
+            self.say("")
 
     def tick(self, ms: int) -> bool:
-        if not self.text:
-            return False
-        if self._is_unseen:
-            return True
-        self._left_ms -= ms
-        if self._left_ms > 0:
-            return False
+        if not (self.text and self._lines):
+            return bool(self.text)
+        line = self._line()
+        self._age_ms += ms
+        if self._age_ms < self._ms:
+            return self._line() != line
         self._is_warning = False
         self.clear()
         return True
 
     def draw(self, scene: "Scene") -> None:
-        if not (scene.part(MESSAGE_SLOT, self._serial) and self.text):
-            return
-        self._is_unseen = False
-        width = scene.width
-        fits = scene.measure(self.text) <= width - 4
-        lines = [self.text] if fits else scene.wrap(self.text, width - 8)
-        y = scene.height - 1 - BODY_HEIGHT * len(lines)
-        scene.box(0, y, width, scene.height - y, self._colour)
-        for line in lines:
-            scene.text(line, 0, y + 1, width, INK, CENTRE)
-            y += BODY_HEIGHT
+        lines, width = self._lines, scene.width
+        if self.text and not lines:
+            if "\n" in self.text or scene.measure(self.text) > width - 2:
+                lines += scene.wrap(self.text, width - _MORE - 2)
+                self._ms = max(self._ms, _LINE_MS * len(lines))
+            else:
+                lines.append(self.text)
+        line = self._line()
+        if scene.layer(MESSAGE_LAYER, self._serial + line) and lines:
+            scene.box(0, FOOTER, width, scene.height - FOOTER, self._colour)
+            if line + 1 < len(lines):
+                width -= _MORE
+                scene.sprite(ARROW_RIGHT, width, FOOTER + 4, INK)
+            scene.text(lines[line], 0, FOOTER + 1, width, INK, CENTRE)
 
-    def _set(self, text: str, colour: int, ms: int) -> None:
-        self.text = text
-        self._colour = colour
-        self._left_ms = ms
-        self._serial = self._serial + 1 & 0xFFFF
+    def _line(self) -> int:
+        return self._age_ms // _LINE_MS % (len(self._lines) or 1)

@@ -1,41 +1,35 @@
-"""What every screen has in common: its events, its title bar and its button labels."""
+"""What every screen has in common: its events, its layers, its title bar and its button labels."""
 
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import BAR, CORAL, EDGE, GOLD, INK, MINT, MUTED, NIGHT, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE
-from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X, Y
+from pocketdeck.graphics.shapes import LAYERS
+from pocketdeck.shell.keys import PAD, A, B, X, Y
+from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.saving.saves import SavedGame
-    from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.context import Context
 
-    Labels = tuple[tuple[int, str], ...]
+    # Keys, their label, and what they do. An action for the pad is given the key, and others get
+    # nothing. One with an empty label is not shown.
+    Actions = tuple[tuple[int, str, Callable[..., object]], ...]
 
-HEADER = 20
-FOOTER = 222  # Where it begins. Every screen is 240 high.
-MARGIN = 8
-
-# A screen's own parts go in the slots from FIRST_SLOT up to, but not including, GAUGE_SLOT.
-TITLE_SLOT = 1
-FIRST_SLOT = 2
-GAUGE_SLOT = 39
-LABELS_SLOT = 40
-OVERLAY_SLOT = 41
-MESSAGE_SLOT = 42
+# From the back to the front. A screen reserves its own between TITLE_LAYER and _GAUGE_LAYER.
+TITLE_LAYER = 1
+_GAUGE_LAYER, _LABELS_LAYER, OVERLAY_LAYER, MESSAGE_LAYER = range(LAYERS - 5, LAYERS - 1)
+FIRST_SLOT = TITLE_LAYER + 1  # For a screen of release 1, which numbers its layers itself.
 
 IDLE_TICK_MS = 100
 MENU_SLEEP_MS = 120_000
 
-HELD = 256  # In a label, added to a key that has to be held.
+HELD = 256  # In an action, added to a key that has to be held.
 _BADGES = {A: ("A", MINT), B: ("B", CORAL), X: ("X", SKY), Y: ("Y", GOLD)}
-_ARROWS = (
-    (UP, atlas.ARROW_UP),
-    (DOWN, atlas.ARROW_DOWN),
-    (LEFT, atlas.ARROW_LEFT),
-    (RIGHT, atlas.ARROW_RIGHT),
-)
+_BADGE, _HELD_BADGE, _ARROW = 14, 20, 11  # Widths.
 
 
 class Screen:
@@ -43,15 +37,25 @@ class Screen:
 
     name = ""  # As a script's `state` reports it.
     title = ""
-    labels: "Labels" = ()
+    actions: "Actions" = ()
+    labels: tuple[tuple[int, str], ...] = ()  # For a screen of release 1, with its own `press`.
+    held_ms = 700  # How long a HELD key takes.
     background = NIGHT
     sheet = ""  # The path of its sprites, if it has any.
     chords: tuple[int, ...] = ()
     sleep_after_ms = MENU_SLEEP_MS  # 0 is never.
-    session: "SavedGame | None" = None  # The game that it belongs to.
+    session: "SavedGame | None" = None  # The game that it is the table of.
+    _free_layer = TITLE_LAYER + 1
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: "Context") -> None:
         self.shell = shell
+
+    def reserve(self, count: int = 1) -> int:
+        """The first of `count` layers that are the caller's alone. Later ones lie on top."""
+        self._free_layer += count
+        if self._free_layer > _GAUGE_LAYER:
+            raise ValueError("a screen has reserved too many layers")
+        return self._free_layer - count
 
     def appear(self) -> None:
         """Called each time that this becomes the screen on top."""
@@ -60,17 +64,24 @@ class Screen:
         pass
 
     def press(self, key: int) -> None:
-        pass
+        """`key` may have HELD added."""
+        for keys, _, action in self.actions:
+            if keys & key == key and not (keys ^ key) & HELD:
+                action(key) if key & PAD else action()
+                return
 
     def repeat(self, key: int) -> None:
         self.press(key)
 
     def hold_ms(self, key: int) -> int:
         """If not 0, holding `key` this long calls `hold`, and `press` waits for its release."""
+        for action in self.actions:
+            if action[0] == key | HELD:
+                return self.held_ms
         return 0
 
     def hold(self, key: int) -> None:
-        pass
+        self.press(key | HELD)
 
     def chord(self, keys: int) -> None:
         """One of `chords`. Its first key has been through `press`, which this must take back."""
@@ -87,32 +98,37 @@ class Screen:
         return False
 
     def draw(self, scene: "Scene") -> None:
-        if scene.part(TITLE_SLOT, self.title):
+        if scene.layer(TITLE_LAYER, self.title):
             scene.box(0, 0, scene.width, HEADER, BAR)
             scene.text(self.title, MARGIN, 2, scene.width - MARGIN - 36, WHITE)
-        self.shell.gauge.draw(scene, GAUGE_SLOT)
-        draw_labels(scene, self.labels)
+        self.shell.gauge.draw(scene, _GAUGE_LAYER)
+        self.draw_labels(scene)
+
+    def draw_labels(self, scene: "Scene") -> None:
+        if scene.layer(_LABELS_LAYER, self.labels or self.actions):
+            self._describe_labels(scene)
+
+    def _describe_labels(self, scene: "Scene") -> None:
+        shown = [action for action in self.labels or self.actions if action[1]]
+        layout = self.shell.layout
+        scene.box(0, FOOTER, scene.width, scene.height - FOOTER, BAR)
+        x, gap = (layout.inset - 2, layout.tight_gap) if shown[3:] else (MARGIN, layout.label_gap)
+        for action in shown:
+            x = _draw_badge(scene, action[0], x) + 3
+            x = scene.text(action[1], x, FOOTER + 1, scene.width - x, MUTED) + gap
 
 
-def draw_labels(scene: "Scene", labels: "Labels") -> None:
-    if not scene.part(LABELS_SLOT, labels):
-        return
-    width = scene.width
-    scene.box(0, FOOTER, width, scene.height - FOOTER, BAR)
-    wide = width > 240
-    x = MARGIN if wide or len(labels) < 4 else 2
-    gap = 16 if wide else 10 if len(labels) < 4 else 5
-    for key, words in labels:
-        if key & PAD:
-            for direction, arrow in _ARROWS:
-                if key & direction:
-                    scene.sprite(arrow, x, FOOTER + 4, MUTED)
-                    x += 11
-        else:
-            letter, colour = _BADGES[key & ~HELD]
-            if key & HELD:  # A tail makes the button look long.
-                scene.box(x, FOOTER + 2, 20, 15, EDGE, 4)
-            scene.box(x, FOOTER + 2, 14, 15, colour, 4)
-            scene.text(letter, x, FOOTER + 1, 14, INK, CENTRE)
-            x += 20 if key & HELD else 14
-        x = scene.text(words, x + 3, FOOTER + 1, width - x - 3, MUTED) + gap
+def _draw_badge(scene: "Scene", keys: int, x: int) -> int:
+    """Returns its right end."""
+    if keys & PAD:
+        for direction in range(4):  # The arrows are in the order of the keys.
+            if keys >> direction & 1:
+                scene.sprite(atlas.ARROW_UP + direction * atlas.ENTRY, x, FOOTER + 4, MUTED)
+                x += _ARROW
+        return x
+    letter, colour = _BADGES[keys & ~HELD]
+    if keys & HELD:  # A tail makes the button look long.
+        scene.box(x, FOOTER + 2, _HELD_BADGE, 15, EDGE, 4)
+    scene.box(x, FOOTER + 2, _BADGE, 15, colour, 4)
+    scene.text(letter, x, FOOTER + 1, _BADGE, INK, CENTRE)
+    return x + (_HELD_BADGE if keys & HELD else _BADGE)

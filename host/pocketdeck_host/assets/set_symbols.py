@@ -10,14 +10,17 @@ SOLID, STRIPED, OUTLINED = range(3)
 OVAL, SQUIGGLE, DIAMOND = range(3)
 
 
-def sprites(card_width: int, card_height: int, width: int, height: int, gap: int) -> list[Sprite]:
+def sprites(
+    card_width: int, card_height: int, width: int, height: int, gap: int, sign: int
+) -> list[Sprite]:
     symbols = [symbol(shading, shape, width, height) for shading in range(3) for shape in range(3)]
-    size = 6 if card_width < 40 else 8
+    if not sign:
+        return symbols
     if height > width:
-        left, top = (card_width - size) // 2, card_height - size - 2
+        left, top = (card_width - sign) // 2, card_height - sign - 2
     else:
-        left, top = card_width - size - 1, (card_height - size) // 2
-    return symbols + [sign.sprite(left, top) for sign in _signs(size)]
+        left, top = card_width - sign - 2, (card_height - sign) // 2
+    return symbols + [each.sprite(left, top) for each in _signs(sign - 1)]
 
 
 def symbol(shading: int, shape: int, width: int, height: int) -> Sprite:
@@ -27,10 +30,11 @@ def symbol(shading: int, shape: int, width: int, height: int) -> Sprite:
     if shading == OUTLINED:
         canvas.image = ImageChops.subtract(canvas.image, canvas.inside(line))
     elif shading == STRIPED:
-        # Whole pixels, one inked to two clear: anything finer reads as a pale solid.
+        # The glass has ten pixels to a millimetre, so finer stripes than these read as a tint.
+        inked, period = (3, 8) if length > 30 else (2, 6) if length > 20 else (2, 5)
         gaps = Canvas(length, girth)
-        for x in range((length // 2 + 1) % 3 - 3, length, 3):
-            gaps.box(x, 0, 2, girth, 0)
+        for x in range((length + inked) // 2 % period - period, length, period):
+            gaps.box(x, 0, period - inked, girth, 0)
         clear = ImageChops.darker(canvas.inside(line - 0.5), gaps.image)
         canvas.image = ImageChops.subtract(canvas.image, clear)
     mask = canvas.sprite().mask
@@ -55,11 +59,12 @@ def _outline(shape: int, length: int, girth: int) -> Canvas:
 
 
 def _signs(size: int) -> list[Canvas]:
-    third = (size - 2) / 2
+    line = round(size / 3.5)
+    inset = (size - line) // 2
     return [
         Canvas(size, size).polygon([(size / 2, 0), (size, size - 1), (0, size - 1)]),
-        Canvas(size, size).box(third, 0, 2, size, 0).box(0, third, size, 2, 0),
+        Canvas(size, size).box(inset, 0, line, size, 0).box(0, inset, size, line, 0),
         Canvas(size, size)
         .disc(size / 2, size / 2, size / 2)
-        .disc(size / 2, size / 2, size / 2 - 1.7, 0),
+        .disc(size / 2, size / 2, size / 2 - size / 5.5, 0),
     ]

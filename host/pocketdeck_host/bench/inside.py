@@ -10,6 +10,8 @@ from pocketdeck_host.compiler import Files, compile_module
 
 _MAIN = b"""
 import io, json, os, sys
+import pocketdeck_loader
+pocketdeck_loader.mount()
 try:
     import program
     report = program.measure()
@@ -24,7 +26,15 @@ os.rename("draft", "report")
 _LIMIT_MS = 120_000
 
 
-def inside(rig: Rig) -> Figures:
+def drawing(rig: Rig) -> Figures:
+    return _run(rig, "inside", _sessions() | {"drawing": b""})
+
+
+def long_games(rig: Rig) -> Figures:
+    return _run(rig, "inside", _sessions())
+
+
+def _sessions() -> Files:
     sessions = {
         "set-start": positions.set_game().dump(),
         "endless-early": positions.set_game("arcade").dump(),
@@ -34,8 +44,7 @@ def inside(rig: Rig) -> Figures:
         "pyramid-astray": positions.hard_to_advise().dump(),
         "pyramid-late": positions.longest_pyramid_game().dump(),
     }
-    saves = {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}
-    return _run(rig, "inside", saves)
+    return {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}
 
 
 def puzzles(rig: Rig) -> Figures:
@@ -46,10 +55,13 @@ def baseline(rig: Rig) -> Figures:
     return _run(rig, "whole_frame", baseline_steps(rig.board.width))
 
 
-def _run(rig: Rig, program: str, data: Files) -> Figures:
+def compiled_program(program: str) -> bytes:
     source = Path(__file__).with_name("on_chip") / f"{program}.py"
-    compiled = compile_module(source, source.name, "armv6m")
-    handheld = rig.switch_on(data | {"main.py": _MAIN, "program.mpy": compiled})
+    return compile_module(source, source.name, "armv6m")
+
+
+def _run(rig: Rig, program: str, data: Files) -> Figures:
+    handheld = rig.switch_on(data | {"main.py": _MAIN, "program.mpy": compiled_program(program)})
     handheld.run_until(lambda: "report" in handheld.files(rig.micropython), _LIMIT_MS, 250)
     report: Figures | str = json.loads(handheld.files(rig.micropython)["report"])
     if isinstance(report, str):

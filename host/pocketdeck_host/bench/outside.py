@@ -2,33 +2,48 @@
 
 from random import Random
 
-from pocketdeck.games.pyramid.cursor import neighbour
+from pocketdeck.games import GAMES
 from pocketdeck.games.pyramid.rules import places_of
-from pocketdeck.saving import save_format
+from pocketdeck.games.pyramid.screens.spread import neighbour
 from pocketdeck.shell.keys import RIGHT
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.rig import Figures, Rig
-from pocketdeck_host.build import Files, build
+from pocketdeck_host.build import build
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 
 _PRESSES = 100
 _IDLE_MS = 10_000
+_IN_THE_MENU_MS = 300
 
 
 def starting(rig: Rig) -> Figures:
     figures = {"files": sum(map(len, build(rig.board).values())) / 1024}
-    saves: dict[str, object] = {"settings": {"latest": 1}}
-    saves |= {each.part: each.dump() for each in (positions.set_game(), positions.pyramid_game(20))}
-    handheld = rig.switch_on(_as_files(saves))
-    handheld.boot()
-    figures["boot with saves"] = handheld.now_ms()
-    for game, keys in (("set", ["a"]), ("pyramid", ["down", "a"])):
+    for index, (game, _) in enumerate(GAMES):
         handheld = rig.switch_on({})
         handheld.boot()
         figures["boot"] = handheld.now_ms()
-        for key in keys:
-            figures[game + " menu"] = _answer_ms(handheld, key, after_ms=100)
+        handheld.run(100)
+        for _ in range(index):
+            _answer_ms(handheld, "down", after_ms=100)
+        pressed_at = handheld.now_ms()
+        figures[game + " menu"] = _answer_ms(handheld, "a", after_ms=0)
+        handheld.run(pressed_at + figures[game + " menu"] + _IN_THE_MENU_MS - handheld.now_ms())
         figures[game + " start"] = _answer_ms(handheld, "a")
+    return figures
+
+
+def continuing(rig: Rig) -> Figures:
+    """Every game is saved, and each in turn is the one that was played last."""
+    figures: Figures = {}
+    sessions = (positions.set_game(sets=5), positions.pyramid_game(20), positions.golf_game())
+    for game, _ in GAMES:
+        playing = " ".join(sorted(dict(GAMES), key=game.__ne__))
+        saves = {each.part: each.dump() for each in sessions} | {"settings": {"playing": playing}}
+        handheld = rig.switch_on(positions.as_files(saves))
+        handheld.boot()
+        figures["boot with saves"] = max(handheld.now_ms(), figures.get("boot with saves", 0))
+        handheld.run(100)
+        figures[game + " continue"] = _answer_ms(handheld, "a")
     return figures
 
 
@@ -64,16 +79,8 @@ def playing_pyramid(rig: Rig) -> Figures:
     return figures
 
 
-def _as_files(saves: dict[str, object]) -> Files:
-    return {
-        f"saves/{part}/{copy}": save_format.encode(sequence, data)
-        for part, data in saves.items()
-        for sequence, copy in enumerate("ab")
-    }
-
-
 def _resume(rig: Rig, part: str, data: object) -> EmulatedHandheld:
-    handheld = rig.switch_on(_as_files({part: data}))
+    handheld = rig.switch_on(positions.as_files({part: data}))
     handheld.boot()
     _answer_ms(handheld, "a")
     return handheld

@@ -1,14 +1,41 @@
 """The games that the benchmark starts from, played out on the laptop."""
 
+from typing import TypeVar
+
+from pocketdeck.games.golf.session import GolfSession
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.coach import advise
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, match
-from pocketdeck.games.pyramid.session import Session as PyramidSession
+from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck.games.set import rules
-from pocketdeck.games.set.session import Session as SetSession
+from pocketdeck.games.set.session import SetSession
+from pocketdeck.saving import save_format
+from pocketdeck.shell.lifecycle.session import Session
 
 SET_DEAL = 12
 PYRAMID_DEAL = 7
+
+AnySession = TypeVar("AnySession", bound=Session)
+
+
+def as_files(saves: dict[str, object]) -> dict[str, bytes]:
+    return {
+        f"saves/{part}/{copy}": save_format.encode(sequence, data)
+        for part, data in saves.items()
+        for sequence, copy in enumerate("ab")
+    }
+
+
+def _of(game: str, session: AnySession) -> AnySession:
+    session.part, session.serial = save_format.game_part(game), 1
+    return session
+
+
+def golf_game() -> GolfSession:
+    session = _of("golf", GolfSession(PYRAMID_DEAL))
+    for _ in range(20):
+        session.game.play([*session.game.matches(), DEAL][0])
+    return session
 
 
 def set_game(mode: str = "classic", sets: int = 0) -> SetSession:
@@ -18,11 +45,11 @@ def set_game(mode: str = "classic", sets: int = 0) -> SetSession:
     for _ in range(sets):
         game.advance(900)
         game.play(rules.claim(game.open_sets()[0]))
-    return SetSession(game, autohint=False, serial=1)
+    return _of("set", SetSession(game, autohint=False))
 
 
 def pyramid_game(moves: int = 0) -> PyramidSession:
-    session = PyramidSession(PYRAMID_DEAL, shuffled=True, grade=1, serial=1)
+    session = _of("pyramid", PyramidSession(PYRAMID_DEAL, shuffled=True, grade=1))
     for _ in range(moves):
         session.game.play(DEAL)
     return session
@@ -30,7 +57,7 @@ def pyramid_game(moves: int = 0) -> PyramidSession:
 
 def hard_to_advise() -> PyramidSession:
     """Of the first 30 deals, with no banked win to lean on, the one whose hint takes longest."""
-    sessions = [PyramidSession(deck_for(deal), True, grade=1, serial=0) for deal in range(30)]
+    sessions = [_of("pyramid", PyramidSession(deck_for(deal), True, grade=1)) for deal in range(30)]
     return max(sessions, key=lambda session: len(list(advise(session.game, None))))
 
 
@@ -39,7 +66,8 @@ def longest_pyramid_game() -> PyramidSession:
     followed by INVALID. The deck is stacked so that the waste pairs off with the pyramid."""
     lows = [suit * 13 + rank for rank in range(6) for suit in range(4)]
     partners = [card // 13 * 13 + 11 - card % 13 for card in lows]
-    session = PyramidSession([12, 25, 38, 51, *lows, *partners], shuffled=False, grade=1, serial=0)
+    session = _of("pyramid", PyramidSession([12, 25, 38, 51, *lows, *partners], False, grade=1))
+    session.begun = True
     game = session.game
     while game.play(DEAL):
         pass

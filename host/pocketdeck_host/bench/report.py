@@ -18,17 +18,22 @@ _ROWS = (
     ("Third pick to the first flash", "ms", 25, "third pick"),
     ("Key to a Pyramid match drawn", "ms", 25, "match"),
     ("Key to a Pyramid undo drawn", "ms", 25, "undo"),
-    ("Home to a game's menu", "ms", None, "set menu, pyramid menu"),
-    ("Choosing a game to its first table, SET", "ms", 250, "set start"),
-    ("Choosing a game to its first table, Pyramid", "ms", 250, "pyramid start"),
+    ("Home to a game's menu", "ms", 100, "set menu, pyramid menu, golf menu"),
+    ("Choosing a game to its first table, SET", "ms", 130, "set start"),
+    ("Choosing a game to its first table, Pyramid", "ms", 130, "pyramid start"),
+    ("Choosing a game to its first table, Golf", "ms", 130, "golf start"),
+    ("Continue to the table, SET", "ms", 220, "set continue"),
+    ("Continue to the table, Pyramid", "ms", 220, "pyramid continue"),
+    ("Continue to the table, Golf", "ms", 220, "golf continue"),
     ("Making a Puzzle, worst of 200", "ms", 150, "puzzle"),
     ("A Pyramid hint that spends its whole budget", "ms", None, "hint"),
     ("  its longest step, between which keys work", "ms", None, "hint step"),
-    ("Power-on to a lit home screen", "ms", 500, "boot, boot with saves"),
+    ("Power-on to a lit home screen", "ms", 350, "boot, boot with saves"),
     ("CPU awake with no key pressed, SET", "%", 3, "set awake"),
     ("CPU awake with no key pressed, Pyramid", "%", 3, "pyramid awake"),
-    ("Peak live heap, SET", "KB", 100, "set heap"),
-    ("Peak live heap, Pyramid", "KB", 100, "pyramid heap"),
+    ("Peak live heap", "KB", 144, "heap"),
+    ("Free on a Pico W at that peak", "KB", 35, "free"),
+    ("Stack spare with a key's interrupt", "B", 1500, "stack"),
     ("Allocation in 12 idle ticks", "B", 0, "set idle bytes, pyramid idle bytes"),
     ("All installed files", "KB", 300, "files"),
 )
@@ -40,16 +45,26 @@ _LONG_GAMES = (
     ("Endless save, first SET to 500th", "endless save"),
 )
 _ALWAYS_QUICK_MS = 50
+_FLOORS = ("free", "stack")  # For these, more is better.
 
 
 def table(boards: dict[str, Figures]) -> str:
-    """Markdown that also reads as plain text."""
+    """Markdown that also reads as plain text. A row that was not measured is left out."""
+    measured = set.intersection(*map(set, boards.values()))
     rows = [["Measure", "Target", *boards]]
     for title, unit, target, names in _ROWS:
+        if not measured.issuperset(names.split(", ")):
+            continue
         worst = [max(figures[name] for name in names.split(", ")) for figures in boards.values()]
-        cells = [_cell(f"{each:.1f} {unit}", target is None or each <= target) for each in worst]
+        sign, places = -1 if names in _FLOORS else 1, int(unit != "B")
+        cells = [
+            _cell(f"{each:.{places}f} {unit}", target is None or sign * each <= sign * target)
+            for each in worst
+        ]
         rows.append([title, "" if target is None else f"{target} {unit}", *cells])
     for title, name in _LONG_GAMES:
+        if name + " late" not in measured:
+            continue
         pairs = [(figures[name + " early"], figures[name + " late"]) for figures in boards.values()]
         cells = [
             _cell(f"{early:.1f} to {late:.1f} ms", late <= max(2 * early, _ALWAYS_QUICK_MS))

@@ -5,9 +5,9 @@ from typing import Any
 
 from PIL import Image
 
-from pocketdeck.games.pyramid import cards as playing_cards
-from pocketdeck.games.pyramid.rules import DEAL, places_of
 from pocketdeck.games.set import cards as set_cards
+from pocketdeck.solitaire import cards as playing_cards
+from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.replay import replay, screenshot
 
@@ -28,11 +28,7 @@ class Driver:
 
     def choose(self, *labels: str) -> None:
         """Go down through menus by the words on them."""
-        for label in labels:
-            wanted = [item.label for item in self.screen.items].index(label)
-            self.do(
-                "press" + " down" * ((wanted - self.screen.index) % len(self.screen.items)) + " a"
-            )
+        self.do(*[f'choose "{label}"' for label in labels])
 
     def a_set(self) -> list[str]:
         game = self.screen.game
@@ -49,14 +45,14 @@ class Driver:
                 )
 
     def cards_of(self, move: int) -> list[str]:
-        places = sorted(set(places_of(move)))
+        places = sorted(self.screen.game.places(move))
         return [playing_cards.name(self.screen.game.card_at(place)) for place in places]
 
     def make_moves(self, moves: Iterable[int]) -> None:
         for move in moves:
             self.do("press x" if move == DEAL else "pick " + " ".join(self.cards_of(move)))
 
-    def lose_pyramid(self) -> None:
+    def lose_solitaire(self) -> None:
         """Deal right through, and only then take what matches."""
         game = self.screen.game
         while not (game.is_lost() or game.is_won()):

@@ -1,6 +1,6 @@
 """The laptop's painter. It is plain where the board's is quick, and they give the same pixels."""
 
-from pocketdeck.graphics.shapes import PARTS, RECORD
+from pocketdeck.graphics.shapes import LAYERS, RECORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,8 +46,8 @@ def paint(
 
 def each_shape(shapes: "array[int]") -> "Iterator[array[int]]":
     """Left, top, right, bottom, colour, mask and extra of each, from the back to the front."""
-    for part in range(1, PARTS + 1):
-        record = shapes[part * RECORD]
+    for layer in range(1, LAYERS + 1):
+        record = shapes[layer * RECORD]
         while record:
             yield shapes[record + 1 : record + RECORD]
             record = shapes[record]

@@ -15,15 +15,35 @@ if TYPE_CHECKING:
 
 _LONGEST_ANIMATION_MS = 60_000
 _DOZE_MS = 60_000
+_SCRIPTING_NAMES = ("laptop", "laptop.scripting", "scripting")
 
 
 def scripting(game: str) -> "Any":
-    name = "pocketdeck.games." + game + ".scripting"
-    try:
-        __import__(name)
-    except ImportError:
+    module = _find_scripting(game)
+    if not module:
         raise ValueError(f"{game} has no scripting.py; play it with `press`")
-    return sys.modules[name]
+    return module
+
+
+def table_scripting(shell: "Shell") -> "Any":
+    """That of the game whose table is on top, or None."""
+    for game, _ in shell.games:
+        module = _find_scripting(game)
+        if module and shell.screen.name in module.TABLES:
+            return module
+    return None
+
+
+def _find_scripting(game: str) -> "Any":
+    for place in (".laptop.scripting", ".scripting"):  # Release 1 had it at the second.
+        name = "pocketdeck.games." + game + place
+        try:
+            __import__(name)
+            return sys.modules[name]
+        except ImportError as error:
+            if not any(f"{game}.{last}'" in str(error) for last in _SCRIPTING_NAMES):
+                raise
+    return None
 
 
 class Player:
@@ -61,38 +81,30 @@ class Player:
         if shell.asleep:
             self.hold([A])
         shell.go_home()
-        shell.settings["latest"] = [name for name, _ in shell.games].index(game)
         scripting(game).start(shell, kind, settings, deal)
+        shell.under_way.put_first(game)
         self._rest_ms = shell.step()
         self.settle()
 
     def pick(self, card: str) -> None:
-        self.settle()
-        if self.shell.asleep:
-            raise ValueError("the handheld is asleep; press a key to wake it")
-        screen = self.shell.screen
-        for game, _ in self.shell.games:
-            if screen.name in scripting(game).TABLES:
-                for key in route(scripting(game), screen, card) + [A]:
-                    self.hold([key])
-                return
-        raise ValueError(
-            f"the screen is '{screen.name}', not a table; start or resume a game first"
-        )
+        screen, module = self._settled_screen(), table_scripting(self.shell)
+        if not module:
+            raise ValueError(
+                f"the screen is '{screen.name}', not a table; start or resume a game first"
+            )
+        for key in route(module, screen, card) + [A]:
+            self.hold([key])
 
     def choose(self, label: str) -> None:
         """Steer to the first menu row with these words, and press A."""
-        self.settle()
-        if self.shell.asleep:
-            raise ValueError("the handheld is asleep; press a key to wake it")
-        screen: Any = self.shell.screen
+        screen = self._settled_screen()
         labels = [item.label for item in getattr(screen, "items", ())]
         if not labels:
             raise ValueError(f"the screen is '{screen.name}', which has no menu")
         rows = [row for row, words in enumerate(labels) if words.lower() == label.lower()]
         if not rows:
             raise ValueError(f"no row says {label!r}; the rows are {', '.join(labels)}")
-        for key in [DOWN] * ((rows[0] - screen.index) % len(labels)) + [A]:
+        for key in keys_to_row(screen, rows[0]) + [A]:
             self.hold([key])
 
     def game(self) -> "tuple[str, Any]":
@@ -108,10 +120,17 @@ class Player:
         game, screen = self.game()
         if game:
             state["game"] = game
-            state.update(scripting(game).state(screen))
-        state["message"] = shell.messages.text
+            module = _find_scripting(game)
+            state.update(module.state(screen) if module else {})
+        state["message"] = shell.messages.text.replace("\n", ". ")
         state["text"] = words_on(shell)
         return state
+
+    def _settled_screen(self) -> "Any":
+        self.settle()
+        if self.shell.asleep:
+            raise ValueError("the handheld is asleep; press a key to wake it")
+        return self.shell.screen
 
     def _rest(self, ms: int) -> int:
         ms = max(1, ms)
@@ -120,9 +139,16 @@ class Player:
         return ms
 
 
+def keys_to_row(menu: "Any", row: int) -> list[int]:
+    return [DOWN if row > menu.index else UP] * abs(row - menu.index)
+
+
 def route(module: "Any", screen: "Any", card: str) -> list[int]:
     """The fewest presses of the pad that take the cursor to a card."""
-    goal = module.place_of(screen, card)
+    return route_to(module, screen, module.place_of(screen, card))
+
+
+def route_to(module: "Any", screen: "Any", goal: int) -> list[int]:
     routes: dict[int, list[int]] = {screen.cursor: []}
     queue = [screen.cursor]
     while goal not in routes:

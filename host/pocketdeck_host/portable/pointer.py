@@ -1,46 +1,55 @@
 """Turns a tap on the screen into the keys that it stands for. The board has no need of this."""
 
-from pocketdeck.shell.keys import DOWN, PAD, A
-from pocketdeck.shell.menu import ROW, Menu
-from pocketdeck.shell.screen import FOOTER, HELD
+from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X, Y
+from pocketdeck.shell.layout import FOOTER
+from pocketdeck.shell.screen import HELD
+from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
 from pocketdeck_host.portable.reader import Reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.shell.loop import Shell
+
+_ARROW_WIDTH, _GAP = 11, 3
 
 
 def keys_for_tap(shell: "Shell", x: int, y: int) -> list[int]:
     """Tap these in order, and keep the last one down for as long as the finger is."""
     if shell.asleep:
         return [A]
-    screen = shell.screen
+    screen: Any = shell.screen
     if y >= FOOTER:
-        ends = dict(Reader(shell).right_ends(FOOTER))
-        for keys, words in screen.labels:
-            if x <= ends[words] + 3:
-                return [keys & DOWN or keys & -keys] if keys & PAD else [keys & ~HELD]
+        return _label_keys(shell, x)
+    if hasattr(screen, "rows") and hasattr(screen, "items"):
+        shown, pitch = screen.rows()
+        if 0 <= y - screen.top < shown * pitch:
+            return keys_to_row(screen, screen.first + (y - screen.top) // pitch) + [A]
         return []
-    if isinstance(screen, Menu) and screen.top <= y < screen.bottom:
-        index = screen._first + (y - screen.top) // ROW
-        if index < len(screen.items):
-            return [DOWN] * ((index - screen.index) % len(screen.items)) + [A]
-    return _keys_to_card(shell, x, y)
+    for place, (left, top, width, height) in getattr(screen, "targets", list)():
+        if 0 <= x - left < width and 0 <= y - top < height:
+            return [RIGHT if place > screen.cursor else LEFT] * abs(place - screen.cursor) + [A]
+    module = table_scripting(shell)
+    place = module.place_at(screen, x, y) if hasattr(module, "place_at") else None
+    return [] if place is None else route_to(module, screen, place) + [A]
 
 
-def _keys_to_card(shell: "Shell", x: int, y: int) -> list[int]:
-    from pocketdeck_host.portable.player import route, scripting
+def is_duel(shell: "Shell") -> bool:
+    return not shell.asleep and getattr(shell.screen.session, "mode", "") == "duel"
 
+
+def _label_keys(shell: "Shell", x: int) -> list[int]:
+    """A label works even while a message covers it, as its key does."""
     screen = shell.screen
-    if screen.name == "set":
-        cards = scripting("set").state(screen)["cards"]
-        faces = screen.table.faces
-        for card, (left, top) in zip(cards, screen.table._places):
-            if 0 <= x - left < faces.width and 0 <= y - top < faces.height:
-                return route(scripting("set"), screen, card) + [A]
-    elif screen.name == "pyramid":
-        module, table = scripting("pyramid"), screen.table
-        for place in screen.playable:
-            if 0 <= x - table._x[place] < table.card_width and 0 <= y - table._y[place] < 44:
-                return route(module, screen, module.cards.name(screen.game.card_at(place))) + [A]
+    ends = {words: right for words, right, top in Reader(shell).texts if top >= FOOTER}
+    for action in screen.labels or screen.actions:
+        keys, words = action[0], action[1]
+        if words and x <= ends.get(words, 0) + _GAP:
+            if keys & ~HELD in (A, B, X, Y):
+                return [keys & ~HELD]
+            # The first arrow is for its own key, and the rest of the label for the last.
+            arrows = [key for key in (UP, DOWN, LEFT, RIGHT) if keys & PAD & key]
+            arrows_end = ends[words] - shell.scene.measure(words) - _GAP
+            return [arrows[0] if x < arrows_end - _ARROW_WIDTH else arrows[-1]]
     return []

@@ -27,11 +27,10 @@ class Reader(Scene):
         shell.screen.draw(self)
         shell.messages.draw(self)
 
-    def right_ends(self, below: int) -> list[tuple[str, int]]:
-        return [(words, right) for words, right, top in self.texts if top >= below]
-
-    def part(self, slot: int, key: object) -> bool:
+    def layer(self, number: int, key: object) -> bool:
         return True
+
+    part = layer
 
     def text(
         self,

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from pocketdeck.saving.crash_log import GAME, LOG
-from pocketdeck.saving.saves import COPIES, SET_ASIDE
+from pocketdeck.saving.save_format import COPIES, SET_ASIDE
 from pocketdeck_host.errors import UserError, warn
 
 LOCK = ".pocketdeck-lock"

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pocketdeck.games.pyramid.bank import deal_at, winning_line
-from pocketdeck.games.pyramid.session import parse
+from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck_host.portable.player import route, scripting
 from support.decks import start
 from support.handheld import Handheld
@@ -40,7 +40,7 @@ def test_a_deal_or_invalid_ends_the_run(between):
 
 def test_invalid_clears_the_pick_and_play_goes_on():
     handheld = Handheld(PAIRS, "pick 6c 5c")
-    assert handheld.state("message", "picks", "over") == ("INVALID", [], False)
+    assert handheld.state("message", "picks", "over") == ("INVALID: 6 + 5 = 11", [], False)
 
 
 @pytest.mark.parametrize("key", ["a", "b", "x"])
@@ -55,7 +55,7 @@ def test_clearing_the_pyramid_earns_200_and_cannot_be_undone():
     handheld.make_moves(moves)
     score, run = handheld.state("score", "run")
     handheld.make_moves([last])
-    handheld.do("press b", "wait 3000", "press b")
+    assert "Undo" not in handheld.do("press b", "wait 3000").words()
     assert handheld.state("score", "won", "screen") == (score + 10 + 10 * run + 200, True, "result")
 
 
@@ -123,9 +123,9 @@ class TestAfterALoss:
             assert handheld.do("press x", "wait 250")["over"]
         assert handheld.do("wait 700", "press x").state("over", "pass") == (False, 1)
 
-    @pytest.mark.parametrize("wait", [0, 3000])
-    def test_undo_works(self, wait):
-        handheld = Handheld(STUCK, deal(49), f"wait {wait}", "press b")
+    @pytest.mark.parametrize("how", [["press b"], ["wait 3000", "choose Undo"]])
+    def test_undo_works(self, how):
+        handheld = Handheld(STUCK, deal(49), *how)
         assert (handheld.state("over", "screen"), len(handheld["stock"])) == ((False, "pyramid"), 1)
 
     def test_the_same_deal_can_be_played_again_but_only_a_banked_one_watched(self):
@@ -138,7 +138,7 @@ class TestAfterALoss:
     @pytest.mark.parametrize("redeal", ["shuffled", "in-order"])
     def test_a_banked_deal_is_shown_being_won(self, redeal):
         handheld = Handheld(f"start pyramid deals=hard redeal={redeal}")
-        handheld.lose_pyramid()
+        handheld.lose_solitaire()
         handheld.do("wait 3000").choose("Watch it being won")
         assert handheld.do("wait 60000").screen.game.is_won()
         assert handheld.do("press b").state("screen", "won") == ("result", False)
@@ -221,5 +221,5 @@ def test_random_keys_keep_every_card_and_reach_every_playable_one(number, action
         for place in screen.game.playable():
             assert len(route(module, screen, handheld.cards_of(place << 5 | place)[0])) <= 5
     story = screen.session.story()
-    assert parse(story).story() == story
+    assert PyramidSession.parse(story).story() == story
     assert Handheld(*module.retell(story)).state(*POSITION[:-1]) == handheld.state(*POSITION[:-1])

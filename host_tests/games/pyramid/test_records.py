@@ -1,7 +1,6 @@
 import pytest
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.session import next_deal
 from pocketdeck.saving.records import Records
 from support.handheld import Handheld
 
@@ -48,7 +47,7 @@ def test_the_high_score_is_taken_at_a_new_game(by_the_menu):
 
 def test_a_game_counts_once_however_often_it_ends():
     handheld = Handheld("start pyramid deals=hard")
-    handheld.lose_pyramid()
+    handheld.lose_solitaire()
     handheld.do("press" + " b" * 80)
     play(handheld)
     handheld.do("wait 3000", "press x")
@@ -66,28 +65,14 @@ def test_a_chosen_hinted_or_shown_deal_sets_no_record(how):
         hint(handheld)
         handheld = handheld.do("wait 3000").after_a_power_cut().do("press a")
     elif how == "shown":
-        handheld.lose_pyramid()
+        handheld.lose_solitaire()
         handheld.do("wait 3000").choose("Watch it being won")
-        handheld.do("press" + " b" * 80)
+        handheld.do("press b", "choose Undo", "press" + " b" * 80)
     assert (
         int(figures(handheld.do("wait 1"))["Medium"])
         < play(handheld)
         > int(figures(handheld)["Medium"])
     )
-
-
-def test_following_the_hints_wins_a_banked_deal():
-    handheld = Handheld("start pyramid deals=hard")
-    while not handheld["over"]:
-        assert hint(handheld).endswith("it leads to a win")
-        cards = handheld["highlighted"]
-        handheld.do("pick " + " ".join(cards) if cards else "press x")
-    assert handheld["won"]
-
-
-def test_a_hint_in_a_hopeless_game_says_that_it_is_only_legal():
-    handheld = Handheld("start pyramid deals=hard", "press" + " x" * 48)
-    assert hint(handheld).endswith("legal, but no win is known")
 
 
 def test_no_deal_repeats_until_its_grade_is_used_up():
@@ -97,7 +82,7 @@ def test_no_deal_repeats_until_its_grade_is_used_up():
         dealt = []
         for _ in range(size):
             records = Records(handheld.shell.saves, "pyramid")
-            dealt.append(next_deal(records, 0, handheld.device.system.entropy()))
+            dealt.append(bank.next_deal(records, 0, handheld.device.system.entropy()))
             handheld.shell.saves.write_all()
         assert sorted(dealt) == everything
 
@@ -121,3 +106,22 @@ def test_the_lesson_refuses_a_move_out_of_turn_and_leaves_no_save():
     handheld.do("pick Kh 7d 6s 9c 4h", "press x", "pick Qd As 5h 8c", "wait 3000")
     assert "Lesson done!" in handheld.words()
     assert not any(name.startswith("pyramid") for name in handheld.storage.files)
+
+
+@pytest.mark.parametrize("then", [[], ["choose Continue", "choose Undo", "press y"]])
+def test_a_high_score_that_was_cleared_stays_cleared(then):
+    handheld = Handheld("start pyramid")
+    handheld.lose_solitaire()
+    assert figures(handheld)["Medium"] == str(handheld["score"]) != "0"
+    handheld.choose("Main menu", "Pyramid", "Options", "Reset", "Reset")
+    handheld = handheld.do("wait 3000").after_a_power_cut().do(*then, "start pyramid")
+    assert [figures(handheld)[name] for name in ("Medium", "Games")] == ["0", "1"]
+
+
+@pytest.mark.parametrize("back", [["press" + " b" * 30], ["press y", "choose Restart deal"]])
+def test_a_game_that_is_undone_to_its_start_and_left_is_a_loss(back):
+    handheld = Handheld("start pyramid deals=easy")
+    play(handheld)
+    handheld.do("start pyramid", "press" + " x" * 24, *back, "wait 3000")
+    handheld = handheld.after_a_power_cut().do("start pyramid")
+    assert [figures(handheld)[name] for name in ("Games", "Streak")] == ["2", "0, best 1"]

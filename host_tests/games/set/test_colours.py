@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from coloraide import Color
 
-from pocketdeck.games.set.faces import PALETTES, SIZES, Faces
+from pocketdeck.games.set.screens.faces import PALETTES, SIZES, Faces
 from pocketdeck.graphics.scene import Scene
 from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable.fakes import FakeDisplay
@@ -28,7 +28,7 @@ def face(card, size, palette=0, signs=False):
     scene, faces = Scene(display), Faces(size, {"palette": palette, "signs": signs})
     scene.atlas.use(faces.sheet)
     scene.clear(0xFFFF)
-    scene.part(1, 0)
+    scene.layer(1, 0)
     faces.draw(scene, card, 0, 0)
     scene.show()
     return picture(display.pixels, display.width).convert("L")

@@ -216,7 +216,7 @@ class TestFaultsOfOtherPrograms:
     def test_no_mark_is_left_on_a_replaced_card(self):
         handheld = Handheld("start set timed autohint=on", "press a", "wait 20000", "press x")
         assert handheld.state("picks", "highlighted") == ([], [])
-        assert not any(handheld.do(f"wait {FLASH_MS}").screen._looks)
+        assert not any(handheld.do(f"wait {FLASH_MS}").screen.grid.looks)
 
     def test_help_and_messages_name_the_colours_on_the_screen(self):
         handheld = Handheld("start set timed colours=colour-blind deal=12")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pocketdeck.games.set.session import parse
+from pocketdeck.games.set.session import SetSession
 from pocketdeck_host.portable.player import scripting
 from support.handheld import Handheld, sets_in
 
@@ -43,7 +43,7 @@ def test_random_keys_and_waits_keep_the_rules(mode, skill, features, deal, actio
         assert len(picks) == len(set(picks)) < 3
         assert may_have_no_set or sets_in(cards)
         assert clock_ms >= 0
-    assert parse(session.story()).story() == session.story()
+    assert SetSession.parse(session.story()).story() == session.story()
 
     retold = Handheld(*scripting("set").retell(session.story()))
     keys = ("cards", "score", "computer", "found", "over")

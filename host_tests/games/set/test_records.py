@@ -1,7 +1,7 @@
 import pytest
 
 from pocketdeck.games.set.cards import third
-from support.handheld import Handheld
+from support.handheld import Handheld, not_a_set
 
 
 def finish(handheld, start, thinking_ms=1000, sets=6):
@@ -35,8 +35,44 @@ def test_equal_arcade_scores_rank_by_time_left():
 
 
 def test_a_score_below_zero_is_a_record_where_there_was_none():
-    handheld = Handheld("start set classic features=3", "press x x x x x x")
-    assert handheld.figures("SET", "Options", "High scores")["Classic"] == "-6"
+    handheld = Handheld("start set classic features=3 skill=expert").take_a_set()
+    handheld.do("press x", "wait 600", "press x x x x")
+    assert handheld.figures("SET", "High scores")["Classic"] == "-15"
+
+
+@pytest.mark.parametrize(("mode", "none"), [("classic", "0"), ("puzzle", "0:00.0")])
+def test_hints_alone_set_no_record(mode, none):
+    handheld = Handheld(f"start set {mode} features=3", "press x x x x x x", "wait 3000")
+    assert (handheld["over"], "New record!" in handheld["text"]) == (True, False)
+    assert handheld.figures("SET", "High scores")[mode.capitalize()] == none
+
+
+@pytest.mark.parametrize(
+    ("moves", "counted"), [(0, ["1 of 1", "1, best 1"]), (1, ["1 of 2", "0, best 1"])]
+)
+def test_leaving_classic_after_a_move_is_a_loss(moves, counted):
+    handheld, classic = Handheld(), "start set classic features=3"
+    finish(handheld, classic)
+    handheld.do(classic).take_sets(moves)
+    handheld = handheld.do("wait 3000").after_a_power_cut().do("start set timed")
+    figures = handheld.figures("SET", "Statistics")
+    assert [figures["Classic wins"], figures["Streak"]] == counted
+
+
+def test_a_lost_classic_game_keeps_a_first_score_without_a_cheer():
+    handheld = Handheld("start set classic features=3").take_a_set().do("wait 160000")
+    assert {"Computer wins", "Your first score"} <= set(handheld["text"])
+    assert handheld.figures("SET", "High scores")["Classic"] == "5"
+
+
+def test_a_result_gives_hints_mistakes_time_left_and_the_previous_best():
+    handheld, arcade = Handheld(), "start set arcade features=3"
+    finish(handheld, arcade, 2000)
+    handheld.do(arcade).pick(not_a_set(handheld["cards"])).take_sets(6, 1000)
+    assert {"New record!", "Previous best: 6, 12:33.0 left", "Time left: 12:39.0"} < set(
+        handheld["text"]
+    )
+    assert "0 hints, 1 mistake" in handheld["text"]
 
 
 @pytest.mark.parametrize(("start", "sets"), [("deal=5", 6), ("", 5)])

@@ -12,6 +12,7 @@ BLOCK = 4096
 _ERASED = b"\xff" * BLOCK
 _COUNT, _SIZE, _ERASE = 4, 5, 6
 _IO_ERROR = -5
+_LAPTOP_ONLY = ("scripting", "notation", "laptop")
 
 
 class SeededSystem(System):
@@ -21,7 +22,7 @@ class SeededSystem(System):
         self.free_memory = fake.free_memory
 
     def modules(self):
-        return [name for name in super().modules() if not name.endswith(("scripting", "notation"))]
+        return [name for name in super().modules() if not name.endswith(_LAPTOP_ONLY)]
 
 
 class Chip:

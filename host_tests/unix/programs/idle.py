@@ -26,14 +26,16 @@ class Nothing:
     def __call__(self, value=0):
         return 0
 
-    write = wait = now = sleep = __call__
+    write = wait = now = sleep = set = __call__
 
 
 nothing = Nothing()
 nothing.strips = 0
-do(player, sys.argv[1], "wait 3000")
+do(player, *sys.argv[1:], "wait 3000")
 shell.saves.write_all()
-device.display.update = Lcd(*[nothing] * 7 + [paint]).update
+lcd = Lcd(nothing, nothing, nothing, nothing, -1000, nothing, nothing, paint)
+lcd.ready()
+device.display.update = lcd.update
 micropython.heap_lock()
 for _ in range(20):
     device.clock.rest(shell._step())

@@ -8,18 +8,20 @@ from pocketdeck.saving.saves import Saves
 
 PARTS = ["settings"] + [
     game + part
-    for game in ("set", "pyramid")
-    for part in ("-game", "-clock", "-options", "-records")
+    for game in ("set", "pyramid", "golf")
+    for part in ("-game", "-clock", "-options", "-records", "-challenges")
 ]
 SCRIPT = (
-    ["press up a a b"]  # Settings, which makes the folder of saves.
-    + ["start set classic features=3", "press x", "wait 2500", "press x x x x x"]  # To a record.
+    ["choose Settings", "press a b"]  # Settings, which makes the folder of saves.
+    + ["start set classic features=3", "press x", "wait 2500", "press x x x x x"]  # To its end.
+    + ["start set puzzle challenge=1", "press x x x x x x", "start golf", "press x"]
     + ["start set arcade features=4 deck=endless"]
     + ["wait 2400"] * 36  # Enough of the clock to fill its folder's log twice over.
     + ["press a right a right a"] * 20  # The game outgrows the 512 bytes that fit in that log.
     + ["start pyramid deals=hard"]
     + ["press x x x"] * 8
-    + ["hold y 700", "crash", "press b up a up a down a"]  # A crash log, then a factory reset.
+    + ["hold y 700", "crash", "press b"]
+    + ["choose Settings", "choose Factory reset", "choose Erase all"]
 )
 
 
@@ -40,6 +42,9 @@ class Cutter:
 
     def read(self, name):
         return mount(self.chip).read(name)
+
+    def names(self):
+        return mount(self.chip).names()
 
     def write(self, name, data):
         self._try_every_cut(name, lambda flash: flash.write(name, data))

@@ -1,23 +1,39 @@
-"""Random keys and waits, from power-on to a cut. The saves pass from run to run in a file."""
+"""Good play and random keys, from power-on to a cut. The saves pass from run to run in a file."""
 
 import gc
 import json
-import os
 import sys
 
 from board_like import SeededSystem
+from soak_player import play_well, wander
 
-import pocketdeck
 from pocketdeck.graphics.painter import paint
 from pocketdeck.rng import Random
+from pocketdeck.shell.keys import B, Y
 from pocketdeck_host.portable.fakes import TICKS, FakeDevice, MemoryStorage
 from pocketdeck_host.portable.player import Player
 
 KEYS = (1, 2, 2, 2, 4, 8, 8, 16, 16, 16, 16, 16, 32, 64, 64, 128)
 CHORDS = ([1, 2], [1, 8], [2, 4])
+SPELL = 120  # Events in one manner of playing.
+
+
+class PowerCut(BaseException):
+    """Nothing in the firmware may catch it, and so nothing is saved on the way out."""
+
+
+class CutStorage(MemoryStorage):
+    writes_left = -1
+
+    def write(self, name, data):
+        self.writes_left -= 1
+        if self.writes_left == 0:
+            raise PowerCut
+        super().write(name, data)
+
 
 events, seed, flash = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
-random, storage, strip = Random(seed), MemoryStorage(), bytearray(1280)
+random, storage, strip = Random(seed), CutStorage(), bytearray(1280)
 with open(flash) as file:
     storage.files = {name: text.encode() for name, text in json.load(file).items()}
 
@@ -32,6 +48,27 @@ def overflowed(text, excess):
     raise AssertionError(f"{text} is {excess} pixels too wide")
 
 
+def press_at_random():
+    roll, key = random.below(1000), KEYS[random.below(len(KEYS))]
+    if roll < 30:
+        player.hold([key], 700 if roll else 3100)
+    else:
+        player.hold(CHORDS[roll % 3] if roll < 60 else [key])
+    player.wait(130_000 if roll == 999 else 3000 if roll > 980 else random.below(3) * 100)
+
+
+def note(name):
+    seen[name] = seen.get(name, 0) + 1
+
+
+def measure(tenth):
+    shell.go_home()
+    player.wait(100)
+    gc.collect()
+    used = gc.mem_alloc() - sum(len(name) + len(file) for name, file in storage.files.items())
+    in_use[tenth] = min(used, in_use[tenth] or used)
+
+
 device = FakeDevice(240 + 80 * (seed % 2), None, storage, SeededSystem(seed), TICKS - 60_000)
 device.display.update = update
 player = Player(device)
@@ -40,31 +77,33 @@ shell.scene.overflowed = overflowed
 assert not shell.messages.text, shell.messages.text
 
 # A module's names stay when it is unloaded. Loading each once now keeps that out of the figures.
-for package in ("shell", "games/set", "games/pyramid"):
-    for name in os.listdir(pocketdeck.__path__ + "/" + package):
-        if name.endswith(".mpy") and name[0] != "_":
-            __import__("pocketdeck." + package.replace("/", ".") + "." + name[:-4])
-            shell.go_home()
-            shell.step()
-
-screens, in_use = set(), [0] * 10
-for event in range(1, events + 1):
-    roll, key = random.below(1000), KEYS[random.below(len(KEYS))]
-    if roll < 30:
-        player.hold([key], 700 if roll else 3100)
-    else:
-        player.hold(CHORDS[roll % 3] if roll < 60 else [key])
-    player.wait(130_000 if roll == 999 else 3000 if roll > 980 else random.below(3) * 100)
-    screens.add(shell.screen.name)
-    assert "crash/log" not in storage.files, storage.files["crash/log"].decode()
-    if not random.below(150):
+with open(sys.argv[4]) as file:
+    for module in file:
+        __import__(module.strip())
         shell.go_home()
-        player.wait(100)
-        gc.collect()
-        used = gc.mem_alloc() - sum(len(file) for file in storage.files.values())
-        tenth = (event - 1) * 10 // events
-        in_use[tenth] = min(used, in_use[tenth] or used)
+        shell.step()
+
+seen, in_use, event = {}, [0] * 10, 0
+try:
+    while True:
+        if event % SPELL == 0:
+            manner = random.below(4)
+            if event < events and random.below(2):
+                measure(event * 10 // events)
+        if manner == 3 and not random.below(12):
+            player.hold([(Y, B)[random.below(2)]])  # Good play alone would never pause, or view.
+        elif not (manner > 0 and play_well(player, note)) and not (
+            manner > 1 and wander(player, random)
+        ):
+            press_at_random()
+        note(shell.screen.name)
+        assert "crash/log" not in storage.files, storage.files["crash/log"].decode()
+        event += 1
+        if event == events:
+            storage.writes_left = 1 + random.below(4)
+except PowerCut:
+    note("cut")
 
 with open(flash, "w") as file:
     json.dump({name: data.decode() for name, data in storage.files.items()}, file)
-print(json.dumps({"screens": sorted(screens), "in use": in_use}))
+print(json.dumps({"seen": seen, "in use": in_use}))

@@ -1,9 +1,6 @@
 """The bank of deals that can be won under both redeals, read from `bank.bin` a few bytes at a time.
 
-The file is a header (deals a grade in two bytes, the width of a line in one), then each grade's
-records in order of deal number. A record is the number in three bytes, a winning line for the
-redeal in order, and one for the shuffled redeal. Numbers have their low byte first. A line gives
-each move as its index among `choices`, in as few bits as that list needs, low bit first.
+docs/solver.md gives the file's format.
 """
 
 from pocketdeck.games.pyramid.cards import deck_for
@@ -13,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
+
+    from pocketdeck.saving.records import Records
 
 GRADES = ("easy", "medium", "hard")
 PATH = __file__.rsplit(".", 1)[0] + ".bin"
@@ -33,6 +32,19 @@ def deal_at(grade: str, index: int) -> int:
         if not 0 <= index < count:
             raise IndexError(index)
         return _deal(file, GRADES.index(grade) * count + index, width)
+
+
+def next_deal(records: "Records", grade: int, entropy: int) -> int:
+    """Strides through a grade from a random start, so that none repeats until all have come."""
+    count = size(GRADES[grade])
+    index, stride, left = records.get(f"bank {grade}", 3)[:3]
+    if left <= 0:
+        index, stride, left = entropy % count, entropy // count % count, count
+        while _common_factor(stride, count) != 1:
+            stride += 1
+    index = (index + stride) % count
+    records.put(f"bank {grade}", [index, stride, left - 1])
+    return deal_at(GRADES[grade], index)
 
 
 def winning_line(deal: int, shuffled: bool) -> "Iterator[int] | None":
@@ -59,6 +71,12 @@ def choices(game: Pyramid) -> list[int]:
     moves = game.matches()
     moves.append(DEAL)
     return moves
+
+
+def _common_factor(first: int, second: int) -> int:
+    while second:
+        first, second = second, first % second
+    return first
 
 
 def _number(file: "BinaryIO", length: int) -> int:

@@ -1,33 +1,17 @@
-"""Playing cards and their order. A card is 0 to 51: thirteen ranks, ace first, in each suit."""
+"""Pyramid's cards and their order: the pyramid from its apex, row by row, and then the stock."""
 
 from pocketdeck.rng import Random
+from pocketdeck.solitaire.cards import KING as KING
+from pocketdeck.solitaire.cards import RANKS as RANKS
+from pocketdeck.solitaire.cards import SUITS as SUITS
+from pocketdeck.solitaire.cards import deck_for as deck_for
+from pocketdeck.solitaire.cards import name as name
+from pocketdeck.solitaire.cards import suit as suit
+from pocketdeck.solitaire.cards import value as value
 
-RANKS = "A23456789TJQK"
-SUITS = "cdhs"
-KING = 13
 PYRAMID_SIZE = 28
 
-_DEAL_STREAM = 1
 _REDEAL_STREAM = 2
-
-
-def value(card: int) -> int:
-    return card % 13 + 1
-
-
-def suit(card: int) -> int:
-    return card // 13
-
-
-def name(card: int) -> str:
-    return RANKS[card % 13] + SUITS[card // 13]
-
-
-def deck_for(deal: int) -> list[int]:
-    """The pyramid from its apex, row by row, then the stock from its top."""
-    deck = list(range(52))
-    Random(deal, _DEAL_STREAM).shuffle(deck)
-    return deck
 
 
 def redeal_order(deck: list[int], shuffled: bool) -> list[int]:

@@ -1,9 +1,9 @@
 """Hints: a move, and whether it is proved to lead to a win.
 
-Both passes are laid out as one track: a gap, the stock, a gap, the redeal. Slots 0 to 27 are the
+Both passes are laid out as one track: a gap, the stock, a gap, the redeal. Cells 0 to 27 are the
 pyramid and the rest the track. A position is the places standing, a bit for each pile card left,
-and the slot of the waste's top card. Dealing only moves along the track, so cards that win from one
-slot win from every earlier one. Kings in the piles are left out, and taken whenever they show.
+and the cell of the waste's top card. Dealing only moves along the track, so cards that win from one
+cell win from every earlier one. Kings in the piles are left out, and taken whenever they show.
 
 The search is depth-first over matches, and ends at a win, on the banked line, or when its budget is
 spent. It remembers nothing, on purpose: the search after a hinted move is then a part of the one
@@ -27,11 +27,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-# Work is counted in slots looked at. A position costs as much as `_POSITION_WORK` slots besides.
+# Work is counted in cells looked at. A position costs as much as `_POSITION_WORK` cells besides.
 # A unit takes the board about 18 microseconds.
 BUDGET = 120_000
 _SLICE_WORK = 160
 _POSITION_WORK = 40
+
+WINS, UNKNOWN, HOPELESS = range(3)
 
 _FIRST_GAP = 28
 _SECOND_GAP = 53
@@ -44,12 +46,19 @@ def advise(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, 
 
     `line` is the deal's banked win, if it has one. `game` is only read, and must have a legal move.
     """
-    track = _Track(game)
-    yield from track.survey()
-    if line is not None:
-        yield from track.learn(line)
-    step, wins = yield from track.search(*track.position(game))
-    yield track.move_towards(game, step) if step else _plain_move(game), wins
+    for advice in assess(game, line):
+        yield advice and (advice[0], advice[1] == WINS)
+
+
+def assess(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, int] | None]":
+    """As `advise`, but the move comes with WINS, UNKNOWN or HOPELESS."""
+    track = Track(game)
+    yield from track.survey(line)
+    step, wins = yield from track.search(track.position(game), BUDGET)
+    if step:
+        yield track.move_towards(game, step), WINS if wins else UNKNOWN
+    else:
+        yield _plain_move(game), HOPELESS
 
 
 def _plain_move(game: Pyramid) -> int:
@@ -65,8 +74,8 @@ def _plain_move(game: Pyramid) -> int:
     return best
 
 
-class _Track:
-    """A step is two slots to match and the slot that the waste's top must reach, a byte each."""
+class Track:
+    """A step is two cells to match and the cell that the waste's top must reach, a byte each."""
 
     def __init__(self, game: Pyramid) -> None:
         self.game = game
@@ -82,32 +91,34 @@ class _Track:
         # For the cards left before each banked match, that match as a step.
         self.banked: dict[tuple[int, int], int] = {}
 
-    def survey(self) -> "Iterator[None]":
+    def survey(self, line: "Iterator[int] | None") -> "Iterator[None]":
         deck, values, bits = self.game.deck, self.values, self.bits
         redeal = redeal_order(deck, self.game.shuffled)
         self.cards = deck[:STOCK] + [NO_CARD] + deck[STOCK:] + [NO_CARD] + redeal
         yield None
-        for slot, card in enumerate(self.cards):
+        for cell, card in enumerate(self.cards):
             if card != NO_CARD:
-                values[slot] = value(card)
-                bits[slot] = 1 << deck.index(card) % STOCK
-                if slot > STOCK and values[slot] == KING:
-                    self.kings |= bits[slot]
-            if slot & 31 == 31:
+                values[cell] = value(card)
+                bits[cell] = 1 << deck.index(card) % STOCK
+                if cell > STOCK and values[cell] == KING:
+                    self.kings |= bits[cell]
+            if cell & 31 == 31:
                 yield None
         for place in range(STOCK):
             wanted = KING - values[place]
             self.families[wanted] += bytes([place])
             self.families[values[place]] += bytes([place])
-            for slot in range(_SECOND_GAP):
-                if values[slot] != wanted:
+            for cell in range(_SECOND_GAP):
+                if values[cell] != wanted:
                     continue
-                if slot >= STOCK:
-                    self.pile_mates[place] |= bits[slot]
-                elif abs(COLUMN[slot] - COLUMN[place]) > abs(ROW[slot] - ROW[place]):
-                    self.mates[place] |= bits[slot]  # Neither lies under the other.
+                if cell >= STOCK:
+                    self.pile_mates[place] |= bits[cell]
+                elif abs(COLUMN[cell] - COLUMN[place]) > abs(ROW[cell] - ROW[place]):
+                    self.mates[place] |= bits[cell]  # Neither lies under the other.
             if place & 3 == 3:
                 yield None
+        if line is not None:
+            yield from self.learn(line)
 
     def position(self, game: Pyramid) -> tuple[int, int, int]:
         piles = _GAP_BIT
@@ -142,26 +153,27 @@ class _Track:
 
     def after(self, standing: int, piles: int, step: int) -> tuple[int, int, int]:
         bits = self.bits
-        for slot in (step >> 16, step >> 8 & 255):
-            if slot < STOCK:
-                standing &= ~bits[slot]
+        for cell in (step >> 16, step >> 8 & 255):
+            if cell < STOCK:
+                standing &= ~bits[cell]
             else:
-                piles &= ~bits[slot]
+                piles &= ~bits[cell]
         top = step & 255
         while not piles & bits[top]:
             top -= 1
         return standing, piles, top
 
     def search(
-        self, standing: int, piles: int, top: int
+        self, position: tuple[int, int, int], budget: int
     ) -> "Generator[None, None, tuple[int, bool]]":
         """Returns the first step that is not proved to lose (or 0), and whether it wins."""
+        standing, piles, top = position
         while not piles & self.bits[top]:
             top -= 1
         path: list[tuple[int, int, list[int]]] = []
         opening = work = rested = 0
         family = bytes(range(STOCK))
-        while work < BUDGET:
+        while work < budget:
             work += _POSITION_WORK
             if not self.is_stuck(standing, piles, family):
                 banked = self.banked.get((standing, piles), 0)
@@ -208,16 +220,16 @@ class _Track:
                 wanting.setdefault(KING - worth, []).append(place)
         unseen = piles
         previous = top
-        for slot in range(top, _END):
-            if piles & bits[slot]:
-                worth = values[slot]
-                if worth in wanting and unseen & bits[slot]:
-                    unseen ^= bits[slot]
+        for cell in range(top, _END):
+            if piles & bits[cell]:
+                worth = values[cell]
+                if worth in wanting and unseen & bits[cell]:
+                    unseen ^= bits[cell]
                     for place in wanting[worth]:
-                        steps.append(place << 16 | slot << 8 | previous)
+                        steps.append(place << 16 | cell << 8 | previous)
                 if worth + values[previous] == KING:
-                    steps.append(previous << 16 | slot << 8 | previous)
-                previous = slot
+                    steps.append(previous << 16 | cell << 8 | previous)
+                previous = cell
         steps.reverse()
         return steps
 

@@ -1,1 +1,1 @@
-"""SET: Classic, Timed, Puzzle and Arcade."""
+"""SET: Classic, Timed, Puzzle, Arcade, Duel and Practice."""

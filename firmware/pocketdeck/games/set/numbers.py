@@ -1,6 +1,6 @@
 """Every number in the rules. Where there are four, they go from Beginner to Expert."""
 
-MODES = ("classic", "timed", "puzzle", "arcade")
+MODES = ("classic", "timed", "puzzle", "arcade")  # Those that keep records.
 SKILLS = ("beginner", "intermediate", "advanced", "expert")
 
 # By the number of features.
@@ -17,6 +17,12 @@ ARCADE_BONUS_SECONDS = (60, 45, 30, 20)
 ARCADE_BONUS_STEPS = 12
 ARCADE_SETS_A_LEVEL = 2
 
+DUEL_POINTS = 5
+DUEL_CLAIM_SECONDS = 8
+# The player who is helped has this long to claim, and each new table alone for a while.
+DUEL_HELPED_CLAIM_SECONDS = 16
+DUEL_HEAD_START_SECONDS = 10
+
 # Points in Classic, and seconds in the others.
 HINT_PENALTY = {
     "classic": (1, 2, 3, 4),
@@ -31,6 +37,8 @@ AUTO_HINT_SECONDS = {
     "timed": (20, 30, 45, 60),
     "puzzle": (20, 30, 45, 60),
     "arcade": (20, 25, 30, 40),
+    "duel": (30, 30, 30, 30),
+    "practice": (0, 0, 0, 0),
 }
 
 # One table in 50 is to have no SET. A roll that the cards cannot honour carries over, but is lost

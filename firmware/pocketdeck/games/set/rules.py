@@ -1,4 +1,4 @@
-"""The four games of SET. A game is its settings, its deal number, and its moves with their times.
+"""The original's four games. A game is its settings, its deal, and its moves with their times.
 
 A move is HINT, NO_MATCH, COMPUTER, or `claim` of three slots of the table.
 """
@@ -9,6 +9,7 @@ from pocketdeck.games.set.dealer import Dealer
 
 HINT, NO_MATCH, COMPUTER, WAIT = range(0xF000, 0xF004)  # WAIT is only ever in the log.
 IGNORED, RIGHT, WRONG, ALREADY_FOUND = range(4)
+GONE = 255  # In place of a card, in a slot that the deck could not refill.
 
 _LONGEST_DELAY_MS = 60_000
 _LOGGED_MOVES = 400  # So that a save fits one block of flash.
@@ -23,18 +24,28 @@ def slots_of(move: int) -> tuple[int, int, int]:
     return move >> 8, move >> 4 & 15, move & 15
 
 
-class Game:
-    """What the four share. On its own, this is Timed."""
+class Rules:
+    """What every way of playing shares."""
 
-    mode = "timed"
-    counters = ("score", "computer", "found", "clock_ms", "turn_ms", "thinking_ms", "quiet_ms")
+    mode = ""
+    title = ""
+    # The whole numbers that are saved. The first seven are format 1's, in its order.
+    counters: tuple[str, ...] = (
+        "score", "computer", "found", "clock_ms", "turn_ms", "thinking_ms", "quiet_ms",
+        "hints", "mistakes",
+    )  # fmt: skip
+    endless = False
+    handicap = 0  # Where there are two players, the one who is helped.
+    leaves_gaps = False
+    has_no_match = True  # At the skills that offer it.
+    tally = "other"  # The statistics that it counts in. Empty for no statistics and no record.
+    is_a_contest = False  # Then leaving it is a loss, and a loss is nothing to cheer.
 
     def __init__(self, skill: int, features: int, deal: int, endless: bool = False) -> None:
         self.skill = skill
         self.features = features
         self.deal = deal
-        self.endless = endless and self.mode == "arcade"
-        self.offers_no_match = numbers.NO_MATCH_OFFERED[skill] and self.mode != "puzzle"
+        self.offers_no_match = numbers.NO_MATCH_OFFERED[skill] and self.has_no_match
         self.dealer = Dealer(deal, features)
         self.over = False
         self.score = 0
@@ -44,6 +55,9 @@ class Game:
         self.turn_ms = 0  # Since the table changed.
         self.thinking_ms = 0  # The turns that ended in a find, added up.
         self.quiet_ms = 0  # Since the last entry in the log.
+        self.hints = 0
+        self.mistakes = 0
+        self.last: list[int] = []  # The cards of the last SET that was taken.
         self.listed: list[int] = []  # Puzzle's SETs so far, as claims.
         # Four bytes a move: the time before it, then the move. It lets a bug report replay a game.
         self.log = bytearray()
@@ -64,6 +78,7 @@ class Game:
         return ms - used
 
     def is_computer_due(self) -> bool:
+        """Whether a deadline has come, and with it the move COMPUTER."""
         return False
 
     def open_sets(self) -> list[tuple[int, int, int]]:
@@ -89,13 +104,15 @@ class Game:
             return verdict
         self._note(move)
         if verdict == WRONG:
+            self.mistakes += 1
             self._charge_mistake()
         if verdict != RIGHT:
             return verdict
         self.bonus_ms = 0
         self._choose_cards(move)
         if move == HINT:
-            self._charge_hint(numbers.HINT_PENALTY[self.mode][self.skill])
+            self.hints += 1
+            self._charge_hint(self.hint_penalty())
         elif move == COMPUTER:
             self.computer += numbers.CLASSIC_POINTS
         else:
@@ -108,13 +125,33 @@ class Game:
 
     def rank(self) -> list[int]:
         """Compares greater for a better game."""
-        return [-self.clock_ms]
+        return [self.score]
+
+    @staticmethod
+    def rank_text(rank: list[int]) -> str:
+        """No rank at all shows as zero."""
+        return str(rank[0] if rank else 0)
+
+    def is_won(self) -> bool:
+        return self.over
+
+    def is_possible(self) -> bool:
+        """Whether a position that was loaded is one that these rules can go on from."""
+        return True
+
+    def note_any_end(self) -> None:
+        """For a position that was loaded: one with no SET left to take is over."""
+        self.over = not (self.offers_no_match or self.open_sets())
+
+    def hint_penalty(self) -> int:
+        return numbers.HINT_PENALTY[self.mode][self.skill]
 
     def _choose_cards(self, move: int) -> None:
         sets = [slots_of(move)] if move < HINT else self.open_sets()
         self.was_no_match = not sets
         if sets:
             self.taken = sets[self.dealer.random.below(len(sets)) if move >= HINT else 0]
+            self.last = [self.dealer.table[slot] for slot in self.taken]
         else:
             slots = list(range(len(self.dealer.table)))
             self.dealer.random.shuffle(slots)
@@ -144,7 +181,6 @@ class Game:
                 return
 
     def _run_clock(self, ms: int) -> int:
-        self.clock_ms += ms
         return ms
 
     def _reward(self) -> None:
@@ -154,13 +190,35 @@ class Game:
         pass
 
     def _charge_hint(self, penalty: int) -> None:
+        pass
+
+
+class Timed(Rules):
+    mode = "timed"
+    title = "Timed"
+
+    def rank(self) -> list[int]:
+        return [-self.clock_ms]
+
+    @staticmethod
+    def rank_text(rank: list[int]) -> str:
+        return time_text(-rank[0] if rank else 0)
+
+    def _run_clock(self, ms: int) -> int:
+        self.clock_ms += ms
+        return ms
+
+    def _charge_hint(self, penalty: int) -> None:
         self.clock_ms += 1000 * penalty
 
 
-class Classic(Game):
+class Classic(Rules):
     """Its clock is the time until the computer moves."""
 
     mode = "classic"
+    title = "Classic"
+    tally = "classic"
+    is_a_contest = True
 
     def begin(self) -> None:
         super().begin()
@@ -172,8 +230,11 @@ class Classic(Game):
     def is_computer_due(self) -> bool:
         return not (self.clock_ms or self.over)
 
-    def rank(self) -> list[int]:
-        return [self.score]
+    def is_won(self) -> bool:
+        return self.over and self.score > self.computer
+
+    def is_possible(self) -> bool:
+        return self.clock_ms <= self.allowed_ms()
 
     def _run_clock(self, ms: int) -> int:
         ms = min(ms, self.clock_ms)
@@ -194,19 +255,29 @@ class Classic(Game):
         self.score -= penalty
 
 
-class Puzzle(Game):
+class Puzzle(Timed):
     mode = "puzzle"
+    title = "Puzzle"
+    has_no_match = False
 
     def begin(self) -> None:
         self.dealer.lay_puzzle()
+
+    def is_possible(self) -> bool:
+        return len(self.open_sets()) == numbers.PUZZLE_SETS[self.features] - len(self.listed)
 
     def _move_on(self) -> None:
         self.listed.append(claim(self.taken))
         self.over = len(self.listed) == numbers.PUZZLE_SETS[self.features]
 
 
-class Arcade(Game):
+class Arcade(Rules):
     mode = "arcade"
+
+    def __init__(self, skill: int, features: int, deal: int, endless: bool = False) -> None:
+        super().__init__(skill, features, deal)
+        self.endless = endless
+        self.title = "Endless" if endless else "Arcade"
 
     def begin(self) -> None:
         super().begin()
@@ -214,6 +285,14 @@ class Arcade(Game):
 
     def rank(self) -> list[int]:
         return [self.score, self.clock_ms]
+
+    @staticmethod
+    def rank_text(rank: list[int]) -> str:
+        score, left_ms = (rank + [0, 0])[:2]
+        return f"{score}, {time_text(left_ms)} left" if left_ms else str(score)
+
+    def is_won(self) -> bool:
+        return self.over and self.clock_ms > 0
 
     def _run_clock(self, ms: int) -> int:
         ms = min(ms, self.clock_ms)
@@ -233,9 +312,20 @@ class Arcade(Game):
         self._run_clock(1000 * penalty)
 
 
-GAMES = {"classic": Classic, "timed": Game, "puzzle": Puzzle, "arcade": Arcade}
+Game = Timed  # Its name in release 1.
+GAMES: "dict[str, type[Rules]]" = {
+    "classic": Classic,
+    "timed": Timed,
+    "puzzle": Puzzle,
+    "arcade": Arcade,
+}
 
 
-def level(game: Game) -> int:
+def level(game: Rules) -> int:
     """Arcade's level, from 1."""
     return game.score // numbers.ARCADE_SETS_A_LEVEL + 1
+
+
+def time_text(ms: int) -> str:
+    tenths = ms // 100
+    return f"{tenths // 600}:{tenths // 10 % 60:02d}.{tenths % 10}"

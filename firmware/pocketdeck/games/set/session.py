@@ -1,130 +1,204 @@
-"""A game of SET as it is saved, resumed and recorded.
+"""A game of SET as it is dealt, saved and recorded.
 
 The save is the position itself, since replaying 500 SETs to resume would take seconds. Between
 moves only the time is saved, in a part small enough to spare the flash.
 """
 
 from pocketdeck.games.set import numbers
-from pocketdeck.games.set.options import capital
-from pocketdeck.games.set.rules import GAMES, Game, slots_of
-from pocketdeck.rng import LAST_DEAL
-from pocketdeck.saving.save_format import checked, integers
+from pocketdeck.games.set.rules import GAMES, GONE, slots_of
+from pocketdeck.saving.save_format import checked, field, integers
+from pocketdeck.saving.saves import CLOCK
+from pocketdeck.shell.lifecycle.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.games.set.rules import Rules
+    from pocketdeck.saving.options import Options
     from pocketdeck.saving.records import Records
     from pocketdeck.saving.saves import Saves
+    from pocketdeck.shell.lifecycle.session import Deal, Fields
 
-PART = "set-game"
 RECENT_GAMES = 12
+_RULES = ("mode", "skill", "features", "endless")
+_CLOCK_FIELDS = ("deal", "serial", "logged", "quiet_ms")
 
 
-class Session:
-    part = PART
+def rules_for(mode: str) -> "type[Rules]":
+    """The original's four games are always loaded, and ours only when they are played."""
+    if mode == "duel":
+        from pocketdeck.games.set.duel import Duel
 
-    def __init__(self, game: Game, autohint: bool, serial: int) -> None:
-        """`serial` is 0 for a chosen deal, which counts for nothing."""
+        return Duel
+    if mode == "practice":
+        from pocketdeck.games.set.practice import Practice
+
+        return Practice
+    return GAMES[mode]
+
+
+def best_name(title: str, skill: int, features: int) -> str:
+    return f"best {title.lower()} {skill} {features}"
+
+
+class SetSession(Session):
+    def __init__(self, game: "Rules", autohint: bool) -> None:
         self.game = game
+        self.mode, self.deal = game.mode, game.deal
         self.autohint = autohint
-        self.serial = serial
         self.clock = Clock(self)
 
-    def title(self) -> str:
-        return "Endless" if self.game.endless else capital(self.game.mode)
+    @classmethod
+    def new(cls, mode: str, deal: "Deal", options: "Options", challenge: int) -> Session:
+        skill, features = (0, 4) if challenge else (options["skill"], options["features"])
+        game = rules_for(mode)(skill, features, checked(deal, int), options["endless"])
+        game.handicap = options["handicap"]
+        game.begin()
+        return cls(game, options["autohint"] and not challenge)
 
-    def dump(self) -> object:
-        return None if self.game.over else self.story()
+    @classmethod
+    def from_fields(cls, fields: "Fields") -> Session:
+        skill, features, deal = [field(fields, name, 0) for name in ("skill", "features", "deal")]
+        size = numbers.TABLE_SIZE[features]
+        game = rules_for(fields["mode"])(skill, features, deal, field(fields, "endless", False))
+        for name in game.counters:
+            setattr(game, name, field(fields, name, 0))
+            if getattr(game, name) < 0 and not name.startswith("score"):
+                raise ValueError("a count is below zero")
+        dealer = game.dealer
+        dealer.table, dealer.deck = list(_bytes(fields, "table")), list(_bytes(fields, "deck"))
+        first, second, third, counter = integers(fields["random"])
+        dealer.random.state = [first & 0xFFFF, second & 0xFFFF, third & 0xFFFF, counter & 0xFFFF]
+        dealer.owed = field(fields, "owed", 0)
+        game.listed, game.last = integers(fields.get("listed", [])), list(_bytes(fields, "last"))
+        game.log = _bytes(fields, "log")
+        _check_cards(game, size)
+        if skill < 0 or not game.is_possible():
+            raise ValueError("no such position")
+        game.note_any_end()
+        return cls(game, field(fields, "autohint", False))
 
-    def story(self) -> object:
+    @classmethod
+    def migrate(cls, fields: "Fields", version: int) -> "Fields":
+        from pocketdeck.games.set.format_1 import name_the_fields
+
+        return Session.migrate(name_the_fields(fields), version)
+
+    @classmethod
+    def rules_of(cls, mode: str, options: "Options") -> str:
+        title = rules_for(mode)(0, 4, 0, options["endless"]).title
+        return f"{title}\n{options.label('skill')}, {options['features']} features"
+
+    @classmethod
+    def rank_text(cls, mode: str, rank: list[int]) -> str:
+        return rules_for(mode).rank_text(rank)
+
+    def fields(self) -> "Fields":
         game, dealer = self.game, self.game.dealer
-        return {
-            "mode": game.mode,
-            "skill": game.skill,
-            "features": game.features,
-            "endless": game.endless,
-            "autohint": self.autohint,
-            "deal": game.deal,
-            "serial": self.serial,
-            "counters": [getattr(game, name) for name in game.counters],
-            "cards": bytes(dealer.table + dealer.deck).hex(),
-            "dealer": dealer.random.state + [dealer.owed],
-            "listed": game.listed,
-            "log": game.log.hex(),
-        }
+        fields = {name: getattr(game, name) for name in _RULES + game.counters}
+        fields["autohint"] = self.autohint
+        fields["table"], fields["deck"] = bytes(dealer.table).hex(), bytes(dealer.deck).hex()
+        fields["random"], fields["owed"] = dealer.random.state[:], dealer.owed
+        fields["listed"], fields["last"] = game.listed[:], bytes(game.last).hex()
+        fields["log"] = game.log.hex()
+        return fields
 
-    def record(self, records: "Records") -> bool:
-        """Enter a finished game. Returns whether it is a new best."""
+    def catch_up(self, saves: "Saves") -> None:
+        self.clock.catch_up(saves)
+
+    def restarted(self) -> Session:
+        old = self.game
+        game = type(old)(old.skill, old.features, old.deal, old.endless)
+        game.handicap = old.handicap
+        game.begin()
+        return SetSession(game, self.autohint)
+
+    def title(self) -> str:
+        return super().title() if self.challenge else f"{self.game.title}, deal {self.deal}"
+
+    def has_begun(self) -> bool:
+        return bool(self.game.log)
+
+    def is_over(self) -> bool:
+        return self.game.over
+
+    def is_won(self) -> bool:
+        return self.game.is_won()
+
+    def is_helped(self) -> bool:
+        return bool(self.challenge and self.game.hints)  # Elsewhere, a hint's price is enough.
+
+    def is_worth_a_cheer(self) -> bool:
+        return self.game.is_won() or not self.game.is_a_contest
+
+    def rank(self) -> list[int]:
         game = self.game
-        if not self.serial:
-            return False
-        is_classic = game.mode == "classic"
-        won = game.score > game.computer
-        if records.count("classic" if is_classic else "other", self.serial, won) and game.found:
+        return game.rank() if game.over and game.found and game.tally else []
+
+    def tally_name(self) -> str:
+        return self.game.tally if self.game.over or self.game.is_a_contest else ""
+
+    def best_name(self) -> str:
+        game = self.game
+        return game.tally and best_name(game.title, game.skill, game.features)
+
+    def add_statistics(self, records: "Records") -> None:
+        game = self.game
+        if game.over and game.found:
             found, tenths = records.get("pace", 2)[:2]
             records.put("pace", [found + game.found, tenths + game.thinking_ms // 100])
             mean = game.thinking_ms // game.found // 100
             records.put("recent", (records.get("recent") + [mean])[-RECENT_GAMES:])
-        name = best_name(game.mode, game.endless, game.skill, game.features)
-        best = records.get(name)
-        if best and game.rank() <= best:
-            return False
-        records.put(name, game.rank())
-        return True
 
 
 class Clock:
-    """The time since the last move, after three numbers that say which move that was."""
+    """The time since the last move, with three numbers that say which move that was."""
 
     part = "set-clock"
+    stage = CLOCK
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SetSession) -> None:
         self._session = session
 
-    def dump(self) -> "list[int]":
-        game = self._session.game
-        return [game.deal, self._session.serial, len(game.log), 0 if game.over else game.quiet_ms]
+    def dump(self) -> object:
+        return dict(zip(_CLOCK_FIELDS, self._own()))
 
     def catch_up(self, saves: "Saves") -> None:
-        saved, own = saves.load(self.part, integers) or [], self.dump()
-        if saved[:-1] == own[:-1] and saved[-1] > own[-1]:
-            self._session.game.advance(saved[-1] - own[-1])
+        session, own = self._session, self._own()
+        saved = saves.load(self.part, _parse_clock, _name_clock_fields) or [0]
+        # Even no time at all ends a game whose clock had run out.
+        session.game.advance(max(0, saved[-1] - own[-1]) if saved[:-1] == own[:-1] else 0)
+
+    def _own(self) -> list[int]:
+        game = self._session.game
+        return [game.deal, self._session.serial, len(game.log), game.quiet_ms]
 
 
-def best_name(mode: str, endless: bool, skill: int, features: int) -> str:
-    return f"best {'endless' if endless else mode} {skill} {features}"
+def _parse_clock(fields: "Any") -> list[int]:
+    return integers([checked(fields, dict)[name] for name in _CLOCK_FIELDS])
 
 
-def parse(data: "Any") -> "Session | None":
-    if data is None:
-        return None
-    skill, features, deal, serial = integers(
-        [data["skill"], data["features"], data["deal"], data["serial"]]
-    )
-    if not (0 <= skill < len(numbers.SKILLS) and 0 <= deal <= LAST_DEAL):
-        raise ValueError("no such game")
-    size = numbers.TABLE_SIZE[features]
-    game = GAMES[data["mode"]](skill, features, deal, checked(data["endless"], bool))
-    counters = integers(data["counters"])
-    for index, name in enumerate(game.counters):
-        setattr(game, name, counters[index])
-    dealer = game.dealer
-    cards = list(bytes.fromhex(checked(data["cards"], str)))
-    dealer.table, dealer.deck = cards[:size], cards[size:]
-    first, second, third, counter, dealer.owed = integers(data["dealer"])
-    dealer.random.state = [first & 0xFFFF, second & 0xFFFF, third & 0xFFFF, counter & 0xFFFF]
-    game.listed = integers(data["listed"])
-    game.log = bytearray(bytes.fromhex(checked(data["log"], str)))
-    unseen = bytearray(81)
+def _name_clock_fields(numbers: "Any", version: int) -> "Fields":
+    return dict(zip(_CLOCK_FIELDS, integers(numbers)))
+
+
+def _bytes(fields: "Fields", name: str) -> bytearray:
+    return bytearray(bytes.fromhex(field(fields, name, "")))
+
+
+def _check_cards(game: "Rules", size: int) -> None:
+    dealer, unseen = game.dealer, bytearray(81)
     for card in dealer.pack:
         unseen[card] = 1
-    for card in cards:
-        if not unseen[card]:
-            raise ValueError("a card is there twice, or is of another pack")
-        unseen[card] = 0
-    if len(cards) < size or len(cards) % 3 or min(counters[1:]) < 0:
+    for card in dealer.table + dealer.deck:
+        if card != GONE or dealer.deck or not game.leaves_gaps:
+            if not unseen[card]:
+                raise ValueError("a card is there twice, or is of another pack")
+            unseen[card] = 0
+    if len(dealer.table) != size or len(dealer.deck) % 3 or len(game.last) not in (0, 3):
         raise ValueError("no such position")
-    if any(move < 0 or max(slots_of(move)) >= size for move in game.listed):
+    if max(game.last + [0]) > 80 or [
+        at for at in game.listed if at < 0 or max(slots_of(at)) >= size
+    ]:
         raise ValueError("no such SET")
-    return Session(game, checked(data["autohint"], bool), serial)

@@ -1,7 +1,8 @@
-"""What cannot be seen from the pins: drawing alone, the heap, and the cost of a long game."""
+"""What cannot be seen from the pins: drawing alone, idle ticks, and the cost of a long game."""
 
 import gc
 import json
+import os
 import sys
 import time
 
@@ -10,7 +11,7 @@ import pocketdeck_board
 from pocketdeck.games import GAMES
 from pocketdeck.hardware.assemble import Handheld
 from pocketdeck.hardware.system import System
-from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
 
 TYPE_CHECKING = False
@@ -31,7 +32,6 @@ class Bench:
     def __init__(self) -> None:
         self.handheld = Handheld(pocketdeck_board)
         self.shell = Shell(self.handheld, GAMES)
-        self.home: Any = self.shell.screen
         self.figures: dict[str, float] = {}
 
     def note(self, name: str, figure: float) -> None:
@@ -44,19 +44,13 @@ class Bench:
         with open(saved) as file:
             shell.saves.touch(_Saved(game + "-game", json.load(file)))
         shell.saves.write_all()
+        shell.under_way.put_first(game)
         shell.go_home()
         shell.draw()
-        index = [name for name, _ in GAMES].index(game)
-        self.resume_ms = timed(lambda: self.home.enter(index, "resume"), shell.draw)
+        self.resume_ms = timed(lambda: shell.screen.press(A), shell.draw)
         shell.back_to(shell.stack[1])
         shell.draw()
         return shell.screen
-
-    def press(self, *keys: int) -> None:
-        for key in keys:
-            self.handheld.buttons.add_press(key)
-            self.shell.step()
-            self.shell.step()
 
     def drawing(self, game: str) -> None:
         shell = self.shell
@@ -81,17 +75,6 @@ class Bench:
             self.handheld.clock.rest(shell.step())
         allocated = gc.mem_alloc() - before
         self.note(game + " idle bytes", allocated)
-
-    def heap(self, game: str, keys: tuple[int, ...]) -> None:
-        for key in keys:
-            self.press(key)
-            for _ in range(20):
-                gc.collect()
-                self.note(game + " heap", gc.mem_alloc() / 1024)
-                if not self.shell.screen.is_busy():
-                    break
-                for _ in range(4):
-                    self.handheld.clock.rest(self.shell.step())
 
     def hinting(self) -> None:
         screen = self.resume("pyramid", "pyramid-astray.json")
@@ -133,20 +116,16 @@ class _Saved:
 
 
 def measure() -> dict[str, float]:
+    is_drawing = "drawing" in os.listdir()
     sys.path[:] = [".frozen"]  # As start-up does.
     bench = Bench()
-    for game in ("set", "pyramid"):
-        bench.drawing(game)
-        bench.idling(game)
-    for stage in ("early", "late"):
-        bench.pyramid_game(stage)
-        bench.endless_game(stage)
-    bench.hinting()
-    bench.resume("set", "endless-late.json")
-    bench.heap("set", (X, Y, DOWN, A))  # 500 SETs in: a hint, the pause menu, a new game.
-    bench.shell.go_home()
-    bench.home.enter(0, "open_menu")
-    bench.heap("set", (DOWN, DOWN, A, DOWN, A, X, B, B, X, X, X, X, X, A))  # A whole Puzzle.
-    bench.resume("pyramid", "pyramid-late.json")
-    bench.heap("pyramid", (Y, DOWN, A, Y, UP, UP, A, X, Y, DOWN, A))  # Hint, new game, hint.
+    if is_drawing:
+        for game in ("set", "pyramid"):
+            bench.drawing(game)
+            bench.idling(game)
+    else:
+        for stage in ("early", "late"):
+            bench.pyramid_game(stage)
+            bench.endless_game(stage)
+        bench.hinting()
     return bench.figures

@@ -1,0 +1,69 @@
+"""A banked deal plays itself to a win."""
+
+from pocketdeck.games.pyramid.rules import DEAL, Pyramid
+from pocketdeck.games.pyramid.screens.spread import PyramidSpread
+from pocketdeck.shell import sound
+from pocketdeck.shell.keys import A, B
+from pocketdeck.shell.layout import FOOTER, HEADER
+from pocketdeck.shell.widgets.paragraph import draw_paragraph
+from pocketdeck.solitaire.screens.card_screen import CardScreen
+from pocketdeck.solitaire.screens.faces import HEIGHT, HINTED
+from pocketdeck.solitaire.screens.spread import NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.games.pyramid.screens.play import PyramidPlay
+    from pocketdeck.graphics.scene import Scene
+
+_MATCH_MS = 900
+_DEAL_MS = 450
+
+
+class Watch(CardScreen):
+    name = "watch"
+    title = "How it is won"
+
+    def __init__(self, play: "PyramidPlay") -> None:
+        super().__init__(play.shell, Pyramid(play.game.deck, play.game.shuffled), PyramidSpread)
+        self.chords = ()
+        self.actions = ((A, "Next move", self._go_on), (B, "Back", self.shell.close))
+        self._line = play.winning_line() or iter(())
+        self._words_layer = self.reserve()
+        self._show_next()
+
+    def tick(self, ms: int) -> bool:
+        changed = super().tick(ms)
+        if self._move == NOTHING:
+            return changed
+        self._wait_ms -= ms
+        if self._wait_ms <= 0:
+            self._go_on()
+        return True
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        self.spread.draw(scene, NOTHING)
+        if scene.layer(self._words_layer, self._move == NOTHING) and self._move == NOTHING:
+            draw_paragraph(scene, f"Won, with {self.game.score} points", HEADER + HEIGHT, FOOTER)
+
+    def end_animation(self) -> None:
+        super().end_animation()
+        if 0 <= self._move < DEAL:
+            self.spread.marks = dict.fromkeys(self.game.places(self._move), HINTED)
+
+    def _go_on(self) -> None:
+        self.end_animation()
+        self.make(self._move)
+        self._show_next()
+
+    def _show_next(self) -> None:
+        self._move = NOTHING
+        for move in self._line:  # MicroPython's `next` takes no default.
+            self._move = move
+            break
+        self._wait_ms = _DEAL_MS if self._move == DEAL else _MATCH_MS
+        if not self.animation_ms:
+            self.end_animation()
+        if self._move == NOTHING:
+            self.actions = ((A, "Done", self.shell.close), (B, "", self.shell.close))
+            self.shell.sound.play(sound.WIN)

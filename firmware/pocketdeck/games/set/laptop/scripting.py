@@ -1,0 +1,126 @@
+"""SET in the script language."""
+
+from pocketdeck.games.set import cards, numbers, rules
+from pocketdeck.games.set.duel import CLAIM
+from pocketdeck.games.set.screens.blink import COMPUTERS, YOURS, duration_ms
+from pocketdeck.games.set.screens.grid import neighbour
+from pocketdeck.games.set.session import SetSession, rules_for
+from pocketdeck.shell.lifecycle.scripting import challenge_number, starter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.games.set.screens.play import Play
+
+_ON_OFF = {"on": True, "off": False}
+
+TABLES = ("set",)  # The screens where `pick` works.
+
+# What may follow `start set`: first one of KINDS, then settings, each with its option and values.
+KINDS = numbers.MODES + ("duel", "practice")
+SETTINGS = {
+    "skill": ("skill", {name: index for index, name in enumerate(numbers.SKILLS)}),
+    "features": ("features", {"3": 3, "4": 4}),
+    "autohint": ("autohint", _ON_OFF),
+    "deck": ("endless", {"one": False, "endless": True}),
+    "shutoff": ("shutoff", {"5": 5, "10": 10, "15": 15, "never": 0}),
+    "colours": ("palette", {"original": 0, "colour-blind": 1}),
+    "signs": ("signs", _ON_OFF),
+    "handicap": ("handicap", {"none": 0, "1": 1, "2": 2}),
+    "challenge": ("challenge", challenge_number),
+}
+_KEYS = {rules.HINT: "x", rules.NO_MATCH: "up+down", CLAIM + 1: "left", CLAIM + 2: "a"}
+
+start = starter("set")
+
+
+def parse_card(word: str) -> int:
+    if len(word) != 4 or word.strip("012"):
+        raise ValueError(f"'{word}' is not a SET card; write four digits 0-2, such as 0121")
+    return int(word, 3)
+
+
+def place_of(screen: "Play", word: str) -> int:
+    card = parse_card(word)
+    if not screen.shows_cursor():
+        raise ValueError("nobody has claimed the table; `press left` or `press a` first")
+    table = screen.game.dealer.table
+    if card not in table:
+        raise ValueError(f"{word} is not on the table; `state` lists the cards")
+    return table.index(card)
+
+
+def place_at(screen: "Play", x: int, y: int) -> "int | None":
+    faces = screen.grid.faces
+    for slot, (left, top) in enumerate(screen.grid.places):
+        if 0 <= x - left < faces.width and 0 <= y - top < faces.height and screen.shows_cursor():
+            return slot
+    return None
+
+
+def step(screen: "Play", place: int, key: int) -> int:
+    return neighbour(place, key, len(screen.game.dealer.table))
+
+
+def state(screen: "Play") -> "dict[str, Any]":
+    game = screen.game
+    names = [None if card == rules.GONE else cards.name(card) for card in game.dealer.table]
+    state: dict[str, Any] = {
+        "mode": game.mode,
+        "deal": game.deal,
+        "challenge": screen.session.challenge or None,
+        "cards": names,
+        "score": game.score,
+        "over": game.over,
+        "computer": game.computer,
+        "found": len(game.listed) or game.found,
+        "clock_ms": game.clock_ms,
+        "left": len(game.dealer.deck),
+        "cursor": screen.cursor,
+        "picks": [names[slot] for slot in screen.picks],
+        "highlighted": [names[slot] for slot in screen.lit],
+    }
+    if "turn" in game.counters:
+        duel: Any = game
+        state["scores"], state["turn"] = [duel.score, duel.score_2], duel.turn
+    return state
+
+
+def retell(story: "Any") -> list[str]:
+    """A script that plays a saved game again from its deal."""
+    if "counters" in story:  # Release 1 crashed, and its record outlived the upgrade.
+        story = SetSession.migrate(story, 1)
+    mode, skill, features, deal = story["mode"], story["skill"], story["features"], story["deal"]
+    game = rules_for(mode)(skill, features, deal, story["endless"])
+    game.handicap = story.get("handicap", 0)
+    game.begin()
+    lines = [
+        f"start set {mode} skill={numbers.SKILLS[skill]} features={features} deal={deal}"
+        + f" autohint={'on' if story['autohint'] else 'off'} shutoff=never"
+        + (" deck=endless" if game.endless else "")
+        + (f" handicap={game.handicap}" if game.handicap else "")
+    ]
+    log = bytes.fromhex(story["log"])
+    entries = [
+        (log[at] << 8 | log[at + 1], log[at + 2] << 8 | log[at + 3]) for at in range(0, len(log), 4)
+    ]
+    for delay, move in entries + [(story["quiet_ms"], rules.WAIT)]:
+        if game.clock_ms and move != rules.COMPUTER and mode in ("classic", "duel"):
+            delay = min(delay, game.clock_ms - 1)  # The player won this instant.
+        game.advance(delay)
+        lines.append(f"wait {delay}")
+        if move == rules.WAIT:
+            continue
+        if move in _KEYS:
+            lines.append("press " + _KEYS[move])
+        elif move != rules.COMPUTER:
+            lines += ["pick " + cards.name(game.dealer.table[at]) for at in rules.slots_of(move)]
+        game.taken = ()
+        try:
+            game.play(move)
+        except Exception:  # The very fault that is being reported. The script reaches it.
+            break
+        if game.taken:
+            lines.append(f"wait {duration_ms(COMPUTERS if move == rules.COMPUTER else YOURS)}")
+    return lines

@@ -1,0 +1,81 @@
+"""How SET cards look: palettes, sizes, and drawing one."""
+
+from array import array
+
+from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
+from pocketdeck.graphics.colours import INK, WHITE, rgb
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.saving.options import Options
+
+PALETTES = (
+    (("red", rgb(0xE01828)), ("green", rgb(0x00963C)), ("purple", rgb(0x6A28B4))),
+    (("orange", rgb(0xE06C00)), ("blue", rgb(0x1870F0)), ("black", rgb(0x101010))),
+)
+
+# Card width and height, then a symbol's width and height and the gap between two. Upright
+# symbols stand side by side. The asset maker draws a sheet for each, and another with signs.
+SIZES = {
+    "mini": (34, 29, 9, 23, 1),
+    "tiny": (35, 46, 25, 12, 2),
+    "narrow": (48, 62, 34, 16, 3),
+    "small": (56, 63, 42, 17, 2),
+    "medium": (76, 63, 20, 44, 3),
+    "large": (102, 63, 26, 48, 5),
+}
+_SIGNS = SHEET + 9 * ENTRY  # After the symbols, which go by shading and then shape.
+RIM = 4  # Of a card that is picked or lit. Its face stays white, so that its colour stays true.
+
+
+def measures(size: str, signs: bool) -> tuple[int, int, int, int, int, int]:
+    """As in SIZES, and then the size of the colour sign, for which the symbols are shortened."""
+    card_width, card_height, width, height, gap = SIZES[size]
+    sign = max(10, card_height // 4) if signs else 0
+    rim = RIM if card_width > 48 else 2
+    if signs and height > width:
+        height = card_height - sign - 2 * rim
+    elif signs:
+        width = card_width - sign - 2 * rim
+    return card_width, card_height, width, height, gap, sign
+
+
+class Faces:
+    def __init__(self, size: str, options: "Options") -> None:
+        signs = self._signs = options["signs"]
+        self.sheet = beside(__file__, size + ("-signs.bin" if signs else ".bin"))
+        self.width, self.height, width, height, gap, sign = measures(size, signs)
+        self.palette = PALETTES[options["palette"]]
+        upright = height > width
+        across, down = (width + gap, 0) if upright else (0, height + gap)
+        x = (self.width - width - (0 if upright else sign)) // 2
+        y = (self.height - height - (sign if upright else 0)) // 2
+        self._marks = [array("H", bytes(18)) for _ in range(3)]  # For one, two and three symbols.
+        for more, marks in enumerate(self._marks):
+            for index in range(more + 1):
+                marks[3 * index + 1] = x + (2 * index - more) * across // 2
+                marks[3 * index + 2] = y + (2 * index - more) * down // 2
+
+    def colour_names(self) -> tuple[str, ...]:
+        return tuple(name for name, _ in self.palette)
+
+    def draw(self, scene: "Scene", card: int, x: int, y: int, rim: int = WHITE) -> None:
+        if rim == WHITE:
+            scene.box(x, y, self.width, self.height, WHITE, 5)
+        else:
+            scene.box(x - 2, y - 2, self.width + 4, self.height + 4, rim, 7)
+            scene.box(x + RIM, y + RIM, self.width - 2 * RIM, self.height - 2 * RIM, WHITE)
+        marks = self._marks[card // 27]
+        marks[0] = marks[3] = marks[6] = SHEET + card % 9 * ENTRY
+        scene.stamps(marks, card // 27 + 1, x, y, self.palette[card // 9 % 3][1], WHITE)
+        if self._signs:
+            scene.sprite(_SIGNS + card // 9 % 3 * ENTRY, x, y, INK)
+
+    def draw_row(self, scene: "Scene", cards: list[int], middle: int, y: int) -> int:
+        """Side by side, centred on `middle`. Returns their height."""
+        pitch = self.width + self.width // 14
+        x = middle - (pitch * (len(cards) - 1) + self.width) // 2
+        for index, card in enumerate(cards):
+            self.draw(scene, card, x + index * pitch, y)
+        return self.height

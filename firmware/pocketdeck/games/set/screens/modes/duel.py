@@ -1,0 +1,99 @@
+"""Duel: left claims the table for player 1, and A for player 2."""
+
+from pocketdeck.games.set import numbers, rules
+from pocketdeck.games.set.duel import CLAIM
+from pocketdeck.games.set.screens.header import TEXT_TOP
+from pocketdeck.games.set.screens.play import Play
+from pocketdeck.graphics.colours import GOLD, INK, MUTED, SKY
+from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.shell.keys import LEFT, A, B, Y
+from pocketdeck.shell.layout import HEADER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.games.set.duel import Duel
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.screen import Actions
+    from pocketdeck.shell.widgets.result import Report
+
+_COLOURS = (MUTED, SKY, GOLD)  # By player.
+_TUNES = ((), (1175, 70), (1760, 70))
+_SCORE_WIDTH, _BAR = 72, 4
+
+
+class ModePlay(Play):
+    game: "Duel"
+    chords: tuple[int, ...] = ()
+    counts_down = True
+    pause_option = ("Handicap", "handicap")
+
+    def shows_cursor(self) -> bool:
+        return bool(self.game.turn)
+
+    def list_actions(self) -> "Actions":
+        pause = (Y, "Pause", self.pause)
+        if self.game.turn:
+            return ((A, "Pick", self.pick), (B, "Clear", self.clear), pause)
+        one, two = (
+            (LEFT, "Player 1", lambda _: self._claim(1)),
+            (A, "Player 2", lambda: self._claim(2)),
+        )
+        return (one, two, pause)
+
+    def press(self, key: int) -> None:
+        self.chords = ()
+        super().press(key)
+
+    def chord(self, keys: int) -> None:
+        """The other player's claim came a moment late, and must not move the cursor or pick."""
+        self.chords = ()
+
+    def repeat(self, key: int) -> None:
+        if self.game.turn and not self.chords:  # Holding on to a claim does nothing more.
+            self.press(key)
+
+    def draw_scores(self, scene: "Scene", inset: int) -> None:
+        game = self.game
+        for player, score in ((1, game.score), (2, game.score_2)):
+            x, colour = (player - 1) * (scene.width - _SCORE_WIDTH), _COLOURS[player]
+            if game.turn == player:
+                scene.box(x, 0, _SCORE_WIDTH, HEADER, colour)
+                colour = INK
+            scene.text(f"P{player}: {score}", x, TEXT_TOP, _SCORE_WIDTH, colour, CENTRE)
+        if not game.turn:
+            scene.text(f"{len(game.dealer.deck)} left", 0, TEXT_TOP, scene.width, MUTED, CENTRE)
+
+    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+        turn, room = self.game.turn, scene.width - 2 * _SCORE_WIDTH
+        if turn:  # The bar shrinks towards the claimer's own end.
+            length = room * 1000 * seconds // self.game.allowed_ms()
+            x = _SCORE_WIDTH + (turn - 1) * (room - length)
+            scene.number(seconds, 0, 0, scene.width, _COLOURS[turn], CENTRE)
+            scene.box(x, HEADER - _BAR, length, _BAR, _COLOURS[turn])
+
+    def objection(self, move: int) -> str:
+        if move == rules.COMPUTER:
+            return f"Out of time: -{numbers.DUEL_POINTS}"
+        return super().objection(move)
+
+    def ending(self) -> tuple[str, str]:
+        one, two = self.game.score, self.game.score_2
+        return (
+            "A draw" if one == two else f"Player {1 if one > two else 2} wins!",
+            f"{one} to {two}",
+        )
+
+    def report(self) -> "Report":
+        report = super().report()
+        report.remarks = [report.remarks[0].split(", ")[1]]  # There are no hints to count.
+        return report
+
+    def _claim(self, player: int) -> None:
+        if self.game.must_wait(player):
+            self.shell.messages.say(f"Player {3 - player} has a head start", _COLOURS[3 - player])
+            return
+        self.record(CLAIM + player)
+        self.chords = (LEFT | A,)
+        self.shell.messages.clear()
+        self.shell.sound.play(_TUNES[player])
+        self.restyle()

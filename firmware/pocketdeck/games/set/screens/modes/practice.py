@@ -1,0 +1,40 @@
+"""Practice: X lights a SET a card at a time."""
+
+from pocketdeck.games.set import rules
+from pocketdeck.games.set.screens.play import Play
+from pocketdeck.games.set.words import why_a_set
+from pocketdeck.graphics.colours import SKY
+from pocketdeck.shell import sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.games.set.practice import Practice
+
+_REASON_MS = 12_000
+
+
+class ModePlay(Play):
+    game: "Practice"
+    pause_option = ()
+
+    def run_clock(self, ms: int) -> int:
+        return 0
+
+    def hint(self) -> None:
+        self.record(rules.HINT)
+        self.restyle()
+        self.shell.sound.play(sound.HINT)
+        if self.game.lit < 3:
+            self.shell.messages.say(f"Part of a SET. X shows card {self.game.lit + 1}", SKY)
+            return
+        cards = [self.game.dealer.table[slot] for slot in self.lit]
+        number, colour, shading, shape = why_a_set(cards, self.grid.faces.colour_names())
+        words = f"{number}, {colour.lower()}\n{shading}, {shape.lower()}"
+        self.shell.messages.say(words, SKY, _REASON_MS)
+
+    def restyle(self) -> None:
+        self.lit = () if self.grid.blink else self.game.lit_slots()
+        super().restyle()
+
+    def ending(self) -> tuple[str, str]:
+        return "No SET is left", f"{self.game.score} SETs"

@@ -1,0 +1,57 @@
+"""Puzzle: every SET on one table."""
+
+from pocketdeck.games.set import numbers
+from pocketdeck.games.set.screens.faces import Faces
+from pocketdeck.games.set.screens.header import TEXT_TOP, draw_figure
+from pocketdeck.games.set.screens.play import Play
+from pocketdeck.graphics.colours import GOLD
+from pocketdeck.graphics.scene import END
+from pocketdeck.shell.keys import A, B, X, Y
+from pocketdeck.shell.screen import HELD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.screen import Actions
+    from pocketdeck.shell.widgets.result import Report
+
+_CLOCK_WIDTH = 80
+
+
+class ModePlay(Play):
+    def draw_scores(self, scene: "Scene", inset: int) -> None:
+        x = draw_figure(scene, "Found ", len(self.game.listed), inset)
+        draw_figure(scene, " of ", numbers.PUZZLE_SETS[self.game.features], x)
+
+    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+        x = scene.width - _CLOCK_WIDTH - 8
+        scene.number(seconds, x, TEXT_TOP, _CLOCK_WIDTH, GOLD, END, clock=True)
+
+    def list_actions(self) -> "Actions":
+        return (
+            (A, "Pick", self.pick),
+            (B | HELD, "", self.call_no_match),  # It is ignored, but it must not open the view.
+            (B, "View", self._view),
+            (X, "Hint", self.hint),
+            (Y, "Pause", self.pause),
+        )
+
+    def objection(self, move: int) -> str:
+        return "Already found" if move in self.game.listed else super().objection(move)
+
+    def ending(self) -> tuple[str, str]:
+        return "All found!", self.game.rank_text(self.game.rank())
+
+    def report(self) -> "Report":
+        from pocketdeck.games.set.screens.found import draw_found
+
+        report, game, faces = super().report(), self.game, Faces("mini", self.lifecycle.options)
+        pitch = faces.height + 3
+        report.sheet, report.picture_height = faces.sheet, len(game.listed) // 2 * pitch
+        report.picture = lambda scene, top: draw_found(scene, game, faces, top + 1, pitch)
+        return report
+
+    def _view(self) -> None:
+        from pocketdeck.games.set.screens.found import Found
+
+        self.shell.open(Found(self))

@@ -1,0 +1,14 @@
+"""Timed: one deck, with a clock that counts up."""
+
+from pocketdeck.games.set.screens.header import draw_time
+from pocketdeck.games.set.screens.play import Play
+from pocketdeck.graphics.colours import GOLD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.graphics.scene import Scene
+
+
+class ModePlay(Play):
+    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+        draw_time(scene, seconds, GOLD)

@@ -1,0 +1,129 @@
+"""SET's high scores and statistics."""
+
+from pocketdeck.games.set.numbers import SKILLS
+from pocketdeck.games.set.rules import GAMES as RULES
+from pocketdeck.games.set.session import RECENT_GAMES, best_name
+from pocketdeck.games.set.words import capital
+from pocketdeck.graphics.colours import EDGE, GOLD, MUTED, SKY
+from pocketdeck.graphics.scene import CENTRE, END
+from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
+from pocketdeck.shell.keys import DOWN, RIGHT, UP, A, B
+from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
+from pocketdeck.shell.screen import HELD, Screen
+from pocketdeck.shell.widgets.figures import draw_figures
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+
+# Each record's title, and its mode.
+_RECORDS = (
+    ("Classic", "classic"),
+    ("Timed", "timed"),
+    ("Puzzle", "puzzle"),
+    ("Arcade", "arcade"),
+    ("Endless", "arcade"),
+)
+_SCORES_TOP, _SCORE_PITCH = 57, 27
+_FIGURES_TOP, _FIGURE_PITCH = HEADER + 6, 23
+_CHART_TOP, _CHART_FLOOR, _TALLEST_BAR = 122, FOOTER - 7, 70
+
+
+class HighScores(Screen):
+    name = "high-scores"
+    title = "High scores"
+    held_ms = 3000
+
+    def __init__(self, lifecycle: "Lifecycle") -> None:
+        super().__init__(lifecycle.shell)
+        self._records, options = lifecycle.records, lifecycle.options
+        self._page = options["skill"] + (len(SKILLS) if options["features"] == 3 else 0)
+        self.actions = (
+            (UP | DOWN, "Skill and deck", self._turn),
+            (B, "Back", self.shell.close),
+            (A, "", self.shell.close),
+            (RIGHT | HELD, "", lambda _: self._ask_to_clear()),
+        )
+        self._layer = self.reserve()
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        if not scene.layer(self._layer, self._page):
+            return
+        skill, features = self._page % len(SKILLS), 4 - self._page // len(SKILLS)
+        heading = f"{capital(SKILLS[skill])}, {features} features"
+        scene.text(heading, 0, HEADER + 9, scene.width, GOLD, CENTRE)
+        rows = [
+            (title, RULES[mode].rank_text(self._records.get(best_name(title, skill, features))))
+            for title, mode in _RECORDS
+        ]
+        draw_figures(scene, rows, _SCORES_TOP, _SCORE_PITCH)
+        scene.text("Hold right for 3 s to clear", 0, FOOTER - 23, scene.width, MUTED, CENTRE)
+
+    def _turn(self, key: int) -> None:
+        self._page = (self._page + (1 if key == DOWN else -1)) % (2 * len(SKILLS))
+
+    def _ask_to_clear(self) -> None:
+        from pocketdeck.shell.widgets.confirm import Confirm
+
+        question = "Clear SET's high scores, for every game and skill?"
+        self.shell.open(Confirm(self.shell, "High scores", question, "Clear", self._clear))
+
+    def _clear(self) -> None:
+        self._records.clear("best ")
+
+
+class Statistics(Screen):
+    name = "statistics"
+    title = "SET statistics"
+
+    def __init__(self, lifecycle: "Lifecycle") -> None:
+        super().__init__(lifecycle.shell)
+        self._records = lifecycle.records
+        self.actions = (
+            (A, "High scores", lambda: self.shell.open(HighScores(lifecycle))),
+            (B, "Back", self.shell.close),
+        )
+        self._layer = self.reserve()
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        if not scene.layer(self._layer, 0):
+            return
+        records = self._records
+        classic = records.tally("classic")
+        found, tenths = records.get("pace", 2)[:2]
+        rows = [
+            ("Games", str(classic[GAMES] + records.tally("other")[GAMES])),
+            ("Classic wins", f"{classic[WINS]} of {classic[GAMES]}"),
+            ("Streak", f"{classic[STREAK]}, best {classic[BEST_STREAK]}"),
+            ("Mean time to a SET", _seconds(tenths // found) if found else "none"),
+        ]
+        draw_figures(scene, rows, _FIGURES_TOP, _FIGURE_PITCH)
+        self._draw_chart(scene, records.get("recent")[-RECENT_GAMES:])
+
+    def _draw_chart(self, scene: "Scene", recent: list[int]) -> None:
+        width, floor, height = scene.width - 2 * MARGIN, _CHART_FLOOR, _TALLEST_BAR
+        scene.text("Recent games", MARGIN, _CHART_TOP, width, MUTED)
+        scene.box(MARGIN, floor, width, 1, EDGE)
+        if not recent:
+            scene.text(
+                "Finish a game to see your pace",
+                MARGIN,
+                (_CHART_TOP + floor) // 2,
+                width,
+                MUTED,
+                CENTRE,
+            )
+            return
+        scene.text("last " + _seconds(recent[-1]), MARGIN, _CHART_TOP, width, GOLD, END)
+        pitch = width // RECENT_GAMES
+        for index, tenths in enumerate(recent):
+            bar = max(4, tenths * height // max(recent + [1]))
+            colour = GOLD if index == len(recent) - 1 else SKY
+            scene.box(MARGIN + 4 + index * pitch, floor - 1 - bar, pitch - 4, bar, colour, 2)
+
+
+def _seconds(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10} s"

@@ -1,0 +1,46 @@
+"""Completes a game's report with its record and the way on."""
+
+from pocketdeck.shell.lifecycle.scoring import UNHELPED
+from pocketdeck.shell.lifecycle.session import CHALLENGES
+from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import NEW_RECORD, Result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.lifecycle.session import Session
+    from pocketdeck.shell.lifecycle.table import Table
+
+
+def ending(lifecycle: "Lifecycle", table: "Table", session: "Session") -> Result:
+    report, number = table.report(), session.challenge
+    report.remarks = _standing(session) + report.remarks
+    way_on = Item("New game", lambda: lifecycle.start(session.mode))
+    if number and not session.is_won():
+        way_on = Item("Try again", lambda: lifecycle.play_again(session))
+    elif 0 < number < CHALLENGES:
+        way_on = Item("Next challenge", lambda: lifecycle.start(session.mode, None, number + 1))
+    report.items.insert(0, way_on)
+    result = Result(lifecycle.shell, session.title(), report, way_on.choose)
+    result.sleep_after_ms = table.sleep_after_ms
+    return result
+
+
+def _standing(session: "Session") -> list[str]:
+    is_record, best = session.standing or (False, [])
+    if session.challenge:
+        if not session.is_won():
+            return []
+        if session.is_helped():
+            return ["Won with help"]
+        best = best[1:] if best[:1] == [UNHELPED] else []
+    elif not session.best_name():
+        return []
+    elif session.chosen or session.is_helped():
+        return [f"A {'helped' if session.is_helped() else 'chosen'} deal sets no record"]
+    text = session.rank_text(session.mode, best)
+    if is_record and best:
+        return [NEW_RECORD, "Previous best: " + text]
+    if is_record:
+        return [NEW_RECORD if session.is_worth_a_cheer() else "Your first score"]
+    return ["Best: " + text if best else "No record yet"]

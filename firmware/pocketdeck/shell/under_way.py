@@ -1,0 +1,42 @@
+"""Which games can be continued, kept as a list so that home need not read every game's save.
+
+Only the game that was played last can have ended, so only its save is looked at.
+"""
+
+from pocketdeck.saving.save_format import checked, game_part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.saves import Saves
+
+UNCHECKED = "?"  # It begins a list that is only a guess, as in a first start or after release 1.
+_GUESSES = 3
+
+
+class UnderWay:
+    def __init__(self, saves: "Saves", settings: "Options", games: list[str]) -> None:
+        self._saves = saves
+        self._settings = settings
+        self._all = games
+        self.games: list[str] = []  # The one played last comes first.
+
+    def refresh(self) -> None:
+        names = self._settings["playing"].split()
+        to_check = names[:1]
+        if to_check == [UNCHECKED]:
+            names = to_check = names + [game for game in self._all[:_GUESSES] if game not in names]
+        self.games = [
+            game for game in names if game in self._all and (game not in to_check or self.has(game))
+        ]
+
+    def has(self, game: str) -> bool:
+        """By its save. A finished game is saved as null, and one that cannot be read may not be."""
+        part, saves = game_part(game), self._saves
+        return (
+            bool(saves.load(part, lambda data: data and checked(data, dict)))
+            or part in saves.unread
+        )
+
+    def put_first(self, game: str) -> None:
+        self._settings["playing"] = " ".join([game] + [each for each in self.games if each != game])

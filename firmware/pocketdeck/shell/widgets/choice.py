@@ -1,0 +1,24 @@
+"""A menu row that changes an option."""
+
+from pocketdeck.shell.widgets.menu import Item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.saving.options import Options
+
+
+class Choice(Item):
+    """A or right gives its next value, and left the one before."""
+
+    turns = True
+
+    def __init__(self, options: "Options", label: str, key: str, note: str = "") -> None:
+        super().__init__(label, lambda: self.turn(1), note)
+        self._options = options
+        self._key = key
+
+    def detail(self) -> str:
+        return self._options.label(self._key)
+
+    def turn(self, step: int) -> None:
+        self._options.turn(self._key, step)

@@ -1,0 +1,64 @@
+"""Entering a deal number with the pad."""
+
+from pocketdeck.graphics.atlas import ARROW_DOWN, ARROW_UP, LARGE, LARGE_TYPE
+from pocketdeck.graphics.colours import GOLD, INK, MUTED, PANEL, WHITE
+from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.rng import LAST_DEAL
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
+from pocketdeck.shell.layout import FOOTER
+from pocketdeck.shell.screen import Screen
+from pocketdeck.shell.widgets.paragraph import draw_paragraph
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.context import Context
+
+_DIGITS = len(str(LAST_DEAL))
+_TOP, _HEIGHT = 56, 42  # Of a digit's box.
+_RULES_TOP, _ADVICE_TOP = 116, 156
+
+
+class DealEntry(Screen):
+    name = "deal-number"
+    title = "Deal number"
+    sheet = LARGE_TYPE
+
+    def __init__(self, shell: "Context", rules: str, start: "Callable[[int], None]") -> None:
+        """`rules` names the options that two players must share to get the same game."""
+        super().__init__(shell)
+        self._rules = rules
+        self._digits = [0] * _DIGITS
+        self._at = 0
+        self.actions = (
+            (UP | DOWN, "Digit", self._roll),
+            (LEFT | RIGHT, "", self._move),
+            (A, "Play", lambda: start(int("".join(map(str, self._digits)), 10))),
+            (B, "Back", shell.close),
+        )
+        self._layer = self.reserve(_DIGITS + 1)
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        pitch = scene.width * 3 // 20
+        for at, digit in enumerate(self._digits):
+            chosen = at == self._at
+            if scene.layer(self._layer + at, (digit, chosen)):
+                x, width = (scene.width - _DIGITS * pitch) // 2 + at * pitch + 2, pitch - 4
+                scene.box(x, _TOP, width, _HEIGHT, GOLD if chosen else PANEL, 6)
+                scene.number(digit, x, _TOP + 10, width, INK if chosen else WHITE, CENTRE, LARGE)
+                if chosen:
+                    scene.sprite(ARROW_UP, x + width // 2 - 5, _TOP - 14, GOLD)
+                    scene.sprite(ARROW_DOWN, x + width // 2 - 5, _TOP + _HEIGHT + 4, GOLD)
+        if scene.layer(self._layer + _DIGITS, 0):
+            draw_paragraph(scene, self._rules, _RULES_TOP, _ADVICE_TOP + 4)
+            words = "Race a friend on the same cards. A chosen deal sets no record."
+            draw_paragraph(scene, words, _ADVICE_TOP, FOOTER, MUTED)
+
+    def _move(self, key: int) -> None:
+        self._at = (self._at + (1 if key == RIGHT else -1)) % _DIGITS
+
+    def _roll(self, key: int) -> None:
+        self._digits[self._at] = (self._digits[self._at] + (1 if key == UP else -1)) % 10

@@ -1,0 +1,111 @@
+"""A list to choose from."""
+
+from pocketdeck.graphics.atlas import ARROW_LEFT, ARROW_RIGHT, BODY_HEIGHT
+from pocketdeck.graphics.colours import EDGE, GOLD, INK, MUTED, PANEL, WHITE
+from pocketdeck.graphics.scene import CENTRE, END
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
+from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
+from pocketdeck.shell.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.context import Context
+
+ROW = 25
+TIGHTEST_ROW = 19  # Rows close up this far if the menu then need not scroll.
+WITHOUT_NOTES = FOOTER - 2  # The bottom of a menu that shows no notes.
+_NOTE_TOP = FOOTER - BODY_HEIGHT - 2
+_MOST_ROWS = 10
+_PADDING = 8
+
+
+class Item:
+    turns = False
+
+    def __init__(
+        self, label: str, action: "Callable[[], object]", note: str = "", detail: str = ""
+    ) -> None:
+        self.label = label
+        self.choose = action
+        self.note = note
+        self._detail = detail
+
+    def detail(self) -> str:
+        return self._detail
+
+    def turn(self, step: int) -> None:
+        pass
+
+
+class Menu(Screen):
+    top = HEADER + 5
+    bottom = _NOTE_TOP - 1
+
+    def __init__(self, shell: "Context", name: str, title: str, items: list[Item]) -> None:
+        super().__init__(shell)
+        self.name = name
+        self.title = title
+        self.items = items
+        self.index = 0
+        self.first = 0  # The item in the top row.
+        self.actions = (
+            (A, "Choose", self.choose),
+            (B, "Back", shell.close),
+            (UP | DOWN, "", self.move),
+            (LEFT | RIGHT, "", self.turn),
+        )
+        self._note_layer = self.reserve(2 + _MOST_ROWS)  # Then the scroll bar's, and the rows'.
+
+    def choose(self) -> None:
+        self.items[self.index].choose()
+
+    def move(self, key: int) -> None:
+        self.index = (self.index + (1 if key == DOWN else -1)) % len(self.items)
+
+    def turn(self, key: int) -> None:
+        self.items[self.index].turn(1 if key == RIGHT else -1)
+
+    def repeat(self, key: int) -> None:
+        if key in (UP, DOWN):
+            self.press(key)
+
+    def rows(self) -> tuple[int, int]:
+        """How many show, and the height of each."""
+        room, count = self.bottom - self.top, len(self.items)
+        if room < count * TIGHTEST_ROW:
+            return room // ROW, ROW
+        return count, min(ROW, room // count)
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        count, layer = len(self.items), self._note_layer
+        shown, pitch = self.rows()
+        self.first = max(min(self.first, self.index), self.index - shown + 1)
+        for row in range(shown):
+            item, chosen = self.items[self.first + row], self.first + row == self.index
+            if scene.layer(layer + 2 + row, (item.label, item.detail(), chosen)):
+                _draw_row(scene, item, chosen, self.top + row * pitch, pitch)
+        if shown < count and scene.layer(layer + 1, self.first):
+            x, height = scene.width - 6, shown * pitch - 2
+            scene.box(x, self.top, 4, height, PANEL, 2)
+            y = self.top + height * self.first // count
+            scene.box(x, y, 4, height * shown // count, EDGE, 2)
+        note = self.items[self.index].note
+        if self.bottom < _NOTE_TOP and scene.layer(layer, note):
+            scene.text(note, 2, _NOTE_TOP, scene.width - 4, MUTED, CENTRE)
+
+
+def _draw_row(scene: "Scene", item: Item, chosen: bool, y: int, pitch: int) -> None:
+    height, right = pitch - 1 - int(pitch > TIGHTEST_ROW), scene.width - MARGIN
+    scene.box(MARGIN, y, right - MARGIN, height, GOLD if chosen else PANEL, 6)
+    x, y, right = MARGIN + _PADDING, y + (height - BODY_HEIGHT + 1) // 2, right - _PADDING
+    x = scene.text(item.label, x, y, right - x, INK if chosen else WHITE) + 4
+    if item.turns and chosen:
+        right -= 9
+        scene.sprite(ARROW_RIGHT, right + 3, y + 3, INK)
+        scene.sprite(ARROW_LEFT, right - scene.measure(item.detail()) - 13, y + 3, INK)
+        x += 11
+    scene.text(item.detail(), x, y, right - x, INK if chosen else MUTED, END)

@@ -1,0 +1,131 @@
+"""The end of a game or a lesson: a verdict, a figure, confetti if earned, and what to do next."""
+
+from pocketdeck.graphics.atlas import BODY_HEIGHT, LARGE, LARGE_HEIGHT, LARGE_TYPE, STAR
+from pocketdeck.graphics.colours import CORAL, GOLD, MINT, MUTED, SKY, WHITE
+from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.shell import sound
+from pocketdeck.shell.keys import DOWN, UP, A, B, X, Y
+from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import IDLE_TICK_MS
+from pocketdeck.shell.widgets.menu import ROW, WITHOUT_NOTES, Item, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.context import Context
+
+NEW_RECORD = "New record!"
+# Keys count only after this long without one, so that play that runs on cannot wipe the result.
+_GUARD_MS = 700
+_CONFETTI_MS = 1600
+_FRAME_MS = 40
+_STARS, _STAR = 8, 14
+_COLOURS = (GOLD, MINT, CORAL, SKY)
+_HEADLINE = LARGE_HEIGHT + 1
+
+
+class Report:
+    """What a result says. A picture takes the place of the large type and the confetti."""
+
+    sheet = LARGE_TYPE
+    picture: "Callable[[Scene, int], object] | None" = None  # It is given its top.
+    picture_height = 0
+
+    def __init__(self, verdict: str, score: str, remarks: list[str], won: bool) -> None:
+        self.verdict = verdict
+        self.score = score
+        self.remarks = remarks
+        self.won = won
+        self.items: list[Item] = []
+
+
+class Result(Menu):
+    bottom = WITHOUT_NOTES
+
+    def __init__(
+        self,
+        shell: "Context",
+        title: str,
+        report: Report,
+        new_game: "Callable[[], object] | None" = None,
+    ) -> None:
+        super().__init__(shell, "result", title, report.items + [Item("Main menu", shell.go_home)])
+        self.actions = ((A, "OK", self.choose), (B, "Main menu", shell.go_home))
+        self.actions += ((X, "New", new_game),) if new_game else ()
+        self.actions += ((Y, "", shell.go_home), (UP | DOWN, "", self.move))
+        self.sheet = report.sheet
+        self._report = report
+        self._headlines = BODY_HEIGHT if report.picture else 2 * _HEADLINE
+        self._height = self._headlines + BODY_HEIGHT * len(report.remarks) + report.picture_height
+        self.top = max(self.bottom - ROW * len(self.items), HEADER + self._height + 5)
+        self._guard_ms = _GUARD_MS
+        is_record = NEW_RECORD in report.remarks
+        self._confetti_ms = _CONFETTI_MS if (report.won or is_record) and not report.picture else 0
+        self._words_layer = self.reserve(1 + _STARS)
+        shell.sound.play(sound.RECORD if is_record else sound.WIN if report.won else sound.END)
+
+    def press(self, key: int) -> None:
+        self._confetti_ms = 0
+        if self._guard_ms:
+            self._guard_ms = _GUARD_MS
+        else:
+            super().press(key)
+
+    def repeat(self, key: int) -> None:
+        self.press(key)
+
+    def tick(self, ms: int) -> bool:
+        falling = self._confetti_ms > 0
+        self._guard_ms = max(0, self._guard_ms - ms)
+        self._confetti_ms = max(0, self._confetti_ms - ms)
+        return falling
+
+    def next_tick_ms(self) -> int:
+        return _FRAME_MS if self._confetti_ms else IDLE_TICK_MS
+
+    def is_busy(self) -> bool:
+        return bool(self._confetti_ms or self._guard_ms)
+
+    def draw(self, scene: "Scene") -> None:
+        super().draw(scene)
+        top = (HEADER + self.top - self._height) // 2
+        if scene.layer(self._words_layer, 0):
+            self._draw_words(scene, top)
+        # The stars fall on either side of the verdict, and vanish above the longer lines.
+        frame = (_CONFETTI_MS - self._confetti_ms) // _FRAME_MS if self._confetti_ms else -1
+        fall = top + self._headlines - _STAR - HEADER
+        for star in range(_STARS):
+            if scene.layer(self._words_layer + 1 + star, frame) and frame >= 0:
+                x = 1 + star // 2 * 7 + abs((frame + star) % 6 - 3)
+                y = HEADER + (frame * (2 + star % 3) + star * 17) % fall
+                x = scene.width - _STAR - x if star % 2 else x
+                scene.sprite(STAR, x, y, _COLOURS[(star + star // 4) % len(_COLOURS)])
+
+    def _draw_words(self, scene: "Scene", y: int) -> None:
+        report, width = self._report, scene.width
+        if report.picture:
+            scene.text(report.verdict + " " + report.score, 0, y, width, MINT, CENTRE)
+        else:
+            scene.text(report.verdict, 0, y, width, MINT if report.won else WHITE, CENTRE, LARGE)
+            scene.text(report.score, 0, y + _HEADLINE, width, GOLD, CENTRE, LARGE)
+        y += self._headlines
+        for remark in report.remarks:
+            right = scene.text(remark, 0, y, width, GOLD if remark == NEW_RECORD else MUTED, CENTRE)
+            if remark == NEW_RECORD:
+                scene.sprite(STAR, right + 6, y + 1, GOLD)
+                scene.sprite(STAR, width - right - 6 - _STAR, y + 1, GOLD)
+            y += BODY_HEIGHT
+        if report.picture:
+            report.picture(scene, y)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def lesson_over(shell: "Context", title: str, remark: str, leave: "Callable[[], object]") -> None:
+    report = Report("Lesson done!", "Ready to play", [remark], True)
+    report.items = [Item("Back to the menu", leave)]
+    shell.open(Result(shell, title, report))

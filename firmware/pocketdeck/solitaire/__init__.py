@@ -1,0 +1,1 @@
+"""The kit that solitaires share: playing cards, their art, piles, a cursor, scoring and undo."""

@@ -1,0 +1,119 @@
+"""What solitaires have in common: cards to clear, two piles, a score with runs, and undo.
+
+A place is one of the `size` where cards are laid out, then the stock, then the waste. A move is
+DEAL, INVALID, or a match, which each game numbers in its own way.
+"""
+
+NO_CARD = -1
+
+DEAL = 1023
+INVALID = 1022
+
+MATCH_POINTS = 10
+RUN_POINTS = 10
+CLEAR_POINTS = 200
+
+
+class Solitaire:
+    size = 0
+
+    def __init__(self, deck: list[int]) -> None:
+        self.deck = deck
+        self.standing = (1 << self.size) - 1  # A bit for each place that still has its card.
+        self.stock = deck[self.size :]
+        self.stock.reverse()  # Both piles have their top card last.
+        self.waste: list[int] = []
+        self.score = 0
+        self.run = 0
+        self.moves: list[int] = []
+        # For each match or deal: the score and run before it, and the cards that it displaced.
+        self._history: list[tuple[int, int, list[int]]] = []
+
+    def playable(self) -> list[int]:
+        """The places where the cursor may rest."""
+        raise NotImplementedError
+
+    def matches(self) -> list[int]:
+        raise NotImplementedError
+
+    def is_legal(self, match: int) -> bool:
+        return match in self.matches()
+
+    def places(self, match: int) -> tuple[int, ...]:
+        """Those whose cards a match takes."""
+        return (match,)
+
+    def card_at(self, place: int) -> int:
+        if place < self.size:
+            return self.deck[place] if self.standing >> place & 1 else NO_CARD
+        pile = self.stock if place == self.size else self.waste
+        return pile[-1] if pile else NO_CARD
+
+    def can_deal(self) -> bool:
+        return bool(self.stock)
+
+    def is_won(self) -> bool:
+        return not self.standing
+
+    def is_lost(self) -> bool:
+        return not (self.is_won() or self.can_deal() or self.matches())
+
+    def play(self, move: int) -> bool:
+        """Make a move. One that is not legal changes nothing and returns False."""
+        if self.is_won():
+            return False
+        if move == INVALID:
+            if self.run:
+                self.moves.append(move)
+                self.run = 0
+            return True
+        if not (self.can_deal() if move == DEAL else self.is_legal(move)):
+            return False
+        self.moves.append(move)
+        displaced: list[int] = []
+        self._history.append((self.score, self.run, displaced))
+        if move == DEAL:
+            self._deal(displaced)
+            self.run = 0
+            return True
+        self._take(move, displaced)
+        self.score += MATCH_POINTS + RUN_POINTS * self.run
+        self.run += 1
+        if self.is_won():
+            self.score += CLEAR_POINTS
+        return True
+
+    def depth(self) -> int:
+        """How many moves there are to undo."""
+        return len(self._history)
+
+    def undo(self) -> bool:
+        """Take back the last match or deal, if the rules allow it."""
+        return bool(self._history) and not self.is_won() and self.step_back()
+
+    def step_back(self) -> bool:
+        """Take back the last match or deal even after a win, as a search must."""
+        run_was_broken = self.moves[-1] == INVALID
+        if run_was_broken:
+            self.moves.pop()
+        move = self.moves.pop()
+        self.score, self.run, displaced = self._history.pop()
+        if move == DEAL:
+            self._undeal(displaced)
+        else:
+            self._untake(move, displaced)
+        if run_was_broken:
+            self.play(INVALID)
+        return True
+
+    def _take(self, match: int, displaced: list[int]) -> None:
+        raise NotImplementedError
+
+    def _untake(self, match: int, displaced: list[int]) -> None:
+        raise NotImplementedError
+
+    def _deal(self, displaced: list[int]) -> None:
+        self.waste.append(self.stock.pop())
+
+    def _undeal(self, displaced: list[int]) -> None:
+        self.stock.append(self.waste.pop())

@@ -1,0 +1,119 @@
+"""Steering and playing cards on a spread: what a game, a lesson and a demonstration share."""
+
+from pocketdeck.graphics.colours import CORAL
+from pocketdeck.shell import sound
+from pocketdeck.shell.keys import LEFT, RIGHT
+from pocketdeck.shell.lifecycle.table import Table
+from pocketdeck.shell.screen import IDLE_TICK_MS
+from pocketdeck.solitaire.rules import DEAL, INVALID
+from pocketdeck.solitaire.screens.faces import CARDS, FELT, PICKED
+from pocketdeck.solitaire.screens.spread import NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.context import Context
+    from pocketdeck.solitaire.rules import Solitaire
+    from pocketdeck.solitaire.screens.spread import Spread
+
+_LEAVING_MS = 160
+_INVALID_MS = 900
+_DEAL_TUNE = (1175, 25)
+
+
+class CardScreen(Table):
+    background = FELT
+    sheet = CARDS
+    cannot_deal = "The stock is empty, but a card plays"
+
+    def __init__(self, shell: "Context", game: "Solitaire", spread: "type[Spread]") -> None:
+        super().__init__(shell)
+        self.game = game
+        self.spread = spread(self, game)
+        self.chords = spread.chords
+        self.cursor = self._cursor_before = spread.first_place
+        self.picked = NOTHING
+        self.playable: list[int] = []
+        self.animation_ms = 0
+        self.refresh()
+
+    def steer(self, key: int) -> None:
+        self._cursor_before = self.cursor
+        self.cursor = self.spread.neighbour(self.playable, self.cursor, key)
+
+    def enter(self) -> None:
+        move = self.spread.move_at(self.picked, self.cursor)
+        if move == NOTHING:
+            self.pick(self.cursor if self.picked == NOTHING else NOTHING)
+            self.shell.sound.play(sound.PICK)
+        else:
+            self.make(move)
+
+    def deal(self) -> None:
+        if self.game.can_deal():
+            self.make(DEAL)
+        else:
+            self.shell.messages.say(self.cannot_deal)
+
+    def repeat(self, key: int) -> None:
+        if key in (LEFT, RIGHT):
+            self.press(key)
+
+    def chord(self, keys: int) -> None:
+        self.cursor = self.spread.neighbour(self.playable, self._cursor_before, keys)
+
+    def tick(self, ms: int) -> bool:
+        if not self.animation_ms:
+            return False
+        self.animation_ms -= ms
+        if self.animation_ms > 0:
+            return False
+        self.end_animation()
+        return True
+
+    def next_tick_ms(self) -> int:
+        return min(self.animation_ms or IDLE_TICK_MS, IDLE_TICK_MS)
+
+    def is_busy(self) -> bool:
+        return self.animation_ms > 0
+
+    def end_animation(self) -> None:
+        self.animation_ms = 0
+        self.spread.leaving = {}
+        self.show_rows(self.spread.rows)
+
+    def show_rows(self, rows: int) -> None:
+        self.spread.looks = self.spread.coverage(rows)
+        self.spread.version += 1
+
+    def make(self, move: int) -> None:
+        """Play a legal move, or INVALID."""
+        shell, game = self.shell, self.game
+        if move == INVALID:
+            why = self.spread.explain(self.picked, self.cursor)
+            shell.messages.say("INVALID: " + why, CORAL, _INVALID_MS)
+            shell.sound.play(sound.WRONG)
+        else:
+            shell.messages.clear()
+            shell.sound.play(_DEAL_TUNE if move == DEAL else sound.MATCH)
+        if move < INVALID:
+            self.spread.leaving = {place: game.card_at(place) for place in game.places(move)}
+            self.animation_ms = _LEAVING_MS
+        game.play(move)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Catch up with a change in the game. A card is uncovered once its cover has left."""
+        self.playable = self.game.playable()
+        self.cursor = self._cursor_before = self.spread.nearest(self.playable, self.cursor)
+        self.picked = NOTHING
+        self.spread.marks = {}
+        self.spread.version += 1
+        if not self.spread.leaving:
+            self.show_rows(self.spread.rows)
+
+    def pick(self, place: int) -> None:
+        self.spread.marks.pop(self.picked, None)
+        self.picked = place
+        if place != NOTHING:
+            self.spread.marks[place] = PICKED
+        self.spread.version += 1

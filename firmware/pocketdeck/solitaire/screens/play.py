@@ -1,0 +1,165 @@
+"""Playing a solitaire: the deal, the score, undo, and the way to the end of a game."""
+
+from pocketdeck.graphics.colours import BAR, CORAL, GOLD, MUTED, WHITE
+from pocketdeck.graphics.scene import END
+from pocketdeck.shell.keys import PAD, A, B, X, Y
+from pocketdeck.shell.layout import HEADER, MARGIN
+from pocketdeck.shell.screen import HELD, TITLE_LAYER
+from pocketdeck.solitaire.rules import INVALID
+from pocketdeck.solitaire.screens.card_screen import CardScreen
+from pocketdeck.solitaire.screens.spread import NOTHING
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.widgets.menu import Item
+    from pocketdeck.shell.widgets.result import Report
+    from pocketdeck.solitaire.screens.spread import Spread
+    from pocketdeck.solitaire.session import SolitaireSession
+
+_ROW_MS = 40
+_LAST_LOOK_MS = 1200  # At a lost table, before the result covers it.
+_WAY_BACK_MS = 6000
+_UNDO_TUNE = (1175, 40, 880, 50)
+
+
+class Play(CardScreen):
+    sleep_after_ms = 60_000
+    verb = "Pick"  # A's label.
+    session: "SolitaireSession"
+
+    def __init__(
+        self, lifecycle: "Lifecycle", session: "SolitaireSession", spread: "type[Spread]"
+    ) -> None:
+        super().__init__(lifecycle.shell, session.game, spread)
+        self.name = lifecycle.name
+        self.lifecycle = lifecycle
+        self.session = session
+        self.over = False
+        self.actions = (
+            (PAD, "", self.steer),
+            (A, self.verb, self.enter),
+            (B, "Undo", self.undo),
+            (X, "Deal", self.deal),
+            (Y, "Menu", self._pause),
+            (Y | HELD, "", lambda: lifecycle.start(session.mode, for_good=False)),
+        )
+        self._is_dealing = False
+        self._read_best()
+
+    def pause_items(self) -> "list[Item]":
+        """The game's own rows in the pause menu."""
+        return []
+
+    def show_deal(self) -> None:
+        self._is_dealing = True
+        self.show_rows(1)
+        self.animation_ms = (self.spread.rows - 1) * _ROW_MS
+        self._introduce()
+
+    def show_resumed(self) -> None:
+        self._introduce()
+        self._check_for_the_end()
+
+    def report(self) -> "Report":
+        from pocketdeck.solitaire.screens.menus import report
+
+        return report(self)
+
+    def press(self, key: int) -> None:
+        if self.animation_ms and (key != B or self.game.is_won()):
+            self.end_animation()
+            if self.over:
+                return
+        super().press(key)
+
+    def tick(self, ms: int) -> bool:
+        if self._is_dealing and self.animation_ms > ms:
+            self.animation_ms -= ms
+            self.show_rows(self.spread.rows - 1 - (self.animation_ms - 1) // _ROW_MS)
+            return True
+        return super().tick(ms)
+
+    def next_tick_ms(self) -> int:
+        return _ROW_MS if self._is_dealing else super().next_tick_ms()
+
+    def draw(self, scene: "Scene") -> None:
+        if scene.layer(TITLE_LAYER, (self.game.score, self._best, not self.session.replaced)):
+            self._draw_header(scene)
+        self.spread.draw(scene, NOTHING if self.over else self.cursor)
+        self.draw_labels(scene)
+
+    def end_animation(self) -> None:
+        self._is_dealing = False
+        super().end_animation()
+        if self.over:
+            self.lifecycle.show_result(self, self.session)
+
+    def make(self, move: int) -> None:
+        super().make(move)
+        session = self.session
+        if move == INVALID:
+            session.mistakes += 1
+        else:
+            session.begun, session.replaced = True, None
+        self.lifecycle.saves.touch(session)
+        self._check_for_the_end()
+
+    def undo(self, moves: int = 1) -> None:
+        self.over = False
+        if self.animation_ms:
+            self.end_animation()
+        self.shell.messages.clear()
+        if self.picked != NOTHING:
+            self.pick(NOTHING)
+        elif self.game.depth():
+            for _ in range(moves):
+                self.game.undo()
+            self.refresh()
+            self.shell.sound.play(_UNDO_TUNE)
+            self.lifecycle.saves.touch(self.session)
+        elif not (self.session.replaced and self._bring_back()):
+            self.shell.messages.say("Nothing to undo")
+
+    def _bring_back(self) -> bool:
+        from pocketdeck.shell.lifecycle.scoring import bring_back
+
+        return bring_back(self.lifecycle, self.session)
+
+    def _pause(self) -> None:
+        from pocketdeck.solitaire.screens.menus import pause_menu
+
+        self.shell.open(pause_menu(self))
+
+    def _introduce(self) -> None:
+        if self.session.replaced:
+            self.shell.messages.say("B brings the old game back", GOLD, _WAY_BACK_MS)
+        else:
+            self.shell.messages.say(self.session.title())
+
+    def _check_for_the_end(self) -> None:
+        if self.game.is_lost():
+            self.shell.messages.say("No more moves", CORAL)
+            self.animation_ms = _LAST_LOOK_MS
+        elif self.game.is_won():
+            self.animation_ms = self.animation_ms or 1
+        else:
+            return
+        self.over = True
+        self.lifecycle.conclude(self.session)
+        self._read_best()
+
+    def _read_best(self) -> None:
+        best = self.lifecycle.records.get(self.session.best_name(), 1)[0]
+        self._best = self.session.title() if self.session.challenge else f"Best {best}"
+
+    def _draw_header(self, scene: "Scene") -> None:
+        half = scene.width // 2
+        scene.box(0, 0, scene.width, HEADER, BAR)
+        if self.session.replaced:  # There is no score yet.
+            scene.text("B: old game", MARGIN, 2, half, GOLD)
+        else:
+            x = scene.text("Score ", MARGIN, 2, half, MUTED)
+            scene.number(self.game.score, x, 2, half - x, WHITE)
+        scene.text(self._best, half, 2, half - MARGIN, MUTED, END)

@@ -1,0 +1,112 @@
+"""How a solitaire's cards and piles lie on the table. Each game says where, and how to steer."""
+
+from pocketdeck.graphics.colours import CREAM, CURSOR, GOLD
+from pocketdeck.graphics.scene import END
+from pocketdeck.shell.layout import HEADER
+from pocketdeck.solitaire.rules import NO_CARD
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, MATCHED, Faces
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.screen import Screen
+
+NOTHING = -1  # No place, no move, or the look of a place with no card.
+TOP = HEADER + 4
+_COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 60, 5
+
+
+class Spread:
+    chords: tuple[int, ...] = ()
+    rows = 0
+    first_place = 0  # Where the cursor starts.
+    hides_stock = False
+    run_y = 0
+    # Each place's left and top: those of the cards laid out, then the stock's and the waste's.
+    x: list[int]
+    y: list[int]
+
+    def __init__(self, screen: "Screen", game: "Any") -> None:
+        self.game = game
+        self.faces = Faces(screen.shell.layout.column)
+        self.looks: list[int] = []  # What `coverage` gave when the cards last came to rest.
+        self.marks: dict[int, int] = {}  # The look of a place that is picked or hinted.
+        self.leaving: dict[int, int] = {}  # The card of a place that has just been matched.
+        self.version = 0  # Add one after any change to these, or to the game.
+        self._gate = screen.reserve()  # Holds nothing. Its key says whether any card needs a look.
+        self._cards = screen.reserve(game.size + 2)
+        self._counts = screen.reserve(3)
+        self._cursor = screen.reserve()
+
+    def coverage(self, rows: int) -> list[int]:
+        """The look of each card laid out, or NOTHING, if only these rows have been dealt."""
+        raise NotImplementedError
+
+    def neighbour(self, playable: list[int], place: int, keys: int) -> int:
+        """Where a direction or one of `chords` takes the cursor."""
+        raise NotImplementedError
+
+    def move_at(self, picked: int, place: int) -> int:
+        """The move that A makes, or NOTHING if it only picks a card or puts it back."""
+        raise NotImplementedError
+
+    def explain(self, picked: int, place: int) -> str:
+        """Why `move_at` gave INVALID."""
+        raise NotImplementedError
+
+    def nearest(self, playable: list[int], place: int) -> int:
+        """Where the cursor settles after the cards have changed."""
+        if place in playable or not playable:
+            return place
+        size, x = self.game.size, self.x
+        if place >= size:
+            return playable[-1]
+        return min(playable, key=lambda to: abs(x[to] - x[place]) if to < size else 999)
+
+    def draw(self, scene: "Scene", cursor: int) -> None:
+        if scene.layer(self._gate, self.version):
+            self.draw_cards(scene)
+            self._draw_counts(scene)
+        if scene.layer(self._cursor, cursor) and cursor != NOTHING:
+            x, y = self.x[cursor], self.y[cursor]
+            scene.frame(x - 2, y - 2, self.faces.width + 4, HEIGHT + 4, CURSOR)
+
+    def draw_cards(self, scene: "Scene") -> None:
+        marks, leaving, layer = self.marks, self.leaving, self._cards
+        for look in self.looks:
+            place = layer - self._cards
+            if look == FREE:
+                look = MATCHED if place in leaving else marks.get(place, FREE)
+            if scene.layer(layer, look) and look != NOTHING:
+                self.faces.draw(scene, self.game.deck[place], self.x[place], self.y[place], look)
+            layer += 1
+        self._draw_pile(scene, self.game.size)
+        self._draw_pile(scene, self.game.size + 1)
+
+    def _draw_pile(self, scene: "Scene", place: int) -> None:
+        game, is_stock = self.game, place == self.game.size
+        card = self.leaving.get(place, game.card_at(place))
+        look = MATCHED if place in self.leaving else self.marks.get(place, FREE)
+        can_deal = card == NO_CARD and game.can_deal()
+        if not scene.layer(self._cards + place, card << 4 | look << 1 | int(can_deal)):
+            return
+        if card == NO_CARD:
+            self.faces.draw_hollow(scene, self.x[place], self.y[place], is_stock, can_deal)
+        elif is_stock and self.hides_stock:
+            self.faces.draw_back(scene, self.x[place], self.y[place])
+        else:
+            self.faces.draw(scene, card, self.x[place], self.y[place], look)
+
+    def _draw_counts(self, scene: "Scene") -> None:
+        game, layer, y = self.game, self._counts, self.y[-1]
+        if scene.layer(layer, len(game.stock)):
+            x = self.x[-2] + self.faces.width + _GAP
+            scene.number(len(game.stock), x, y, _COUNT_WIDTH, CREAM)
+        if scene.layer(layer + 1, len(game.waste)):
+            x = self.x[-1] - _GAP - _COUNT_WIDTH
+            scene.number(len(game.waste), x, y, _COUNT_WIDTH, CREAM, END)
+        if scene.layer(layer + 2, game.run) and game.run:
+            x = scene.width - _RUN_WIDTH - 6
+            scene.text(f"Run {game.run}", x, self.run_y, _RUN_WIDTH, GOLD, END)

@@ -1,0 +1,75 @@
+"""A game of solitaire as it is saved and recorded. The save is its deal and its moves."""
+
+from pocketdeck.saving.save_format import field, integers
+from pocketdeck.shell.lifecycle.session import Session
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.rules import DEAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.lifecycle.session import Deal, Fields
+    from pocketdeck.solitaire.rules import Solitaire
+
+_FLAGS = ("begun", "aided")
+_COUNTS = ("hints", "mistakes")
+
+
+class SolitaireSession(Session):
+    begun = False  # It stays so when every move is undone.
+    aided = False
+    hints = mistakes = 0
+
+    def __init__(self, deal: "Deal", game: "Solitaire") -> None:
+        self.deal = deal
+        self.game = game
+
+    def restore(self, fields: "Fields") -> "Session":
+        """For a subclass's `from_fields`, on a session that is just dealt."""
+        for name in _FLAGS + _COUNTS:
+            setattr(self, name, field(fields, name, getattr(self, name)))
+        for move in integers(fields.get("moves", [])):
+            if not (0 <= move <= DEAL and self.game.play(move)):
+                raise ValueError("a move is not legal")
+        if self.game.is_lost():  # Format 1 did not say that its score had been put up.
+            self.offered = self.rank()
+        return self
+
+    def fields(self) -> "Fields":
+        fields = {name: getattr(self, name) for name in _FLAGS + _COUNTS}
+        fields["moves"] = self.game.moves[:]
+        return fields
+
+    def rewound(self) -> "Session":
+        """This very game with every move undone."""
+        fields = self.story()
+        fields["moves"] = []
+        return self.parse(fields) or self
+
+    def title(self) -> str:
+        return "Your own deck" if isinstance(self.deal, list) else super().title()
+
+    def has_begun(self) -> bool:
+        return self.begun
+
+    def is_over(self) -> bool:
+        return self.game.is_won() or self.game.is_lost()
+
+    def is_won(self) -> bool:
+        return self.game.is_won()
+
+    def is_closed(self) -> bool:
+        return self.game.is_won()  # A loss can be undone.
+
+    def is_helped(self) -> bool:
+        return self.aided
+
+    def rank(self) -> list[int]:
+        return [self.game.score] if self.game.score else []
+
+
+def deck_of(deal: "Deal") -> list[int]:
+    if isinstance(deal, int):
+        return deck_for(deal)
+    if sorted(integers(deal)) != list(range(52)):
+        raise ValueError("no such deck")
+    return deal

@@ -1,0 +1,116 @@
+"""Links to deals, such as `set/puzzle/1234`, `pyramid/7` or `pyramid/challenge/12`.
+
+A link to a deal of SET adds what else decides its cards, where that is not the usual:
+`set/classic/12/expert/3-features`.
+"""
+
+from pocketdeck.games.set.numbers import SKILLS
+from pocketdeck.rng import LAST_DEAL
+from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+from pocketdeck.shell.lifecycle.session import CHALLENGES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.shell.loop import Shell
+
+LONGEST_LINK = 100
+# For each game, the words that may follow the number, with the option and the value that each sets.
+_WORDS: "dict[str, dict[str, tuple[str, object]]]" = {
+    "set": {"3-features": ("features", 3), "endless": ("endless", True)},
+    "pyramid": {"in-order": ("shuffled", False)},
+}
+_WORDS["set"].update({name: ("skill", skill) for skill, name in enumerate(SKILLS) if skill})
+
+
+class _LinkOptions:
+    """The player's options, but for those that decide the cards. Nothing is saved."""
+
+    def __init__(self, lifecycle: Lifecycle, words: list[str]) -> None:
+        known = _WORDS.get(lifecycle.name, {})
+        self._options = lifecycle.options
+        self._fixed = {key: lifecycle.cartridge.options[key][0] for key, _ in known.values()}
+        for word in words:
+            if word not in known:
+                raise ValueError(f"This link has {word!r} where it should end.")
+            self._fixed[known[word][0]] = known[word][1]
+
+    def __getitem__(self, key: str) -> object:
+        return self._fixed[key] if key in self._fixed else self._options[key]
+
+
+def open_link(shell: "Shell", text: str) -> None:
+    """Asks first if there is a game to lose. A bad link raises ValueError and changes nothing."""
+    if len(text) > LONGEST_LINK:
+        raise ValueError(f"This link is longer than {LONGEST_LINK} characters.")
+    game, *words = text.lower().strip(" /").split("/")
+    if game not in dict(shell.games):
+        raise ValueError(f"This link names the game {game!r}, which Pocketdeck does not have.")
+    try:
+        lifecycle = Lifecycle(shell, game)
+    except ImportError:
+        raise ValueError(f"The game {game!r} has no deal numbers.")
+    mode, challenge = _mode(lifecycle, words), words[:1] == ["challenge"]
+    if challenge and lifecycle.cartridge.challenges:
+        mode, deal, number = (
+            lifecycle.cartridge.challenges[0],
+            None,
+            _number(words[1:], 1, CHALLENGES),
+        )
+    else:
+        deal, number = _number(words, 0, LAST_DEAL), 0
+    options: Any = _LinkOptions(lifecycle, words[1 + challenge :])
+
+    def start() -> None:
+        if deal is None:
+            lifecycle.start(mode, None, number)
+        else:
+            session = lifecycle.sessions().new(mode, deal, options, 0)
+            session.chosen = True
+            lifecycle.replace(session)
+
+    if shell.asleep:
+        shell.wake()
+    shell.go_home()
+    # Made anew, as going home has saved the game that was open, and unloaded its code.
+    lifecycle = Lifecycle(shell, game)
+    lifecycle.open_menu()
+    lifecycle.ask("Open the link", start)
+    shell.draw()
+
+
+def link_of(shell: "Shell") -> str:
+    """For the deal in play, or "" if there is none."""
+    for screen in shell.stack:
+        session: Any = screen.session
+        if isinstance(getattr(session, "deal", None), int) and hasattr(session, "challenge"):
+            game = session.part.split("-")[0]
+            if session.challenge:
+                return f"{game}/challenge/{session.challenge}"
+            known = sorted(_WORDS.get(game, {}).items())
+            words = [word for word, (key, value) in known if getattr(session.game, key) == value]
+            return "/".join(
+                [word for word in [game, session.mode, str(session.deal)] + words if word]
+            )
+    return ""
+
+
+def _mode(lifecycle: Lifecycle, words: list[str]) -> str:
+    """Takes it from the front of `words`, where the game has several."""
+    modes = [mode for _, mode, _ in lifecycle.cartridge.modes]
+    if len(modes) == 1 or words[:1] == ["challenge"]:
+        return modes[0]
+    if not words or words[0] not in modes:
+        raise ValueError(f"This link must name a way to play: {', '.join(modes)}.")
+    return words.pop(0)
+
+
+def _number(words: list[str], least: int, most: int) -> int:
+    if (
+        not (words and words[0])
+        or words[0].strip("0123456789")
+        or not least <= int(words[0], 10) <= most
+    ):
+        raise ValueError(f"This link must have a number from {least} to {most}.")
+    return int(words[0], 10)

@@ -1,0 +1,159 @@
+"""What the shell does alike for every game."""
+
+import pytest
+
+from pocketdeck.games import GAMES
+from pocketdeck.games.pyramid.bank import winning_line
+from pocketdeck_host.portable.player import Player
+from support.handheld import Handheld
+
+EVERY_GAME = pytest.mark.parametrize(("game", "title"), GAMES)
+SOLITAIRES = pytest.mark.parametrize(("game", "title"), GAMES[1:])
+POSITION = ("deal", "cards", "score")
+
+
+def won_pyramid():
+    handheld = Handheld("start pyramid")
+    handheld.make_moves(winning_line(handheld["deal"], True))
+    return handheld.do("wait 160")
+
+
+def lost(game):
+    handheld = Handheld("start " + game)
+    handheld.lose_solitaire()
+    return handheld.do("wait 1200")
+
+
+def lesson_done():
+    lines = ("pick Kh 7d 6s 9c 4h", "press x", "pick Qd As 5h 8c", "wait 160")
+    return Handheld("choose Pyramid", "choose Learn", *lines)
+
+
+RESULTS = {
+    "time up": lambda: Handheld("start set arcade skill=expert", "wait 120000"),
+    "puzzle": lambda: Handheld("start set puzzle", "press x x x x x x", "wait 600"),
+    "won pyramid": won_pyramid,
+    "lost pyramid": lambda: lost("pyramid"),
+    "lost golf": lambda: lost("golf"),
+    "lesson": lesson_done,
+}
+
+
+@pytest.mark.parametrize("result", RESULTS)
+def test_a_result_waits_for_the_tapping_to_stop_and_then_b_leads_to_the_main_menu(result):
+    handheld = RESULTS[result]()
+    text = handheld["text"]
+    assert text.count("Main menu") == 2  # Its row, and B's label.
+    for key in ["right", "a", "down", "b", "x", "y", "up", "a"] * 2:
+        handheld.do("wait 250", "press " + key)
+        assert (handheld.state("screen", "text"), handheld.screen.index) == (("result", text), 0)
+    assert handheld.do("wait 700", "press b")["screen"] == "home"
+
+
+@EVERY_GAME
+def test_new_game_in_a_pause_asks_only_when_there_is_a_game_to_lose(game, title):
+    handheld = Handheld("start " + game, "press y", "choose New game")
+    assert handheld["screen"] == game
+    before = handheld.do("wait 300", "press x", "wait 600").state(*POSITION)
+    assert handheld.do("press y", "choose New game")["screen"] == "confirm"
+    assert handheld.do("press a").state("screen", *POSITION) == ("paused", *before)
+    assert handheld.do("choose New game", "choose Start a new game")["deal"] != before[0]
+
+
+@EVERY_GAME
+def test_the_pause_menu_leads_to_the_games_own_menu_which_can_continue(game, title):
+    handheld = Handheld("start " + game, "press x", "wait 600")
+    before = handheld.state(*POSITION)
+    assert handheld.do("press y", f"choose {title} menu")["screen"] == game + "-menu"
+    assert handheld.do("press a").state(*POSITION) == before
+
+
+@EVERY_GAME
+def test_restart_gives_the_same_deal_from_its_start(game, title):
+    handheld = Handheld("start " + game)
+    opening = handheld.state(*POSITION)
+    handheld.do("press x x", "press y", "choose Restart deal")
+    if game == "set":
+        handheld.choose("Restart the deal")
+    assert handheld.state(*POSITION, "screen") == (*opening, game)
+
+
+def test_changing_skill_and_restarting_takes_six_presses_at_most():
+    handheld = Handheld("start set classic", "press x", "wait 600")
+    assert "Beginner" in handheld.do("press y")["text"]
+    assert handheld.do("press right right x down a").state("clock_ms", "left") == (9000, 69)
+
+
+class TestAGameThatIsHeldAway:
+    def under_way(self, game):
+        handheld = Handheld("start " + game)
+        rules = handheld.screen.game
+        while not rules.score:
+            handheld.make_moves(rules.matches()[:1] or [1023])
+        return handheld
+
+    @SOLITAIRES
+    @pytest.mark.parametrize(
+        "away", [["hold y 700"], ["hold y 700"] * 2, ["press y", "choose Restart deal"]]
+    )
+    def test_comes_back_uncounted_with_b_even_after_a_power_cut(self, game, title, away):
+        handheld = self.under_way(game)
+        before, figures = handheld.state(*POSITION), handheld.figures(title, "Statistics")
+        assert handheld.do(*away)["message"] == "B brings the old game back"
+        handheld = handheld.do("wait 9000").after_a_power_cut().do("press a", "wait 9000")
+        assert "B: old game" in handheld["text"]
+        assert handheld.do("press right b").state(*POSITION) == before
+        assert handheld.figures(title, "Statistics") == figures
+
+    @SOLITAIRES
+    def test_is_a_loss_for_good_after_the_first_move(self, game, title):
+        handheld = self.under_way(game).do("hold y 700", "press x b b")
+        assert handheld.state("message", "score") == ("Nothing to undo", 0)
+        assert handheld.figures(title, "Statistics")["Games"] == "1"
+
+
+@pytest.mark.parametrize("extra", [0, 1, 3, 6])
+def test_home_shows_every_game_and_settings_however_many_are_under_way(extra):
+    handheld = Handheld(*[f"start {game}" for game, _ in GAMES], "wait 3000").after_a_power_cut()
+    games = GAMES + tuple((f"game{n}", f"Game {n}") for n in range(min(extra, 5)))
+    text = Player(handheld.device, games).state()["text"]
+    assert {"Continue", "Settings", *dict(games).values()} <= set(text)
+
+
+def test_home_offers_each_game_under_way_the_latest_first_and_no_finished_one():
+    handheld = Handheld("start golf", "start set arcade skill=expert", "start pyramid", "wait 3000")
+
+    def offered(handheld):
+        return [item.detail() for item in handheld.screen.items if item.label == "Continue"]
+
+    assert offered(handheld.after_a_power_cut()) == ["Pyramid", "SET", "Golf"]
+    handheld.do("start set", "wait 1000000", "start golf", "wait 3000")
+    assert offered(handheld.after_a_power_cut()) == ["Golf", "Pyramid"]
+
+
+def test_home_reads_no_more_with_more_games():
+    def reads(handheld, games):
+        names, read = [], handheld.storage.read
+        handheld.storage.read = lambda name: (names.append(name), read(name))[1]
+        Player(handheld.device, games)
+        return len(names)
+
+    many = GAMES + tuple((f"game{n}", "") for n in range(20))
+    assert reads(Handheld(), GAMES) == reads(Handheld(), many)
+    one, three = (
+        Handheld("start set", "wait 3000"),
+        Handheld(*[f"start {game}" for game, _ in GAMES], "wait 3000"),
+    )
+    assert reads(one, GAMES) == reads(three, many)
+
+
+@pytest.mark.parametrize("title", ["SET", "Pyramid"])
+def test_learn_shows_as_soon_as_a_games_menu_opens(title):
+    assert "Learn" in Handheld("choose " + title)["text"]
+
+
+def test_a_display_with_no_backlight_pin_has_no_brightness_row():
+    handheld = Handheld()
+    assert "Brightness" in handheld.do("choose Settings")["text"]
+    handheld.device.display.dims = False
+    assert "Brightness" not in handheld.do("press b", "choose Settings")["text"]

@@ -1,0 +1,46 @@
+import pytest
+
+from pocketdeck.shell.keys import LEFT, PAD, A, B
+from pocketdeck.shell.layout import FOOTER
+from pocketdeck.shell.screen import HELD, OVERLAY_LAYER, TITLE_LAYER, Screen
+from support.handheld import Handheld
+
+
+def test_reserved_layers_never_meet_and_one_too_many_raises():
+    screen, taken = Screen(None), []
+    for _ in range(20):
+        first = screen.reserve(2)
+        taken += [first, first + 1]
+    assert len(set(taken)) == 40
+    assert TITLE_LAYER < min(taken) < max(taken) < OVERLAY_LAYER
+    with pytest.raises(ValueError, match="too many layers"):
+        screen.reserve(4)
+
+
+def test_an_action_is_declared_once_with_its_label():
+    handheld, done = Handheld(), []
+    screen = Screen(handheld.shell)
+    screen.actions = (
+        (B | HELD, "Long", lambda: done.append("long")),
+        (B, "", lambda: done.append("short")),
+        (A, "Go", lambda: done.append("go")),
+        (PAD, "", done.append),
+    )
+    handheld.shell.open(screen)
+    assert handheld.do("press a b left x", "hold b 700")["text"] == ["USB", "B", "Long", "A", "Go"]
+    assert done == ["go", "short", LEFT, "long"]
+
+
+def test_a_long_message_comes_a_line_at_a_time_and_covers_only_the_labels():
+    handheld = Handheld("start pyramid", "wait 3000", drawn=True)
+    pixels, above = handheld.device.display.pixels, slice(2 * 240 * FOOTER)
+    table, words, lines = (
+        pixels[above],
+        "A warning that is far too long for the width of one line.",
+        [],
+    )
+    handheld.shell.messages.warn(words)
+    for _ in range(2):
+        lines.append(handheld.do("wait 2000")["text"][-1])
+        assert pixels[above] == table
+    assert " ".join(lines) == words

@@ -1,0 +1,98 @@
+"""The soak's better moments: a good move at a table, and any row of a menu with equal chance."""
+
+from pocketdeck.shell.keys import LEFT, A, B, X
+from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
+
+DEAL = 1023
+_GOLF_POSITIONS = 3000
+
+
+def play_well(player, note):
+    """Returns False if this is no place for a good move."""
+    screen = player.shell.screen
+    if player.shell.asleep or screen.name not in ("set", "pyramid", "golf"):
+        return False
+    player.settle()
+    if player.shell.screen is not screen:
+        return True
+    if screen.name == "set":
+        _take_a_set(player, screen)
+    else:
+        _make_a_match(player, screen)
+    if screen.session.is_won():
+        note("won " + screen.name)
+    player.wait(800)
+    return True
+
+
+def wander(player, random):
+    screen = player.shell.screen
+    if player.shell.asleep or not hasattr(screen, "items"):
+        return False
+    player.settle()
+    _tap(player, keys_to_row(screen, random.below(len(screen.items))) + [A])
+    return True
+
+
+def _take_a_set(player, screen):
+    sets = screen.game.open_sets()
+    if not screen.shows_cursor():
+        player.hold([LEFT])
+    elif sets:
+        _pick(player, screen, screen.picks[:] + list(sets[0]))
+    else:
+        player.hold([B], 700)
+
+
+def _make_a_match(player, screen):
+    game = screen.game
+    move = _next_banked(screen) if screen.name == "pyramid" else _golf_move(game)
+    if move is None or screen.picked >= 0:
+        player.hold([B])
+    elif move == DEAL:
+        player.hold([X])
+    else:
+        _pick(player, screen, game.places(move))
+
+
+def _next_banked(screen):
+    """None if the game has left the banked line, and must be undone."""
+    game, line = screen.game, screen.winning_line()
+    if line is None:
+        return (game.matches() + [DEAL])[0]
+    line, made = list(line), [move for move in game.moves if move != DEAL - 1]
+    return line[len(made)] if made == line[: len(made)] else None
+
+
+def _golf_move(game):
+    """The start of the longest run that a short search finds."""
+    best, longest = DEAL, 0
+    twin, path = type(game)(game.deck), []
+    for move in game.moves:
+        twin.play(move)
+    choices = [twin.matches()]
+    for _ in range(_GOLF_POSITIONS):
+        if choices[-1] and not twin.is_won():
+            path.append(choices[-1].pop())
+            twin.play(path[-1])
+            choices.append(twin.matches())
+            if len(path) > longest:
+                best, longest = path[0], len(path)
+        elif path:
+            twin.step_back()
+            path.pop()
+            choices.pop()
+        else:
+            break
+    return best
+
+
+def _pick(player, screen, places):
+    for place in places:
+        if player.shell.screen is screen:
+            _tap(player, route_to(table_scripting(player.shell), screen, place) + [A])
+
+
+def _tap(player, keys):
+    for key in keys:
+        player.hold([key])
