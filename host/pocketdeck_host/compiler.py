@@ -26,7 +26,7 @@ OLDEST_COMPILER = (1, 28)
 
 _TYPES_ONLY = ("shell/device.py", "shell/context.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "scripting.py", "notation.py")
-_PARSING = threading.Lock()  # Some releases of CPython 3.11 cannot parse in two threads at once.
+_PARSING = threading.Lock()  # Folding is not thread-safe, and nor is CPython 3.11's parser.
 _NATIVE_PAINTER = PACKAGE / "graphics" / "painter.py"
 
 

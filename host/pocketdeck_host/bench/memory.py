@@ -28,8 +28,9 @@ press x x x x x; wait 2400; choose Next challenge; wait 300; press y; choose SET
 choose Duel; wait 300; press left a y; choose SET menu; choose Practice; choose Start a new game
 wait 300; press x x x y; choose Main menu
 choose Pyramid; choose Continue; press y; choose Hint; wait 800; hold y 800; wait 300; press b
-pick Kc; wait 2400; press b; choose Pyramid; choose Learn; press b; choose Challenges; press x x left a
-wait 300; press x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x y
+pick Kc; wait 2400; press b; choose Pyramid; choose Learn; press b; choose Challenges
+press x x left a; wait 300
+press x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x y
 choose Hint; wait 5000; choose Cancel; press y; choose Watch it being won; wait 500; press b
 choose Main menu; choose Settings; choose Hardware check; press a; hold b 800; press b
 choose Golf; choose Instructions; press b; choose Continue; press x y; choose Main menu

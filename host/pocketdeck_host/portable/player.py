@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _LONGEST_ANIMATION_MS = 60_000
 _DOZE_MS = 60_000
-_SCRIPTING_NAMES = ("laptop", "laptop.scripting", "scripting")
 
 
 def scripting(game: str) -> "Any":
@@ -41,7 +40,9 @@ def _find_scripting(game: str) -> "Any":
             __import__(name)
             return sys.modules[name]
         except ImportError as error:
-            if not any(f"{game}.{last}'" in str(error) for last in _SCRIPTING_NAMES):
+            if not (name + ".").startswith(
+                (str(error) + "'").split("'")[1] + "."
+            ):  # It has a fault.
                 raise
     return None
 
