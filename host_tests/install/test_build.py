@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from install.releases import RELEASE_1_START_UP
@@ -20,6 +23,13 @@ def test_the_folder_becomes_the_root_of_the_boards_filesystem(pocketdeck, tmp_pa
     assert files == build(load_board("picosystem"))
     assert "main.py" in files
     assert b"BACKLIGHT = 12\n" in files[BOARD_FILE]
+
+
+def test_another_process_builds_the_same_bytes_or_flash_would_always_send_them(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "pocketdeck_host", "build", "--out", tmp_path], check=True
+    )
+    assert tree(tmp_path) == build(load_board("waveshare_lcd_1_3"))
 
 
 def test_a_second_build_replaces_the_first_and_keeps_the_rest(pocketdeck, tmp_path):
