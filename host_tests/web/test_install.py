@@ -21,6 +21,16 @@ from web.installer import FakeCable, Installer, SocketCable
 pytestmark = pytest.mark.browser
 
 INSTALL = "Connect and install"
+SHORTEN_PATIENCE = """() => {
+    const set = setTimeout;
+    window.setTimeout = (act, ms) => set(act, ms > 4000 && ms <= 20000 ? 1000 : ms);
+}"""
+# The emulator is 30 times slower than life, so the page's time limits must be too.
+SLOW_THE_CLOCK = """
+    const [set, now] = [setTimeout, performance.now.bind(performance)];
+    window.setTimeout = (act, ms) => set(act, ms * 30);
+    performance.now = () => now() / 30;
+"""
 BELOW_THE_GAUGE = (0, 24, 240, 240)
 
 
@@ -50,6 +60,7 @@ def installer(new_profile, host, cable):
 def test_it_installs_for_the_chosen_board_and_keeps_saves_and_a_stranger_s_main(installer, board):
     saves = on_board(saves_after("press a a"))
     board.put(saves | {"main.py": b"print('<b>mine</b>')"})
+    board.chatter = b"Reading: 21 C\r\n"
     page = installer.page
     assert sorted(page.get_by_role("radio").evaluate_all("all => all.map(r => r.value)")) == (
         board_names()
@@ -68,18 +79,20 @@ def test_it_installs_for_the_chosen_board_and_keeps_saves_and_a_stranger_s_main(
     assert "Every file is up to date" in installer.press(INSTALL)
 
 
+@pytest.mark.slow
 def test_a_pulled_cable_is_said_and_the_next_try_finishes(installer, board):
     saves = on_board(saves_after("press a a"))
     board.put(saves)
-    for steps in (1, 40):
+    for steps, expected in ((1, "a watchdog"), (40, "press the button again, which finishes")):
         board.plug_in(steps)
-        assert "was lost" in installer.press(INSTALL)
+        assert expected in installer.press(INSTALL)
         assert board.was_pulled
     board.plug_in()
     assert "is installed" in installer.press(INSTALL)
     assert board.files == build(load_board(DEFAULT)) | saves
 
 
+@pytest.mark.slow
 def test_a_board_that_cannot_take_the_game_is_refused_and_left_as_it_was(installer, board):
     board.put({"main.py": b"mine"})
     for field, value, expected in (
@@ -94,7 +107,10 @@ def test_a_board_that_cannot_take_the_game_is_refused_and_left_as_it_was(install
         assert (board.files["main.py"], board.runs_main, board.is_open) == (b"mine", True, False)
 
 
-def test_no_port_a_busy_port_and_a_silent_board_each_get_their_cure(installer, board, cable):
+@pytest.mark.slow
+def test_no_port_a_busy_port_a_silent_board_and_a_stuck_one_each_get_their_cure(
+    installer, board, cable
+):
     page = installer.page
     page.evaluate("window.choosesNoPort = true")
     assert "a cable that carries data" in installer.press(INSTALL)
@@ -102,11 +118,14 @@ def test_no_port_a_busy_port_and_a_silent_board_each_get_their_cure(installer, b
     cable.is_held_by_another_program = True
     assert "Close Thonny" in installer.press(INSTALL)
     cable.is_held_by_another_program, board.is_asleep = False, True
-    page.evaluate("{ const set = setTimeout; setTimeout = (act, ms) => set(act, ms / 50); } null")
+    page.evaluate(SHORTEN_PATIENCE)
     assert "no answer from the board" in installer.press(INSTALL)
     assert not board.is_open
+    board.is_asleep, board.boot = False, lambda: False
+    assert "boot.py never returns" in installer.press(INSTALL)
 
 
+@pytest.mark.slow
 def test_it_backs_up_and_restores_and_refuses_a_bad_file_by_name(installer, board, tmp_path):
     first, second = saves_after("press a a"), saves_after("press a a", "wait 3000", "press x")
     board.put(on_board(first))
@@ -144,7 +163,9 @@ def test_it_installs_on_the_emulator_and_the_result_boots(micropython, host):
 
     def install():  # On a thread of its own, which needs a browser of its own.
         with chromium() as browser:
-            installer = Installer(browser.new_context(), host.home, SocketCable(usb.port))
+            context = browser.new_context()
+            context.add_init_script(SLOW_THE_CLOCK)
+            installer = Installer(context, host.home, SocketCable(usb.port))
             return installer.press(INSTALL, timeout=1_800_000)
 
     with closing(UsbCable(handheld)) as usb:

@@ -1,6 +1,7 @@
 """How the Play page looks, reads and loads."""
 
 import io
+import re
 from itertools import combinations
 
 import pytest
@@ -12,7 +13,7 @@ from pocketdeck_host.web.bench import first_screen_bytes
 from support.handheld import Handheld
 from web.visitor import DESKTOP, PHONE, SIDEWAYS, UPRIGHT
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 DEVICES = {
     "desktop": DESKTOP,
@@ -20,9 +21,11 @@ DEVICES = {
     "sideways": SIDEWAYS,
     "small": PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 2},
 }
+SHADINGS, SHAPES = ("solid", "striped", "outlined"), ("oval", "squiggle", "diamond")
 BOXES = """() => [...document.querySelectorAll("canvas, nav > *, #pad, #letters, .claim")]
     .filter((each) => each.checkVisibility())
     .map((each) => each.getBoundingClientRect().toJSON())"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 IS_KEPT = """async () => {
     await navigator.serviceWorker.ready;
     if (!navigator.serviceWorker.controller) {
@@ -57,12 +60,18 @@ def test_the_screen_and_every_control_are_in_view_and_the_screen_is_sharp(visit,
         colour for _, colour in picture.getcolors(1 << 16)
     }  # Smoothing would make colours between these.
 
+    visitor.follow("#set/duel/1").words()
+    visitor.page.evaluate(TWO_FRAMES)
+    assert_fits(visitor.page)
+    one, two, screen = map(visitor.middle_of, ("#claim-1", "#claim-2", "canvas"))
+    assert any(one[axis] + 100 < screen[axis] < two[axis] - 100 for axis in (0, 1))
+
 
 def test_turning_a_phone_keeps_the_game_and_the_screen_s_size_can_be_chosen(visit):
     visitor = visit(UPRIGHT).press("down a a").wait(3000)
     page, before = visitor.page, visitor.picture()
     page.set_viewport_size(SIDEWAYS["viewport"])
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.evaluate(TWO_FRAMES)
     assert_fits(page)
     assert visitor.picture() == before
     page.set_viewport_size(UPRIGHT["viewport"])
@@ -93,6 +102,10 @@ def test_the_screen_s_words_reach_a_screen_reader_but_a_clock_is_not_read_aloud(
     expect(news).to_have_text("Pyramid")
     visitor.press("up a a").wait(3000).press("right").words()
     said = news.text_content()
+    state = Handheld("press a a", "wait 3000", "press right")
+    number, _, shading, shape = map(int, state["cards"][state["cursor"]])
+    shading, shape = SHADINGS[shading], SHAPES[shape]
+    assert re.search(f"{number + 1} (red|green|purple) {shading} {shape}s?$", said)
     visitor.wait(3000).words()
     expect(news).to_have_text(said)
 

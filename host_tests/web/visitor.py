@@ -31,6 +31,13 @@ class Visitor:
         wait_for_screen(self.page)
         return self
 
+    def follow(self, link):
+        self.page.evaluate(
+            "link => new Promise((done) => { onhashchange = () => done(); location.hash = link; })",
+            link,
+        )
+        return self
+
     def wait(self, ms):
         self.page.evaluate("ms => letTimePass(ms)", ms)
         return self

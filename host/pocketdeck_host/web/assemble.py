@@ -26,7 +26,7 @@ _WORKER = "offline.js"
 _USB_VENDORS = (0x2E8A, 0xF055, 0x239A)  # Raspberry Pi, MicroPython, and CircuitPython's Adafruit.
 _ICON_SIZES = (192, 512)
 _SHAPE_WORDS = (
-    "PARTS",
+    "LAYERS",
     "RECORD",
     "NEXT",
     "LEFT",

@@ -10,7 +10,9 @@ from pocketdeck_host.web.assemble import site_files
 from pocketdeck_host.web.chromium import chromium, wait_for_screen
 from pocketdeck_host.web.server import serving
 
-_SAMPLES = 300
+_SAMPLES, _FIRST_VISITS = 300, 10
+_DEALING_MS, _BETWEEN_KEYS_MS = 2000, 20
+_LINKS = ("set/classic/", "pyramid/", "set/duel/", "golf/", "set/practice/")
 _KEYS, _KEYS_A_ROUND = 20_000, 4000
 _STEERING = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 
@@ -61,25 +63,28 @@ def _open(browser: Browser, address: str) -> Page:
     return page
 
 
-def _report_keys(browser: Browser, address: str, what: str, link: str, keys: list[str]) -> None:
-    page = _open(browser, address + link)
-    page.wait_for_timeout(2000)  # For the cards to be dealt.
-    results = page.evaluate(_PRESS, [(keys * _SAMPLES)[:_SAMPLES], 20])
-    times = [ms for ms, pixels in results if pixels]
-    print(
-        f"| {what} | {median(times):.1f} ms | {quantiles(times, n=20)[-1]:.1f} ms "
-        f"| {max(times):.1f} ms | {median(pixels for _, pixels in results):,.0f} |"
-    )
+def _time_keys(browser: Browser, address: str, keys: list[str]) -> list[tuple[float, int]]:
+    page = _open(browser, address)
+    page.wait_for_timeout(_DEALING_MS)
+    results = page.evaluate(_PRESS, [keys, _BETWEEN_KEYS_MS])
     page.close()
+    return [(ms, pixels) for ms, pixels in results if pixels]
+
+
+def _report_keys(what: str, results: list[tuple[float, int]]) -> None:
+    times = [ms for ms, _ in results]
+    figures = (median(times), quantiles(times, n=20, method="inclusive")[-1], max(times))
+    print(f"| {what} | {len(times)} | " + " | ".join(f"{ms:.1f} ms" for ms in figures) + " |")
 
 
 def _report_memory(browser: Browser, address: str) -> None:
     page, chance = _open(browser, address), random.Random(0)
     devtools = page.context.new_cdp_session(page)
     for count in range(0, _KEYS + 1, _KEYS_A_ROUND):
-        if count:
-            keys = chance.choices([*_STEERING * 2, *"aaaabbxy"], k=_KEYS_A_ROUND)
-            page.evaluate(_PRESS, [keys, 0])
+        for link in _LINKS if count else ():
+            page.evaluate("link => { location.hash = link; }", link + str(count))
+            keys = chance.choices([*_STEERING * 2, *"aaaabbxy"], k=_KEYS_A_ROUND // len(_LINKS) - 2)
+            page.evaluate(_PRESS, [["ArrowDown", "a", *keys], 0])  # Yes, end the last game.
         devtools.send("HeapProfiler.collectGarbage")
         sizes = [*page.evaluate(_MEMORY), devtools.send("Runtime.getHeapUsage")["usedSize"]]
         print(f"| {count:,} | " + " | ".join(f"{size / 1000:,.0f} KB" for size in sizes) + " |")
@@ -92,7 +97,7 @@ def main() -> None:
         address = server.address
         size = first_screen_bytes(browser.new_page(service_workers="block"), address)
         print(f"Chromium {browser.version}. The first screen needs {size / 1000:.0f} KB, gzipped.")
-        print("\n| Key | Median | 95th percentile | Slowest | Pixels |\n" + "| --- " * 5 + "|")
+        print("\n| Key | Presses | Median | 95th percentile | Slowest |\n" + "| --- " * 5 + "|")
         across, menu = ["ArrowRight", "ArrowLeft"], ["y", "a"]
         for what, link, keys in (
             ("The cursor moves in SET", "#set/puzzle/1234", across),
@@ -100,7 +105,10 @@ def main() -> None:
             ("A whole screen: SET's table and its menu", "#set/puzzle/1234", menu),
             ("A whole screen: Pyramid's table and its menu", "#pyramid/7", menu),
         ):
-            _report_keys(browser, address, what, link, keys)
+            _report_keys(what, _time_keys(browser, address + link, keys * (_SAMPLES // 2)))
+        visits = [_time_keys(browser, address, ["a", "a"]) for _ in range(_FIRST_VISITS)]
+        what = "A whole screen, with its code to load: A, A from home"
+        _report_keys(what, [result for visit in visits for result in visit])
         print("\n| Keys | Python's heap | WebAssembly | JavaScript's heap |\n" + "| --- " * 4 + "|")
         _report_memory(browser, address)
 

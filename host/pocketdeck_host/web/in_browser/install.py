@@ -23,6 +23,7 @@ NO_ANSWER = (
     f"There is no answer from the board. Close any program that uses it, and {advice.WAKE}. "
     "If it has other firmware, give it MicroPython first."
 )
+LOST_AT_ONCE = _for_the_page(advice.LOST_AT_ONCE.format(port="the board"))
 CONNECTION_LOST = _for_the_page(advice.CONNECTION_LOST.format(port="the board"))
 
 

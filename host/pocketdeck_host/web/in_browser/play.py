@@ -6,14 +6,12 @@ import page  # type: ignore[import-not-found]  # JavaScript supplies it.
 
 from pocketdeck.games import GAMES
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.portable import pointer
+from pocketdeck_host.portable import links, pointer
 from pocketdeck_host.portable.fakes import FakeDevice
+from pocketdeck_host.portable.player import scripting
 from pocketdeck_host.portable.reader import words_on
+from pocketdeck_host.web.in_browser.cursor import under_cursor
 from pocketdeck_host.web.in_browser.drivers import Canvas, PageStorage, PageSystem
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Handheld:
@@ -55,23 +53,28 @@ class Handheld:
     def pause(self) -> None:
         self._shell.pause()
 
+    def open_link(self, text: str) -> str:
+        """Returns what is wrong with the link, if anything is."""
+        try:
+            links.open_link(self._shell, text)
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def may_claim(self) -> bool:
+        screen = self._shell.screen
+        is_at_table = pointer.is_duel(self._shell) and screen.name in scripting("set").TABLES
+        return is_at_table and not scripting("set").state(screen)["turn"]
+
     def describe(self) -> str:
         """JSON of what the page shows around the screen, and says to a screen reader."""
-        shell: Any = self._shell
+        shell = self._shell
         return json.dumps(
             {
                 "screen": shell.screen.name,
                 "words": words_on(shell),
-                "chosen": shell.screen.items[shell.screen.index].label
-                if hasattr(shell.screen, "items")
-                else "",
-                "link": "",
-                "duel": False,
+                "chosen": under_cursor(shell),
+                "link": links.link_of(shell),
+                "duel": pointer.is_duel(shell),
             }
         )
-
-    def open_link(self, text: str) -> str:
-        return "This release has no links to deals."
-
-    def may_claim(self) -> bool:
-        return False

@@ -4,7 +4,7 @@ export const BOARDS: Board[];
 export const USB_VENDORS: number[];
 export const KEYS: Record<string, number>;
 export const SHAPE: Record<
-  "PARTS" | "RECORD" | "NEXT" | "LEFT" | "TOP" | "RIGHT" | "BOTTOM" | "COLOUR" | "MASK" | "EXTRA",
+  "LAYERS" | "RECORD" | "NEXT" | "LEFT" | "TOP" | "RIGHT" | "BOTTOM" | "COLOUR" | "MASK" | "EXTRA",
   number
 >;
 

@@ -7,6 +7,7 @@ import { pythonModule } from "../python.js";
 import { Repl } from "./repl.js";
 import { Silence, Wire } from "./wire.js";
 
+const OPENING_EXCHANGES = 2; // They stop any watchdog, before and after boot.py.
 const NONE_CHOSEN =
   "No board was chosen. If yours was not listed, try a cable that carries data, switch the board " +
   "on, and check that it has MicroPython and is not in BOOTSEL mode.";
@@ -46,17 +47,18 @@ async function converse(repl, { advance }) {
  * @param {Parameters<typeof converse>[1]} job
  */
 export async function runJob(port, job) {
-  const { NO_ANSWER, CONNECTION_LOST } = await pythonModule("install");
+  const { NO_ANSWER, LOST_AT_ONCE, CONNECTION_LOST } = await pythonModule("install");
   const wire = await Wire.open(port).catch(() => Promise.reject(new Refusal(WILL_NOT_OPEN)));
+  const repl = new Repl(wire);
   try {
-    const repl = new Repl(wire);
     if (!(await repl.enter())) throw new Refusal(NO_ANSWER);
     const { result, fault } = await converse(repl, job);
     await repl.startGame();
     if (fault) throw new Refusal(fault);
     return result ?? "";
   } catch (error) {
-    throw error instanceof Silence ? new Refusal(CONNECTION_LOST) : error;
+    if (!(error instanceof Silence)) throw error;
+    throw new Refusal(repl.exchanges < OPENING_EXCHANGES ? LOST_AT_ONCE : CONNECTION_LOST);
   } finally {
     await wire.close();
   }

@@ -16,6 +16,7 @@ function utf8(bytes) {
 }
 
 export class Repl {
+  exchanges = 0; // Those that were finished.
   #wire;
 
   /** @param {import("./wire.js").Wire} wire */
@@ -47,15 +48,12 @@ export class Repl {
     const bytes = new TextEncoder().encode(code);
     wire.discard(); // A second knock may have been answered twice.
     await wire.send(PASTE, REPLY_MS);
-    const answer = await wire.take(2, REPLY_MS);
-    if (answer === CAN_PASTE) {
-      await this.#paste(bytes);
-    } else {
-      if (answer !== CANNOT_PASTE) await wire.takeUntil(">", REPLY_MS);
-      await this.#type(bytes);
-    }
+    // A timer of the board's old program may print at any moment, until the soft reset.
+    const answer = await wire.skipToAny([CAN_PASTE, CANNOT_PASTE, BANNER], REPLY_MS);
+    await (answer === CAN_PASTE ? this.#paste(bytes) : this.#type(bytes));
     const output = await wire.takeUntil(END, REPLY_MS);
     const traceback = await wire.takeUntil(`${END}>`, REPLY_MS);
+    this.exchanges++;
     return [utf8(output), utf8(traceback)];
   }
 
@@ -96,8 +94,7 @@ export class Repl {
       while (!room || wire.hasBytes) {
         const signal = await wire.take(1, REPLY_MS);
         if (signal === END) return wire.send(END, REPLY_MS); // The traceback will say why.
-        if (signal !== MORE_ROOM) throw new Silence();
-        room += window;
+        if (signal === MORE_ROOM) room += window;
       }
       const piece = bytes.slice(sent, sent + room);
       await wire.send(piece, REPLY_MS);

@@ -82,6 +82,19 @@ export class Wire {
     return text;
   }
 
+  /**
+   * Skips to the first mark of several to come, and returns that mark.
+   * @param {string[]} marks
+   * @param {number} ms
+   */
+  async skipToAny(marks, ms) {
+    const firstCome = () => marks.find((mark) => this.#received.includes(mark));
+    await this.#takeUpTo(() => (firstCome() ? 0 : -1), ms);
+    const mark = firstCome() ?? "";
+    await this.takeUntil(mark, ms);
+    return mark;
+  }
+
   async close() {
     // A port that has gone fails each of these, and one that takes nothing may never finish them.
     const ending = Promise.allSettled([this.#reader.cancel(), this.#writer.abort()]);

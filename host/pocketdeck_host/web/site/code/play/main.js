@@ -1,5 +1,6 @@
 // The Play page: joins the handheld to the page's inputs, storage and dialogs.
 
+import { notify } from "../notices.js";
 import { element, messageOf } from "../page.js";
 import { keepOffline } from "../updates.js";
 import { listenToBackups } from "./backups.js";
@@ -113,6 +114,11 @@ async function start() {
   await takeTurn(false);
   keepOffline();
 }
+
+addEventListener("error", ({ message }) => {
+  const reload = { label: "Reload", act: () => location.reload() };
+  notify("error", `Something went wrong (${message.trim().split("\n").at(-1)}).`, reload);
+});
 
 start().catch((error) => {
   coverWith(`Pocketdeck could not start (${messageOf(error)}). Check the network, and reload.`);

@@ -3,7 +3,7 @@
 
 import { SHAPE } from "../built.js";
 
-const { PARTS, RECORD, NEXT, LEFT, TOP, RIGHT, BOTTOM, COLOUR, MASK, EXTRA } = SHAPE;
+const { LAYERS, RECORD, NEXT, LEFT, TOP, RIGHT, BOTTOM, COLOUR, MASK, EXTRA } = SHAPE;
 const FULL = 15;
 const CORNER_SIDE = 8;
 
@@ -42,8 +42,8 @@ export class Painter {
    * @param {number[]} area Left, top, right and bottom.
    */
   paint(shapes, atlas, area) {
-    for (let part = 1; part <= PARTS; part++) {
-      for (let at = shapes[part * RECORD + NEXT]; at; at = shapes[at + NEXT]) {
+    for (let layer = 1; layer <= LAYERS; layer++) {
+      for (let at = shapes[layer * RECORD + NEXT]; at; at = shapes[at + NEXT]) {
         this.#paintShape(shapes.subarray(at, at + RECORD), atlas, area);
       }
     }

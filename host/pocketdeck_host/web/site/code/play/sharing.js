@@ -3,7 +3,6 @@
 import { notify, withdraw } from "../notices.js";
 import { element } from "../page.js";
 
-const LONGEST_LINK = 200;
 const LONGEST_QUOTE = 60;
 
 const share = element("share", HTMLButtonElement);
@@ -23,15 +22,12 @@ function decoded(text) {
 export function followLink(handheld) {
   const text = decoded(location.hash.slice(1));
   if (!text) return;
-  const fault =
-    text.length > LONGEST_LINK
-      ? `It is longer than ${LONGEST_LINK} characters.`
-      : handheld.openLink(text);
+  const fault = handheld.openLink(text);
   if (fault === undefined) return; // It waits until this tab is the one that plays.
   // Left in the address, it would deal again on every reload.
   history.replaceState(null, "", location.pathname + location.search);
   const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  if (fault) notify("link", `The link “#${quote}” opens no deal. ${fault}`);
+  if (fault) notify("link", `“#${quote}” opens no deal. ${fault}`);
   else withdraw("link");
 }
 
