@@ -107,7 +107,7 @@ def main() -> None:
         ):
             _report_keys(what, _time_keys(browser, address + link, keys * (_SAMPLES // 2)))
         visits = [_time_keys(browser, address, ["a", "a"]) for _ in range(_FIRST_VISITS)]
-        what = "A whole screen, with its code to load: A, A from home"
+        what = "A whole screen, the first time: A, A from home"
         _report_keys(what, [result for visit in visits for result in visit])
         print("\n| Keys | Python's heap | WebAssembly | JavaScript's heap |\n" + "| --- " * 4 + "|")
         _report_memory(browser, address)

@@ -5,6 +5,10 @@ import { unzipSync } from "./vendor/fflate.js";
 import { loadMicroPython } from "./vendor/micropython.js";
 
 const STACK_WORDS = 16 * 1024;
+const GAME_CODE = /^pocketdeck\/(shell|solitaire|games)\/.*(?<!__init__)\.mpy$/;
+
+/** @type {string[]} */
+const paths = [];
 
 async function start() {
   const [started, bundle] = await Promise.all([
@@ -15,6 +19,7 @@ async function start() {
     const path = `/lib/${name}`;
     started.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     started.FS.writeFile(path, data);
+    paths.push(name);
   }
   // This build hides the built-in module behind one in Python, which is far slower.
   started.runPython("import sys, ubinascii; sys.modules['binascii'] = ubinascii");
@@ -32,4 +37,16 @@ export function python() {
 /** @param {string} name A module in the folder `in_browser`. */
 export async function pythonModule(name) {
   return (await python()).pyimport(`pocketdeck_host.web.in_browser.${name}`);
+}
+
+/**
+ * The firmware loads a screen's code when the screen opens, to spare the board's memory. A page has
+ * plenty, so it loads it all beforehand, a module at a time so that keys can come in between.
+ */
+export async function loadGamesAhead() {
+  const started = await python();
+  for (const path of paths.filter((each) => GAME_CODE.test(each))) {
+    await new Promise((resolve) => setTimeout(resolve));
+    started.pyimport(path.slice(0, -".mpy".length).replaceAll("/", "."));
+  }
 }

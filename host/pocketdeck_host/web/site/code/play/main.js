@@ -2,6 +2,7 @@
 
 import { notify } from "../notices.js";
 import { element, messageOf } from "../page.js";
+import { loadGamesAhead } from "../python.js";
 import { keepOffline } from "../updates.js";
 import { listenToBackups } from "./backups.js";
 import { Fingers } from "./fingers.js";
@@ -113,6 +114,7 @@ async function start() {
   });
   await takeTurn(false);
   keepOffline();
+  loadGamesAhead();
 }
 
 addEventListener("error", ({ message }) => {
