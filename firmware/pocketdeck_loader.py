@@ -12,7 +12,7 @@ sys.path[:] = [".frozen"]
 try:
     from array import array
     from binascii import crc32
-    from io import BytesIO
+    from io import IOBase
     from struct import unpack
 
     import machine
@@ -33,9 +33,11 @@ _MAGIC = const(b"PDK1")
 _MOST_ENTRIES = const(2000)
 _KEY_BITS = const(0x3FFF_FFFF)  # A larger integer would be an object on the heap.
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
-_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_PLAIN_FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _NO_SUCH_FILE = const(2)
 _READ_ONLY = const(30)
+_ASK_BUFFER_SIZE = const(11)
+_LARGEST_BUFFER = const(255)
 
 
 def load_game() -> "Callable[[], None]":
@@ -105,16 +107,13 @@ class _Pack:
     def stat(self, path: str) -> "tuple[int, ...]":
         if path.endswith(".py"):  # Each import asks, and the pack holds no source.
             raise OSError(_NO_SUCH_FILE)
-        return _FILE if self._find(path)[1] else _FOLDER
+        return _PLAIN_FILE if self._find(path)[1] else _FOLDER
 
-    def open(self, path: str, mode: str) -> "BytesIO | _DataFile":
+    def open(self, path: str, mode: str) -> "_File":
         if mode != "rb":
             raise OSError(_READ_ONLY)
         start, size = self._find(path)
-        if not path.endswith(".mpy"):
-            return _DataFile(self._file, start, size)
-        self._file.seek(start)
-        return BytesIO(self._file.read(size))  # The importer's many small reads need C's speed.
+        return _File(self._file, start, size)
 
     def _find(self, path: str) -> "tuple[int, int]":
         """The entry's start and size. The keys are sorted and spread evenly, so a guess at the
@@ -132,19 +131,29 @@ class _Pack:
         return start, ends[number] - start
 
 
-class _DataFile:
-    """A stretch of the pack, read straight from flash."""
+class _File(IOBase):
+    """A stretch of the pack, read straight from flash. A copy of each module in the heap would
+    leave a hole between every two that are loaded, and no room for a large buffer."""
 
     def __init__(self, file: "BinaryIO", start: int, size: int) -> None:
         self._file, self._start, self._size, self._at = file, start, size, 0
 
-    def __enter__(self) -> "_DataFile":
+    def __enter__(self) -> "_File":
         return self
 
     def close(self, *_: object) -> None:
         pass
 
     __exit__ = close
+
+    def ioctl(self, request: int, _: int) -> int:
+        if request != _ASK_BUFFER_SIZE:
+            return 0
+        # Only the importer asks. It reads on without a pause, and knows where a module ends, so
+        # it can have the pack's own method and run no Python.
+        self._file.seek(self._start)
+        self.readinto = self._file.readinto  # type: ignore
+        return _LARGEST_BUFFER
 
     def tell(self) -> int:
         return self._at

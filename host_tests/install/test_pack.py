@@ -140,6 +140,19 @@ print(json.dumps([gc.mem_alloc() - before, open(bank.PATH, "rb").seek(0, 2)]))
     assert allocated < size / 4
 
 
+def test_an_import_leaves_no_copy_of_the_module_to_break_up_the_heap(run, install, tmp_path):
+    files = install("; ".join(["run()"] * 4000))
+    program = """
+gc.collect()
+gc.disable()
+import pocketdeck.start
+with_garbage = gc.mem_alloc()
+gc.collect()
+print(with_garbage - gc.mem_alloc())
+"""
+    assert run(MOUNT + program)[0] < len(files["pocketdeck/start.mpy"]) / 4
+
+
 def test_any_flipped_byte_or_cut_is_caught_at_power_on(run, install):
     is_x64 = run("import sys; print(sys.implementation._mpy >> 10 & 15)") == [2]
     install("pass", architecture="x64" if is_x64 else BYTECODE)
