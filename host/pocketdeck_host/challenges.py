@@ -15,8 +15,8 @@ from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.set.cards import feature
 from pocketdeck.games.set.rules import Puzzle
+from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.lifecycle.scoring import DEAL_BYTES
-from pocketdeck.shell.lifecycle.session import CHALLENGES
 from pocketdeck_host.pyramid.player import Player
 from pocketdeck_host.sources import PACKAGE
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import mpy_cross
 
-from pocketdeck_host.constants import fold_constants
+from pocketdeck_host.constants import fold_constants, unfolded_names
 from pocketdeck_host.errors import UserError
 from pocketdeck_host.sources import PACKAGE
 
@@ -27,6 +27,7 @@ OLDEST_COMPILER = (1, 28)
 _TYPES_ONLY = ("shell/device.py", "shell/context.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "scripting.py", "notation.py")
 _PARSING = threading.Lock()  # Folding is not thread-safe, and nor is CPython 3.11's parser.
+_WITH_EVERY_CONSTANT = ("rules.py", "cards.py", "rng.py", "keys.py")  # For use at the REPL.
 _NATIVE_PAINTER = PACKAGE / "graphics" / "painter.py"
 
 
@@ -45,9 +46,10 @@ def compiled_package(architecture: str, for_laptop: bool = False) -> Files:
 
     def convert(path: Path) -> tuple[str, bytes]:
         name = path.relative_to(PACKAGE.parent)
+        lean = not (for_laptop or any(map(path.match, _WITH_EVERY_CONSTANT)))
         if path.suffix == ".bin":
             return name.as_posix(), path.read_bytes()
-        compiled = compile_module(path, name.as_posix(), architecture)
+        compiled = compile_module(path, name.as_posix(), architecture, lean)
         return name.with_suffix(".mpy").as_posix(), compiled
 
     sources = shipped_sources() + laptop_sources() * for_laptop
@@ -57,12 +59,15 @@ def compiled_package(architecture: str, for_laptop: bool = False) -> Files:
         return dict(pool.map(convert, sources))
 
 
-def compile_module(source: Path, name: str, architecture: str) -> bytes:
-    """`name` is what tracebacks will call the file."""
+def compile_module(source: Path, name: str, architecture: str, lean: bool = False) -> bytes:
+    """`name` is what tracebacks will call the file. A `lean` one drops the constants that no
+    module of the package looks up."""
     check_compiler()
     text = source.read_text(encoding="utf-8-sig")
     with _PARSING, suppress(SyntaxError):  # mpy-cross will name the fault.
-        text = fold_constants(text)
+        text = (
+            fold_constants(text, _names_looked_up().__contains__) if lean else fold_constants(text)
+        )
     flags = [f"-march={architecture}"]
     if architecture == BYTECODE:
         text, flags = _without_native_code(text), []
@@ -89,6 +94,15 @@ def check_compiler() -> None:
             f"mpy-cross {found[1] if found else 'of an unknown version'} may miscompile the "
             f'drawing code, which leaves the screen dark; run `pip install "{wanted}"`'
         )
+
+
+@cache
+def _names_looked_up() -> set[str]:
+    names: set[str] = set()
+    for path in shipped_sources():
+        with suppress(SyntaxError):
+            names |= unfolded_names(path.read_text("utf-8-sig")) if path.suffix == ".py" else set()
+    return names
 
 
 def _mpy_cross(*words: str) -> "subprocess.CompletedProcess[str]":

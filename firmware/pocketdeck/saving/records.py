@@ -17,8 +17,8 @@ class Records:
     stage = RECORDS
     migrate = None
 
-    def __init__(self, saves: "Saves", game: str, kind: str = "records") -> None:
-        self.part = game + "-" + kind
+    def __init__(self, saves: "Saves", game: str) -> None:
+        self.part = game + "-records"
         self._saves = saves
         self._lists: dict[str, list[int]] = saves.load(self.part, self.parse) or {}
 

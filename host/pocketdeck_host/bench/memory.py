@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from pocketdeck.saving.progress import CHALLENGES, UNHELPED
 from pocketdeck.shell.keys import NAMES
-from pocketdeck.shell.lifecycle.session import CHALLENGES
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.inside import compiled_program
 from pocketdeck_host.bench.rig import Figures, Rig
@@ -66,7 +66,7 @@ def visit(rig: Rig) -> tuple[EmulatedHandheld, list[tuple[str, int, int]]]:
 
 
 def heavy_saves() -> dict[str, object]:
-    won = {f"best {number}": [1, -123_456] for number in range(2, CHALLENGES + 1)}
+    won = {"won": [0] + [UNHELPED] * (CHALLENGES - 1), "best": [-123_456] * CHALLENGES}
     sessions = [positions.set_game("arcade", 500), positions.longest_pyramid_game()]
     saves = {each.part: each.dump() for each in (*sessions, positions.golf_game())}
     return saves | {"set-challenges": won, "pyramid-challenges": won}

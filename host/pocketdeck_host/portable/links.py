@@ -6,8 +6,8 @@ A link to a deal of SET adds what else decides its cards, where that is not the 
 
 from pocketdeck.games.set.numbers import SKILLS
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
-from pocketdeck.shell.lifecycle.session import CHALLENGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -43,7 +43,8 @@ def test_random_keys_and_waits_keep_the_rules(mode, skill, features, deal, actio
         assert len(picks) == len(set(picks)) < 3
         assert may_have_no_set or sets_in(cards)
         assert clock_ms >= 0
-    assert SetSession.parse(session.story()).story() == session.story()
+    loaded = SetSession.parse(session.dump())  # A finished game is saved as nothing.
+    assert (loaded and loaded.story()) == (None if handheld["over"] else session.story())
 
     retold = Handheld(*scripting("set").retell(session.story()))
     keys = ("cards", "score", "computer", "found", "over")

@@ -27,7 +27,7 @@ class Practice(Rules):
         return sets
 
     def is_possible(self) -> bool:
-        return self.lit <= 3 * len(self.open_sets()[:1])
+        return self.lit <= 3 and bool(self.open_sets())
 
     def judge(self, move: int) -> int:
         if move < HINT and GONE in [self.dealer.table[slot] for slot in slots_of(move)]:

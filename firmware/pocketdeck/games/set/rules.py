@@ -139,10 +139,6 @@ class Rules:
         """Whether a position that was loaded is one that these rules can go on from."""
         return True
 
-    def note_any_end(self) -> None:
-        """For a position that was loaded: one with no SET left to take is over."""
-        self.over = not (self.offers_no_match or self.open_sets())
-
     def hint_penalty(self) -> int:
         return numbers.HINT_PENALTY[self.mode][self.skill]
 
@@ -264,7 +260,7 @@ class Puzzle(Timed):
         self.dealer.lay_puzzle()
 
     def is_possible(self) -> bool:
-        return len(self.open_sets()) == numbers.PUZZLE_SETS[self.features] - len(self.listed)
+        return 0 < len(self.open_sets()) == numbers.PUZZLE_SETS[self.features] - len(self.listed)
 
     def _move_on(self) -> None:
         self.listed.append(claim(self.taken))

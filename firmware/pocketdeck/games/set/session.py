@@ -4,8 +4,7 @@ The save is the position itself, since replaying 500 SETs to resume would take s
 moves only the time is saved, in a part small enough to spare the flash.
 """
 
-from pocketdeck.games.set import numbers
-from pocketdeck.games.set.rules import GAMES, GONE, slots_of
+from pocketdeck.games.set.rules import GAMES
 from pocketdeck.saving.save_format import checked, field, integers
 from pocketdeck.saving.saves import CLOCK
 from pocketdeck.shell.lifecycle.session import Session
@@ -59,25 +58,9 @@ class SetSession(Session):
 
     @classmethod
     def from_fields(cls, fields: "Fields") -> Session:
-        skill, features, deal = [field(fields, name, 0) for name in ("skill", "features", "deal")]
-        size = numbers.TABLE_SIZE[features]
-        game = rules_for(fields["mode"])(skill, features, deal, field(fields, "endless", False))
-        for name in game.counters:
-            setattr(game, name, field(fields, name, 0))
-            if getattr(game, name) < 0 and not name.startswith("score"):
-                raise ValueError("a count is below zero")
-        dealer = game.dealer
-        dealer.table, dealer.deck = list(_bytes(fields, "table")), list(_bytes(fields, "deck"))
-        first, second, third, counter = integers(fields["random"])
-        dealer.random.state = [first & 0xFFFF, second & 0xFFFF, third & 0xFFFF, counter & 0xFFFF]
-        dealer.owed = field(fields, "owed", 0)
-        game.listed, game.last = integers(fields.get("listed", [])), list(_bytes(fields, "last"))
-        game.log = _bytes(fields, "log")
-        _check_cards(game, size)
-        if skill < 0 or not game.is_possible():
-            raise ValueError("no such position")
-        game.note_any_end()
-        return cls(game, field(fields, "autohint", False))
+        from pocketdeck.games.set.loading import load_game
+
+        return cls(load_game(rules_for(fields["mode"]), fields), field(fields, "autohint", False))
 
     @classmethod
     def migrate(cls, fields: "Fields", version: int) -> "Fields":
@@ -181,24 +164,3 @@ def _parse_clock(fields: "Any") -> list[int]:
 
 def _name_clock_fields(numbers: "Any", version: int) -> "Fields":
     return dict(zip(_CLOCK_FIELDS, integers(numbers)))
-
-
-def _bytes(fields: "Fields", name: str) -> bytearray:
-    return bytearray(bytes.fromhex(field(fields, name, "")))
-
-
-def _check_cards(game: "Rules", size: int) -> None:
-    dealer, unseen = game.dealer, bytearray(81)
-    for card in dealer.pack:
-        unseen[card] = 1
-    for card in dealer.table + dealer.deck:
-        if card != GONE or dealer.deck or not game.leaves_gaps:
-            if not unseen[card]:
-                raise ValueError("a card is there twice, or is of another pack")
-            unseen[card] = 0
-    if len(dealer.table) != size or len(dealer.deck) % 3 or len(game.last) not in (0, 3):
-        raise ValueError("no such position")
-    if max(game.last + [0]) > 80 or [
-        at for at in game.listed if at < 0 or max(slots_of(at)) >= size
-    ]:
-        raise ValueError("no such SET")

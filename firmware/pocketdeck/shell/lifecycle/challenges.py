@@ -3,10 +3,9 @@
 from pocketdeck.graphics.atlas import TICK
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED, Progress
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X
 from pocketdeck.shell.layout import FOOTER, HEADER
-from pocketdeck.shell.lifecycle.scoring import UNHELPED, challenge_records
-from pocketdeck.shell.lifecycle.session import CHALLENGES
 from pocketdeck.shell.screen import Screen
 
 TYPE_CHECKING = False
@@ -27,8 +26,8 @@ class Challenges(Screen):
         super().__init__(lifecycle.shell)
         self._lifecycle = lifecycle
         self._mode = (lifecycle.cartridge.challenges or ("", ""))[0]
-        self._records = challenge_records(lifecycle)
-        unsolved = [index for index in range(CHALLENGES) if not self._best(index)]
+        self._progress = Progress(lifecycle.saves, lifecycle.name)
+        unsolved = [index for index in range(CHALLENGES) if self._how(index) == NOT_WON]
         self.cursor = unsolved[0] if unsolved else 0
         self.title = f"Challenges: {CHALLENGES - len(unsolved)} won"
         self.actions = (
@@ -64,24 +63,23 @@ class Challenges(Screen):
 
     def _draw_cell(self, scene: "Scene", index: int) -> None:
         x, y, width, height = self._cell(index)
-        best = self._best(index)
-        is_clean = best[:1] == [UNHELPED]
+        is_clean = self._how(index) == UNHELPED
         scene.box(x, y, width, height, MINT if is_clean else PANEL, 5)
-        if best:
+        if self._how(index) != NOT_WON:
             width -= 14
             scene.sprite(TICK, x + width - 1, y + 10, INK if is_clean else SKY)
         scene.number(index + 1, x, y + 7, width, INK if is_clean else WHITE, CENTRE)
 
     def _describe(self) -> str:
-        best = self._best(self.cursor)
-        if not best:
+        how, rank = self._progress.get(self.cursor + 1)
+        if how == NOT_WON:
             return f"Challenge {self.cursor + 1}: not won yet"
-        words = "Best" if best[0] == UNHELPED else "Won with help"
-        text = self._lifecycle.sessions().rank_text(self._mode, best[1:])
-        return f"{words}: {text}" if best[1:] else words
+        words = "Best" if how == UNHELPED else "Won with help"
+        text = self._lifecycle.sessions().rank_text(self._mode, [rank])
+        return words if how == UNRANKED else f"{words}: {text}"
 
-    def _best(self, index: int) -> list[int]:
-        return self._records.get(f"best {index + 1}")
+    def _how(self, index: int) -> int:
+        return self._progress.get(index + 1)[0]
 
     def _move(self, key: int) -> None:
         self.cursor = (self.cursor + _STEPS[key]) % CHALLENGES

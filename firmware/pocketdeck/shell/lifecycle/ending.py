@@ -1,7 +1,6 @@
 """Completes a game's report with its record and the way on."""
 
-from pocketdeck.shell.lifecycle.scoring import UNHELPED
-from pocketdeck.shell.lifecycle.session import CHALLENGES
+from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import NEW_RECORD, Result
 
@@ -33,7 +32,6 @@ def _standing(session: "Session") -> list[str]:
             return []
         if session.is_helped():
             return ["Won with help"]
-        best = best[1:] if best[:1] == [UNHELPED] else []
     elif not session.best_name():
         return []
     elif session.chosen or session.is_helped():

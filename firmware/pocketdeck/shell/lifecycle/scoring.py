@@ -1,6 +1,5 @@
 """Enters a game in the records, once however often it ends, and takes it out again."""
 
-from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import integers
 
 TYPE_CHECKING = False
@@ -9,7 +8,6 @@ if TYPE_CHECKING:
     from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
     from pocketdeck.shell.lifecycle.session import Fields, Session
 
-HELPED, UNHELPED = 0, 1  # What a challenge's entry has before its rank.
 DEAL_BYTES = 3
 
 
@@ -21,31 +19,34 @@ def challenge_deal(cartridge: "Cartridge", number: int) -> int:
         return int.from_bytes(file.read(DEAL_BYTES), "little")
 
 
-def challenge_records(lifecycle: "Lifecycle") -> Records:
-    """`best N` is there once challenge N is won. They are many, so they have their own part."""
-    return Records(lifecycle.saves, lifecycle.name, "challenges")
-
-
 def enter(lifecycle: "Lifecycle", session: "Session") -> None:
     """A game that is won, lost or given up."""
     records, rank, name = lifecycle.records, session.rank(), session.best_name()
-    if session.challenge and session.is_won():
-        records, name = challenge_records(lifecycle), f"best {session.challenge}"
-        rank = [HELPED if session.is_helped() else UNHELPED] + rank
-    elif session.chosen:
-        session.standing = False, []
+    if session.chosen:
+        is_won = session.challenge and session.is_won()
+        session.standing = _enter_challenge(lifecycle, session) if is_won else (False, [])
         return
-    else:
-        tally, unhelped = session.tally_name(), not session.is_helped()
-        if tally and records.count(tally, session.serial, session.is_won(), unhelped):
-            session.add_statistics(records)
-        rank = rank if unhelped else []
+    tally, unhelped = session.tally_name(), not session.is_helped()
+    if tally and records.count(tally, session.serial, session.is_won(), unhelped):
+        session.add_statistics(records)
     best = records.get(name)
-    is_record = rank > max(best, session.offered)
+    is_record = unhelped and rank > max(best, session.offered)
     if is_record:
         records.put(name, rank)
     session.offered = max(rank, session.offered)
     session.standing = is_record, best
+
+
+def _enter_challenge(lifecycle: "Lifecycle", session: "Session") -> tuple[bool, list[int]]:
+    from pocketdeck.saving import progress
+
+    results, rank = progress.Progress(lifecycle.saves, lifecycle.name), session.rank()
+    how = progress.HELPED if session.is_helped() else progress.UNHELPED
+    before = results.get(session.challenge)
+    is_record = results.improve(
+        session.challenge, [how, rank[0]] if rank else [progress.UNRANKED, 0]
+    )
+    return is_record, before[1:] if before[0] == progress.UNHELPED else []
 
 
 def give_up(lifecycle: "Lifecycle", session: "Session") -> "Fields | None":

@@ -1,7 +1,7 @@
 """The part of a script's `start` that every game shares. It is not installed on the board."""
 
+from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
-from pocketdeck.shell.lifecycle.session import CHALLENGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """One game from its deal to its end, as the lifecycle sees it. Each game has a subclass."""
 
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.saving.save_format import checked, field, integers
 
 TYPE_CHECKING = False
@@ -13,8 +14,6 @@ if TYPE_CHECKING:
 
     Deal = int | list[int]  # A number, or a whole deck.
     Fields = dict[str, Any]
-
-CHALLENGES = 100
 
 
 class Session:
