@@ -59,7 +59,7 @@ BUILT_IN = {
     "hardware.flash": {"os"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},
     "hardware.wires": {"machine", "time"},
-    "start": {"pocketdeck_board", "sys"},
+    "start": {"gc", "pocketdeck_board", "sys"},
     "compat": {"sys"},
     "shell.lifecycle.lifecycle": {"sys"},
     "games.set.cartridge": {"sys"},

@@ -4,13 +4,16 @@ The panel needs 120 ms after its reset, and 120 more after it is told to wake. S
 first, and the code loads during both waits.
 """
 
+import gc
 import sys
 
 import pocketdeck_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+
+    from pocketdeck.shell.loop import Shell
 
 # Each module comes after those that it imports, as a nested import takes 600 bytes of stack.
 _DRIVERS = (
@@ -22,6 +25,19 @@ _SHELL = (
     "saving.saves saving.options shell.layout shell.screen shell.keys shell.gauge "
     "shell.widgets.menu shell.system.home shell.messages shell.sound shell.under_way"
 )
+# What every game needs. These load once the home screen is lit, between keys, and then stay.
+_COMMON = (
+    "rng saving.records shell.lifecycle.lifecycle shell.lifecycle.cartridge shell.lifecycle.menu "
+    "shell.lifecycle.session shell.lifecycle.table"
+)
+
+# Left alone, MicroPython collects only when the heap is full, and by then code is strewn through
+# all of it. A long save needs 3 KB in one piece, and the table of names 8 KB when it grows.
+# Collecting sooner keeps the top of the heap whole. That slows loading, so after start-up it is
+# done only in a heap as small as a Pico W's.
+_MODULES_BETWEEN_COLLECTIONS = 10
+_SMALL_HEAP_FREE = 120_000
+_BYTES_BETWEEN_COLLECTIONS = 14_000
 
 
 def run() -> None:
@@ -48,7 +64,8 @@ def run() -> None:
         from pocketdeck.shell.loop import Shell
 
         handheld.display.prepare()
-        Shell(handheld, GAMES).run()
+        shell = Shell(handheld, GAMES)
+        shell.run(get_ahead(shell))
     finally:
         sys.path[:] = path
         if handheld:
@@ -67,7 +84,19 @@ def _check_chip() -> None:
         raise RuntimeError("old")
 
 
+def get_ahead(shell: "Shell") -> "Iterator[None]":
+    """Work for the moments after the home screen lights, in pieces that keep no key waiting."""
+    if shell.device.system.free_memory() < _SMALL_HEAP_FREE:
+        gc.threshold(_BYTES_BETWEEN_COLLECTIONS)
+    for module in _COMMON.split():
+        yield
+        shell.keep("pocketdeck." + module)
+    shell.device.system.collect()
+
+
 def _load(modules: str, between: "Callable[[], object]") -> None:
-    for module in modules.split():
+    for count, module in enumerate(modules.split()):
+        if count % _MODULES_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
         between()
         __import__("pocketdeck." + module)

@@ -54,6 +54,7 @@ class Scene:
         self.layer(0, None)
         self.box(0, 0, self.width, self.height, colour)
 
+    @micropython.native
     def layer(self, number: int, key: object) -> bool:
         """If `key` is new for this layer, empty it and return True: what is drawn next fills it."""
         if self._keys[number] == key:

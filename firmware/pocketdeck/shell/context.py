@@ -4,6 +4,7 @@ The shell itself is what a screen is handed, so the narrow view costs no memory.
 refuses anything that is not listed here.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 from pocketdeck.shell.gauge import Gauge
@@ -27,6 +28,9 @@ class Context(Protocol):
     def back_to(self, screen: Screen) -> None: ...
 
     def go_home(self) -> None: ...
+
+    def do_next(self, action: Callable[..., object], *arguments: object) -> None:
+        """Do this once the event in hand is over, from the foot of the stack."""
 
     def draw(self) -> None:
         """Show the screen now, ahead of some slow work. It is drawn after every event anyway."""

@@ -14,7 +14,7 @@ from pocketdeck.shell.under_way import UNCHECKED, UnderWay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from pocketdeck.saving.options import OptionList
@@ -51,9 +51,11 @@ class Shell:
         self.asleep = False
         self._now = device.clock.now
         self._idle_ms = 0
-        self._needs = ""
+        self._needs = self._kept = ""
         self._saves_until_collection = 0
         self._is_new_screen = True
+        self._is_in_step = False
+        self._put_off: tuple[Callable[..., object], tuple[object, ...]] | None = None
         self.screen: Screen = Home(self)
         self.stack: list[Screen] = [self.screen]
         # For each screen in the stack, the modules that were loaded when it opened.
@@ -64,10 +66,12 @@ class Shell:
         device.display.wake()
         self._last_step = self._now()
 
-    def run(self) -> None:
-        """Play until Ctrl-C, which still saves."""
+    def run(self, chores: "Iterable[None]" = ()) -> None:
+        """Play until Ctrl-C, which still saves. `chores` take the place of the first rests."""
         clock = self.device.clock
         try:
+            for _ in chores:
+                self.step()
             while True:
                 rest_ms = self.step()
                 if self.asleep:
@@ -81,12 +85,24 @@ class Shell:
 
     def step(self) -> int:
         """Do all that is due. Returns how long the next step can wait, if no key is pressed."""
+        self._is_in_step = True
         try:
-            return self._step()
+            rest_ms = self._step()
+            while self._put_off:
+                action, arguments = self._put_off
+                self._put_off = None
+                action(*arguments)
+                if not self._put_off:
+                    self.draw()
+                    rest_ms = self._step()
+            return rest_ms
         except Exception as error:
             if self.screen.name == "crashed":
                 raise
             failure = error
+        finally:
+            self._is_in_step = False
+            self._put_off = None
         where = self.screen.name
         sessions = [screen.session for screen in self.stack if screen.session]
         self._close_above(self.stack[0])  # First, in case it was memory that ran out.
@@ -95,6 +111,17 @@ class Shell:
         recover(self, failure, where, sessions[0] if sessions else None)
         self.draw()
         return 0
+
+    def do_next(self, action: "Callable[..., object]", *arguments: object) -> None:
+        """Do this once the event in hand is over, and before any other.
+
+        It is for work that loads code or writes saves, as the stack is too small for that to be
+        nested under a key's many calls.
+        """
+        if self._is_in_step and not self._put_off:
+            self._put_off = action, arguments
+        else:
+            action(*arguments)
 
     def open(self, screen: "Screen") -> None:
         self.stack.append(screen)
@@ -124,6 +151,11 @@ class Shell:
             self._needs = needs
             self._unload()
         self.open(screen)
+
+    def keep(self, module: str) -> None:
+        """Load a module that is never to be unloaded."""
+        __import__(module)
+        self._kept += " " + module
 
     def pause(self) -> None:
         """The player has looked away: stop any game's clock, and save."""
@@ -163,7 +195,7 @@ class Shell:
         self._unload()
 
     def _unload(self) -> None:
-        system, kept, needs = self.device.system, self._modules[-1], self._needs
+        system, kept, needs = self.device.system, self._modules[-1], self._needs + self._kept
         for module in system.modules():
             if module not in kept and module not in needs:  # A package's name is in its modules'.
                 system.unload(module)
@@ -207,8 +239,10 @@ class Shell:
         if self.is_key_waiting():
             self._idle_ms = 0
         if key_was_down or self.is_key_waiting():
-            while keys.deliver(self.screen):
+            while not self._put_off and keys.deliver(self.screen):
                 changed = True
+        if self._put_off:
+            return 0
         if self.gauge.tick(elapsed) or changed:
             self.draw()
 

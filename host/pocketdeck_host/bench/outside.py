@@ -13,6 +13,7 @@ from pocketdeck_host.emulation.handheld import EmulatedHandheld
 
 _PRESSES = 100
 _IDLE_MS = 10_000
+_AT_HOME_MS = 500  # The least that a player needs to see the screen and press a key.
 _IN_THE_MENU_MS = 300
 
 
@@ -22,7 +23,7 @@ def starting(rig: Rig) -> Figures:
         handheld = rig.switch_on({})
         handheld.boot()
         figures["boot"] = handheld.now_ms()
-        handheld.run(100)
+        handheld.run(_AT_HOME_MS)
         for _ in range(index):
             _answer_ms(handheld, "down", after_ms=100)
         pressed_at = handheld.now_ms()
@@ -42,7 +43,7 @@ def continuing(rig: Rig) -> Figures:
         handheld = rig.switch_on(positions.as_files(saves))
         handheld.boot()
         figures["boot with saves"] = max(handheld.now_ms(), figures.get("boot with saves", 0))
-        handheld.run(100)
+        handheld.run(_AT_HOME_MS)
         figures[game + " continue"] = _answer_ms(handheld, "a")
     return figures
 

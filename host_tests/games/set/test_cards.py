@@ -49,13 +49,13 @@ def test_a_feature_is_blamed_only_when_it_fails():
 @pytest.mark.parametrize(
     ("cards", "words"),
     [
-        ("0010 0110 0200", "Two are striped, one is solid"),
-        ("0000 0101 1202", "Two have 1 symbol, one has 2"),
-        ("2000 1101 2202", "Two have 3 symbols, one has 2"),
-        ("0200 1000 2200", "Two are purple, one is red"),
-        ("0001 1002 2002", "Two have diamonds, one squiggles"),
+        ("0010 0110 0200", "2 striped, 1 solid"),
+        ("0000 0101 1202", "1, 1 and 2 symbols"),
+        ("2000 1101 2202", "3, 3 and 2 symbols"),
+        ("0200 1000 2200", "2 purple, 1 red"),
+        ("0001 1002 2002", "2 diamond, 1 squiggle"),
     ],
 )
 def test_a_wrong_set_is_explained(cards, words):
     numbers = [int(card, 3) for card in cards.split()]
-    assert why_not_a_set(numbers, ("red", "green", "purple")) == words
+    assert why_not_a_set(numbers, ("red", "green", "purple")) == "Not a SET: " + words

@@ -65,7 +65,7 @@ class Interpreter:
             "rp2": rp2_module(circuit),
             "pocketdeck_board": SimpleNamespace(**board_values),
             "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
-            "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 100_000),
+            "gc": SimpleNamespace(collect=int, mem_free=lambda: 100_000, threshold=int),
             "micropython": SimpleNamespace(const=lambda value: value),
             "os": SimpleNamespace(urandom=random.Random(0).randbytes, **files),
             "vfs": SimpleNamespace(),

@@ -31,7 +31,7 @@ def enter_game(shell: "Shell", game: str, resume: bool) -> None:
         shell.under_way.put_first(game)
         menu.resume(shell) if resume else menu.open_menu(shell)
     else:
-        lifecycle.resume() if resume else lifecycle.open_menu()
+        shell.do_next(lifecycle.resume if resume else lifecycle.open_menu)
 
 
 class Lifecycle:
@@ -108,6 +108,9 @@ class Lifecycle:
         self, mode: str, deal: "Deal | None" = None, challenge: int = 0, for_good: bool = True
     ) -> None:
         """Unless it is `for_good`, the old game can be brought back before the first move."""
+        self.shell.do_next(self._start, mode, deal, challenge, for_good)
+
+    def _start(self, mode: str, deal: "Deal | None", challenge: int, for_good: bool) -> None:
         sessions, chosen = self.sessions(), deal is not None or bool(challenge)
         if challenge:
             from pocketdeck.shell.lifecycle.scoring import challenge_deal
@@ -123,7 +126,7 @@ class Lifecycle:
         """The same deal as a new game, which counts for nothing now that it has been seen."""
         again = session.restarted()
         again.chosen, again.challenge = True, session.challenge
-        self.replace(again)
+        self.shell.do_next(self.replace, again)
 
     def replace(self, session: "Session", for_good: bool = True) -> None:
         old = self.current()

@@ -60,7 +60,7 @@ class Menu(Screen):
         self._note_layer = self.reserve(2 + _MOST_ROWS)  # Then the scroll bar's, and the rows'.
 
     def choose(self) -> None:
-        self.items[self.index].choose()
+        self.shell.do_next(self.items[self.index].choose)
 
     def move(self, key: int) -> None:
         self.index = (self.index + (1 if key == DOWN else -1)) % len(self.items)

@@ -119,13 +119,14 @@ class Play(CardScreen):
             self.refresh()
             self.shell.sound.play(_UNDO_TUNE)
             self.lifecycle.saves.touch(self.session)
-        elif not (self.session.replaced and self._bring_back()):
-            self.shell.messages.say("Nothing to undo")
+        else:
+            self.shell.do_next(self._bring_back)
 
-    def _bring_back(self) -> bool:
+    def _bring_back(self) -> None:
         from pocketdeck.shell.lifecycle.scoring import bring_back
 
-        return bring_back(self.lifecycle, self.session)
+        if not (self.session.replaced and bring_back(self.lifecycle, self.session)):
+            self.shell.messages.say("Nothing to undo")
 
     def _pause(self) -> None:
         from pocketdeck.solitaire.screens.menus import pause_menu

@@ -13,6 +13,7 @@ from pocketdeck.hardware.assemble import Handheld
 from pocketdeck.hardware.system import System
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
+from pocketdeck.start import get_ahead
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Bench:
     def __init__(self) -> None:
         self.handheld = Handheld(pocketdeck_board)
         self.shell = Shell(self.handheld, GAMES)
+        list(get_ahead(self.shell))
         self.figures: dict[str, float] = {}
 
     def note(self, name: str, figure: float) -> None:
