@@ -36,7 +36,7 @@ _COMMON = (
 # Collecting sooner keeps the top of the heap whole. That slows loading, so after start-up it is
 # done only in a heap as small as a Pico W's.
 _MODULES_BETWEEN_COLLECTIONS = 10
-_SMALL_HEAP_FREE = 120_000
+_SMALL_HEAP_FREE = 115_000
 _BYTES_BETWEEN_COLLECTIONS = 14_000
 
 
