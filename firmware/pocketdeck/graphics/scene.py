@@ -13,6 +13,7 @@ from pocketdeck.graphics.atlas import BODY, FRAME_CORNERS, Atlas
 from pocketdeck.graphics.shapes import (
     LAYERS,
     add,
+    add_card,
     add_frame,
     add_stamps,
     lay_out,
@@ -88,6 +89,13 @@ class Scene:
         `marks` has a sprite and its distance across and down from (x, y), `count` times.
         """
         add_stamps(self.shapes, self._masks, marks, count, x, y, ink, paper)
+
+    @micropython.native
+    def card(
+        self, blank: "array[int]", marks: "array[int]", count: int, x: int, y: int, ink: int
+    ) -> None:
+        """One of `shapes.new_blank` with its stamps, in one call, as each call takes 0.1 ms."""
+        add_card(self.shapes, self._masks, blank, marks, count, x, y, ink)
 
     def measure(self, text: str, font: int = BODY) -> int:
         return lay_out(self.shapes, self._masks, bytes_of(text), len(text), font, 0, 0, -1)

@@ -18,7 +18,7 @@ class System:
         # A call to a function with many variables takes its frame from the heap, after a search
         # from the lowest hole that can cost 0.3 ms. Plugging the holes with garbage ends that.
         try:
-            open_space = id((None,) * 48)
+            open_space = id((None,) * 200)
         except MemoryError:
             return
         while id(object()) < open_space:

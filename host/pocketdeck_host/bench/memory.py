@@ -23,8 +23,8 @@ _SAMPLE_MS = 400
 VISIT = """
 choose Continue; choose Resume; press x; wait 700; press a right a right a; press y; choose SET menu
 choose Instructions; choose General; press b b; choose Learn; press b; choose High scores; press b
-choose Challenges; press a; choose Start a new game; wait 300; press x; wait 700; press b b
-press x x x x x; wait 2400; choose Next challenge; wait 300; press y; choose SET menu
+choose Challenges; press a; choose Start a new game; wait 300; press x; wait 700; press b
+press b; press x x x x x; wait 2400; choose Next challenge; wait 300; press y; choose SET menu
 choose Duel; wait 300; press left a y; choose SET menu; choose Practice; choose Start a new game
 wait 300; press x x x y; choose Main menu
 choose Pyramid; choose Continue; press y; choose Hint; wait 800; hold y 800; wait 300; press b

@@ -4,6 +4,7 @@ from array import array
 
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import INK, WHITE, rgb
+from pocketdeck.graphics.shapes import new_blank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class Faces:
         self.sheet = beside(__file__, size + ("-signs.bin" if signs else ".bin"))
         self.width, self.height, width, height, gap, sign = measures(size, signs)
         self.palette = PALETTES[options["palette"]]
+        self._blank = new_blank(self.width, self.height, WHITE, 5)
         upright = height > width
         across, down = (width + gap, 0) if upright else (0, height + gap)
         x = (self.width - width - (0 if upright else sign)) // 2
@@ -61,14 +63,14 @@ class Faces:
         return tuple(name for name, _ in self.palette)
 
     def draw(self, scene: "Scene", card: int, x: int, y: int, rim: int = WHITE) -> None:
+        marks, ink = self._marks[card // 27], self.palette[card // 9 % 3][1]
+        marks[0] = marks[3] = marks[6] = SHEET + card % 9 * ENTRY
         if rim == WHITE:
-            scene.box(x, y, self.width, self.height, WHITE, 5)
+            scene.card(self._blank, marks, card // 27 + 1, x, y, ink)
         else:
             scene.box(x - 2, y - 2, self.width + 4, self.height + 4, rim, 7)
             scene.box(x + RIM, y + RIM, self.width - 2 * RIM, self.height - 2 * RIM, WHITE)
-        marks = self._marks[card // 27]
-        marks[0] = marks[3] = marks[6] = SHEET + card % 9 * ENTRY
-        scene.stamps(marks, card // 27 + 1, x, y, self.palette[card // 9 % 3][1], WHITE)
+            scene.stamps(marks, card // 27 + 1, x, y, ink, WHITE)
         if self._signs:
             scene.sprite(_SIGNS + card // 9 % 3 * ENTRY, x, y, INK)
 

@@ -60,15 +60,24 @@ class Grid:
     def draw(self, scene: "Scene", cursor: int) -> None:
         """A negative cursor is not drawn."""
         if scene.layer(self._gate, self.version):
-            cards, looks = self.cards, self.looks
-            for slot in range(len(cards)):
-                if scene.layer(self._cards + slot, cards[slot] << 4 | looks[slot]):
-                    self._draw_card(scene, slot, looks[slot])
+            self._draw_cards(scene)
         if scene.layer(self._cursor, cursor) and cursor >= 0:
             x, y = self.places[cursor]
             scene.frame(x - 2, y - 2, self.faces.width + 4, self.faces.height + 4, CURSOR)
 
-    def _draw_card(self, scene: "Scene", slot: int, look: int) -> None:
+    def _draw_cards(self, scene: "Scene") -> None:
+        cards, looks, places, first = self.cards, self.looks, self.places, self._cards
+        is_changed, draw = scene.layer, self.faces.draw
+        for slot in range(len(cards)):
+            card, look = cards[slot], looks[slot]
+            if not is_changed(first + slot, card << 4 | look):
+                continue
+            if look == PLAIN and card != GONE:
+                draw(scene, card, places[slot][0], places[slot][1])
+            else:
+                self._draw_marked_card(scene, slot, look)
+
+    def _draw_marked_card(self, scene: "Scene", slot: int, look: int) -> None:
         x, y = self.places[slot]
         faces, card = self.faces, self.cards[slot]
         if card == GONE or look == FACE_DOWN:
