@@ -24,6 +24,12 @@ class SeededSystem(System):
     def modules(self):
         return [name for name in super().modules() if not name.endswith(_LAPTOP_ONLY)]
 
+    def unload_scripting(self):
+        """It holds on to the modules of every game that it has steered, as no board would."""
+        for name in super().modules():
+            if name.endswith(_LAPTOP_ONLY):
+                self.unload(name)
+
 
 class Chip:
     """After `steps_left` programs and erases, the next is torn in half and the rest fail."""

@@ -63,6 +63,7 @@ def note(name):
 
 def measure(tenth):
     shell.go_home()
+    device.system.unload_scripting()
     player.wait(100)
     gc.collect()
     used = gc.mem_alloc() - sum(len(name) + len(file) for name, file in storage.files.items())
