@@ -58,14 +58,16 @@ class Scene:
     @micropython.native
     def layer(self, number: int, key: object) -> bool:
         """If `key` is new for this layer, empty it and return True: what is drawn next fills it."""
-        if self._keys[number] == key:
+        keys = self._keys
+        if keys[number] == key:
             return False
-        self._keys[number] = key
+        keys[number] = key
+        shapes = self.shapes
         if not self._whole:
-            note_layer(self.shapes, self._areas, self._open)
-            note_layer(self.shapes, self._areas, number)
-        self._open = number
-        open_layers(self.shapes, number, number)
+            note_layer(shapes, self._areas, self._open)
+            note_layer(shapes, self._areas, number)
+            self._open = number
+        open_layers(shapes, number, number)
         return True
 
     part = layer  # Its name in release 1.

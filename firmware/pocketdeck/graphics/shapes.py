@@ -155,8 +155,9 @@ def add_card(
 ) -> object:
     add(shapes, atlas, 0, x, y, blank[0], blank[1], blank[2], blank[3])
     add_stamps(shapes, atlas, marks, count, x, y, ink, blank[2])
-    x += blank[4] - _BIAS
-    add(shapes, atlas, 0, x, y + blank[5], blank[6], blank[7], blank[8], blank[9])
+    if blank[6]:
+        x += blank[4] - _BIAS
+        add(shapes, atlas, 0, x, y + blank[5], blank[6], blank[7], blank[8], blank[9])
 
 
 @micropython.viper

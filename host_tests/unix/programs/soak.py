@@ -34,8 +34,16 @@ class CutStorage(MemoryStorage):
 
 events, seed, flash = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
 random, storage, strip = Random(seed), CutStorage(), bytearray(1280)
-with open(flash) as file:
-    storage.files = {name: text.encode() for name, text in json.load(file).items()}
+
+
+def load_flash():
+    with open(flash) as file:
+        storage.files = {name: text.encode() for name, text in json.load(file).items()}
+
+
+def save_flash():
+    with open(flash, "w") as file:
+        json.dump({name: data.decode() for name, data in storage.files.items()}, file)
 
 
 def update(shapes, atlas, left, top, right, bottom):
@@ -65,11 +73,15 @@ def measure(tenth):
     shell.go_home()
     device.system.unload_scripting()
     player.wait(100)
+    save_flash()
+    storage.files = {}  # A board's files are not in its heap.
     gc.collect()
-    used = gc.mem_alloc() - sum(len(name) + len(file) for name, file in storage.files.items())
+    used = gc.mem_alloc()
+    load_flash()
     in_use[tenth] = min(used, in_use[tenth] or used)
 
 
+load_flash()
 device = FakeDevice(240 + 80 * (seed % 2), None, storage, SeededSystem(seed), TICKS - 60_000)
 device.display.update = update
 player = Player(device)
@@ -105,6 +117,5 @@ try:
 except PowerCut:
     note("cut")
 
-with open(flash, "w") as file:
-    json.dump({name: data.decode() for name, data in storage.files.items()}, file)
+save_flash()
 print(json.dumps({"seen": seen, "in use": in_use}))
