@@ -44,3 +44,19 @@ def test_a_long_message_comes_a_line_at_a_time_and_covers_only_the_labels():
         lines.append(handheld.do("wait 2000")["text"][-1])
         assert pixels[above] == table
     assert " ".join(lines) == words
+
+
+def test_work_that_is_put_off_comes_after_its_key_and_before_the_next():
+    handheld, done = Handheld(), []
+    screen = Screen(handheld.shell)
+
+    def put_off():
+        handheld.shell.do_next(done.append, "work")
+        done.append("a")
+
+    screen.actions = ((A, "", put_off), (B, "", lambda: done.append("b")))
+    handheld.shell.open(screen)
+    handheld.device.buttons.push(A)
+    handheld.device.buttons.push(B)
+    handheld.shell.step()
+    assert done == ["a", "work", "b"]

@@ -40,3 +40,9 @@ def test_every_game_and_skill_of_set_plays_the_same(unix, tmp_path, features):
             keys = " ".join(chance.choices(["a", "right", "down", "up+down"], k=6))
             handheld.do("state", "press x", "state", "press " + keys, "wait 21000", "state")
     check(unix, tmp_path, handheld.script, 240)
+
+
+def test_a_letter_that_the_type_lacks_is_one_question_mark_on_both(unix):
+    texts, scene = ("éW", "Wé", "♠i🂡W"), Handheld().shell.scene
+    expected = [scene.measure(text) for text in ("?W", "W?", "?i?W")]
+    assert unix.run("measure", *texts) == expected == [scene.measure(text) for text in texts]

@@ -34,5 +34,6 @@ def _banked() -> list[int]:
 
 def _number(word: str) -> int:
     if not re.fullmatch(r"[0-9]{1,20}", word) or int(word) > LAST_DEAL:
+        word = word if len(word) <= 30 else word[:30] + "..."
         raise UserError(f"{word!r} is not a deal; give a whole number from 0 to {LAST_DEAL}")
     return int(word)

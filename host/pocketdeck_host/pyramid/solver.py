@@ -1,16 +1,7 @@
 """An exact solver for Pyramid, under either redeal.
 
-Both passes are known from the start, so the piles are laid out as one track: the first pass, a gap,
-the second pass. A position is the cards that are left and the slot of the waste's top card; the
-next card on the track is the stock's top. The search is depth-first over matches alone, each made
-after the fewest deals that allow it. It is exact because of four facts, none of which depends on
-the order of the second pass:
-
-- Dealing only moves along the track, so cards that lose from one slot lose from every later one.
-- A king in the piles can only be in the way, and can be removed whenever it is. The track omits it.
-- A match that takes no card's other partner away never hurts: a king, or the last pair of a family
-  (the eight cards of two ranks that add to 13).
-- A position is lost if one family could not clear its pyramid cards even with all the others gone.
+docs/solver.md gives the method, and the four facts that let it leave positions out. Here a slot is
+a place on the track, and a family is the eight cards of two ranks that add to 13.
 """
 
 from collections.abc import Callable, Iterator
