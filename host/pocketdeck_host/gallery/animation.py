@@ -1,4 +1,4 @@
-"""The README's animation: a few moves of each game, filmed as they are played."""
+"""The README's animation: a few moves of SET and of Pyramid, filmed as they are played."""
 
 from pathlib import Path
 

@@ -44,7 +44,7 @@ CARTRIDGE = Cartridge(
     table=_table,
     modules="solitaire.cards solitaire.rules solitaire.session solitaire.screens.faces "
     "solitaire.screens.spread solitaire.screens.card_screen solitaire.screens.play "
-    "games.pyramid.cards games.pyramid.rules games.pyramid.session games.pyramid.bank "
+    "games.pyramid.cards games.pyramid.rules games.pyramid.session "
     "games.pyramid.screens.spread games.pyramid.screens.play",
     instructions=_instructions,
     options={

@@ -53,7 +53,7 @@ class Menu(Screen):
         self.first = 0  # The item in the top row.
         self.actions = (
             (A, "Choose", self.choose),
-            (B, "Back", shell.close),
+            (B, "Back", lambda: shell.do_next(shell.close)),
             (UP | DOWN, "", self.move),
             (LEFT | RIGHT, "", self.turn),
         )

@@ -52,9 +52,9 @@ class Result(Menu):
         new_game: "Callable[[], object] | None" = None,
     ) -> None:
         super().__init__(shell, "result", title, report.items + [Item("Main menu", shell.go_home)])
-        self.actions = ((A, "OK", self.choose), (B, "Main menu", shell.go_home))
+        self.actions = ((A, "OK", self.choose), (B, "Main menu", self._go_home))
         self.actions += ((X, "New", new_game),) if new_game else ()
-        self.actions += ((Y, "", shell.go_home), (UP | DOWN, "", self.move))
+        self.actions += ((Y, "", self._go_home), (UP | DOWN, "", self.move))
         self.sheet = report.sheet
         self._report = report
         self._headlines = BODY_HEIGHT if report.picture else 2 * _HEADLINE
@@ -65,6 +65,9 @@ class Result(Menu):
         self._confetti_ms = _CONFETTI_MS if (report.won or is_record) and not report.picture else 0
         self._words_layer = self.reserve(1 + _STARS)
         shell.sound.play(sound.RECORD if is_record else sound.WIN if report.won else sound.END)
+
+    def _go_home(self) -> None:
+        self.shell.do_next(self.shell.go_home)
 
     def press(self, key: int) -> None:
         self._confetti_ms = 0

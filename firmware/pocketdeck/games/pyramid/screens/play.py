@@ -1,6 +1,5 @@
 """Playing Pyramid: what it adds to any solitaire is its help."""
 
-from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.solitaire.screens.play import Play
@@ -63,6 +62,8 @@ class PyramidPlay(Play):
         self._thinking = think(self)
 
     def winning_line(self) -> "Iterator[int] | None":
+        from pocketdeck.games.pyramid.bank import winning_line
+
         deal = self.session.deal
         return winning_line(deal, self.game.shuffled) if isinstance(deal, int) else None
 
