@@ -30,11 +30,11 @@ def test_a_tap_on_any_set_card_picks_it(width):
 
 def test_taps_on_rows_a_challenge_and_a_label_lead_where_they_say():
     handheld = Handheld()
-    for words in ("SET", "Challenges", "14"):
+    for words in ("Pyramid", "Challenges", "14"):
         tap_words(handheld, words)
     assert handheld["challenge"] == 14
     handheld.player.settle()
-    assert tap_words(handheld, "Pause")["screen"] == "paused"
+    assert tap_words(handheld, "Menu")["screen"] == "paused"
 
 
 def test_a_tap_on_nothing_presses_nothing():
