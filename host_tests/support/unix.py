@@ -27,7 +27,7 @@ class UnixPort:
         ignore = shutil.ignore_patterns("__pycache__")
         shutil.copytree(HOST / "portable", root / "pocketdeck_host" / "portable", ignore=ignore)
 
-    def run(self, program, *arguments, heap="8M"):
+    def run(self, program, *arguments, heap="8M", limit_s=None):
         """Returns what the program printed, a JSON value a line."""
         words = [self.executable, "-X", f"heapsize={heap}", PROGRAMS / f"{program}.py", *arguments]
         result = subprocess.run(
@@ -36,6 +36,7 @@ class UnixPort:
             capture_output=True,
             text=True,
             check=False,
+            timeout=limit_s,
         )
         assert (result.returncode, result.stderr) == (0, ""), result.stderr + result.stdout[-2000:]
         return [json.loads(line) for line in result.stdout.splitlines()]

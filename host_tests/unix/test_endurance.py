@@ -57,3 +57,7 @@ def test_an_idle_tick_allocates_nothing_and_draws_only_a_clock(unix, start, has_
         pytest.skip("this build of the Unix port has no viper, so its drawing allocates")
     (strips,) = unix.run("idle", *("start " + start).split("; "))
     assert (strips > 0) == has_a_clock
+
+
+def test_plugging_the_heap_ends_even_if_a_collection_opens_its_holes_again(unix):
+    assert unix.run("collect", limit_s=60) == [4000]

@@ -21,8 +21,9 @@ class System:
             open_space = id((None,) * 200)
         except MemoryError:
             return
-        while id(object()) < open_space:
-            pass
+        before, plug = 0, id(object())
+        while before < plug < open_space:  # A step back means that a collection has undone it.
+            before, plug = plug, id(object())
 
     def free_memory(self) -> int:
         gc.collect()
