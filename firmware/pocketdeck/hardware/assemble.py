@@ -49,7 +49,8 @@ class Handheld:
         light = None
         if board.BACKLIGHT is not None:
             light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
-        self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint)
+        is_cramped = has_radio(machine)  # The radio's driver takes 40 KB from the heap.
+        self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint, is_cramped)
         self.storage = Flash("/saves")
         self.system = System()
         for pin, contact in zip(self._pins, self.buttons.contacts):

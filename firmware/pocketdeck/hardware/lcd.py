@@ -63,6 +63,7 @@ class Lcd:
         backlight: "Light | None",
         timer: "Timer",
         paint: "Painter",
+        spare_memory: bool = False,
     ) -> None:
         """The panel has just been reset, at `reset_at` on the timer. This sends nothing."""
         self.width = panel.WIDTH
@@ -78,8 +79,9 @@ class Lcd:
         self._timer = timer
         self._paint = paint
         # One strip is painted while the other is on the wire.
-        self._strip = bytearray(2 * _STRIP_PIXELS)
-        self._other_strip = bytearray(2 * _STRIP_PIXELS)
+        self._strip_pixels = _SMALL_STRIP_PIXELS if spare_memory else _STRIP_PIXELS
+        self._strip = bytearray(2 * self._strip_pixels)
+        self._other_strip = bytearray(2 * self._strip_pixels)
         self._code = bytearray(1)
         self._span = bytearray(4)
         self._percent = 100
@@ -124,7 +126,7 @@ class Lcd:
             self.ready()
         width = right - left
         is_small = width * (bottom - top) < _SMALL_AREA_PIXELS
-        rows = (_SMALL_STRIP_PIXELS if is_small else _STRIP_PIXELS) // width
+        rows = (_SMALL_STRIP_PIXELS if is_small else self._strip_pixels) // width
         strip, other = self._strip, self._other_strip
         y = top
         while y < bottom:
