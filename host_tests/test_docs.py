@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pocketdeck import games
-from pocketdeck_host.cli import COMMANDS
+from pocketdeck_host.commands.cli import COMMANDS
 from pocketdeck_host.portable.player import Player
 from support.handheld import Handheld
 

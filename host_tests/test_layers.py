@@ -9,9 +9,9 @@ import pytest
 
 from pocketdeck.games import GAMES
 from pocketdeck.shell.lifecycle import lifecycle
-from pocketdeck_host.compiler import shipped_sources
-from pocketdeck_host.constants import fold_constants
-from pocketdeck_host.sources import PACKAGE
+from pocketdeck_host.toolchain.compiler import shipped_sources
+from pocketdeck_host.toolchain.constants import fold_constants
+from pocketdeck_host.toolchain.sources import PACKAGE
 
 RULES = (
     "cards",

@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[1]
 # Plays for a moment, as someone who then closes the window would.
 PLAY = """
 import sys, threading, pygame
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 def later():
     for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
         pygame.event.post(pygame.event.Event(kind, key=pygame.K_a))

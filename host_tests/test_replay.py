@@ -5,7 +5,7 @@ import sys
 import pytest
 from PIL import Image
 
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 
 
 @pytest.fixture

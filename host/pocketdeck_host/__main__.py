@@ -1,3 +1,3 @@
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 
 raise SystemExit(main())

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 SHARED = Path(__file__).parents[3] / "shared" / "inputs" / "boards"
 CLEAN = """\

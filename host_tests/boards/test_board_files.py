@@ -6,7 +6,7 @@ import pytest
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.boards.firmware import firmware_values
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 from support.wirings import PIEZOS, UPRIGHT_MADCTL, WIRINGS
 
 BUTTONS = {"up": 4, "down": 5, "left": 3, "right": 2, "a": 7, "b": 6, "x": 9, "y": 8}

@@ -10,7 +10,7 @@ from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.docs import GUIDE, generated_files
 from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.boards.wiring import cautions, wiring
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 
 
 def test_the_guides_table_and_diagrams_match_the_board_files():

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
+from pocketdeck_host.toolchain.build import build
 from support.wirings import WIRINGS
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from emulator.pico2 import EmulatedPico2
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 from pocketdeck_host.install.uf2 import read_micropython
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.playing import laptop_like, play_both_games
 from support.wirings import WIRINGS
 

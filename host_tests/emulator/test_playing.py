@@ -2,7 +2,7 @@ import pytest
 
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from support.playing import laptop_like, on_both, play_both_games
 from support.wirings import PIEZOS

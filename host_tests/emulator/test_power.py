@@ -1,7 +1,7 @@
 import pytest
 from rp2040py.usb.cdc import USBCDC
 
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from support.playing import saved
 from support.wirings import PIEZOS

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from pocketdeck.games.pyramid.bank import winning_line
-from pocketdeck_host import challenges
+from pocketdeck_host.challenges import recipes as challenges
 from support.handheld import Handheld
 
 PINNED = {"set": "4dc34d7dcaf601ad", "pyramid": "6f5852563aa061cf"}

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.menu import Menu
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import tour, troubles
 from support.handheld import Handheld

@@ -15,7 +15,7 @@ from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
-from pocketdeck_host.replay import new_player, screenshot
+from pocketdeck_host.replaying.replay import new_player, screenshot
 from support.wirings import UPRIGHT_MADCTL, WIRINGS
 
 WAVESHARE = "waveshare_lcd_1_3"

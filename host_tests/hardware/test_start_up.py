@@ -3,7 +3,7 @@
 import pytest
 
 from pocketdeck_host.emulation.panel import BrokenRuleError
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.playing import laptop_like, play_both_games, saved
 from support.stand_ins.circuit import PICO, PICO_2
 from support.stand_ins.interpreter import IMPORT_MS

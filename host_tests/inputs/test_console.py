@@ -6,11 +6,11 @@ import sys
 
 import pytest
 
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 
 PROGRAM = """
 import atexit, signal, sys
-from pocketdeck_host.cli import main
+from pocketdeck_host.commands.cli import main
 
 def ctrl_c():
     signal.raise_signal(signal.SIGINT)

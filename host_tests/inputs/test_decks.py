@@ -5,7 +5,7 @@ import pytest
 
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.notation import format_deck
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.pyramid.deck_files import parse_decks
 
 DECK, OTHER = deck_for(7), deck_for(8)

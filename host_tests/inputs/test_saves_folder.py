@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from pocketdeck_host.cli import main
-from pocketdeck_host.errors import UserError
-from pocketdeck_host.window.storage import LOCK, FolderStorage, open_saves
+from pocketdeck_host.commands.cli import main
+from pocketdeck_host.files.saves_folder import LOCK, FolderStorage, open_saves
+from pocketdeck_host.portable.errors import UserError
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_kill_during_a_write_leaves_the_old_file_and_no_lasting_litter(folder)
     with open_saves(folder) as storage:
         storage.write("part/a", b"old")
     program = (
-        "import os, pathlib, sys; from pocketdeck_host.window.storage import FolderStorage; "
+        "import os, pathlib, sys; from pocketdeck_host.files.saves_folder import FolderStorage; "
         "os.fsync = lambda _: os._exit(9); "
         "FolderStorage(pathlib.Path(sys.argv[1])).write('part/a', b'new')"
     )

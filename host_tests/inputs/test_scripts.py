@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.notation import format_deck
-from pocketdeck_host import replay
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.script import parse
+from pocketdeck_host.replaying import replay
 from support.unix import UnixPort
 
 DECK = format_deck(deck_for(7))

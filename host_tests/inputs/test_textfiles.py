@@ -6,8 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pocketdeck_host.errors import UserError
-from pocketdeck_host.textfiles import lines_of, read_standard_input, read_text, standard_input_lines
+from pocketdeck_host.files.textfiles import (
+    lines_of,
+    read_standard_input,
+    read_text,
+    standard_input_lines,
+)
+from pocketdeck_host.portable.errors import UserError
 
 
 @pytest.fixture(params=["file", "standard input"])

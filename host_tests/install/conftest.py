@@ -4,7 +4,7 @@ import pytest
 import serial
 
 from install.fake_board import FakeBoard
-from pocketdeck_host import cli
+from pocketdeck_host.commands import cli
 from pocketdeck_host.install import drives, ports
 
 

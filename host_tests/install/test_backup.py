@@ -11,9 +11,9 @@ from install.fake_board import PORT, pull_at_every_step
 from install.memory import within
 from pocketdeck.saving.save_format import VERSION, encode
 from pocketdeck.saving.saves import Saves
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.backup_format import read_backup, zipped
-from pocketdeck_host.replay import new_player, replay
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.replaying.replay import new_player, replay
 
 MANIFEST = "pocketdeck-backup.json"
 SAVES = {

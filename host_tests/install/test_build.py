@@ -5,10 +5,10 @@ import pytest
 
 from install.releases import RELEASE_1_START_UP
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import BOARD_FILE, build, write_tree
-from pocketdeck_host.compiler import compiled_package
 from pocketdeck_host.install.shared.names import INSTALLED
-from pocketdeck_host.sources import BOARDS
+from pocketdeck_host.toolchain.build import BOARD_FILE, build, write_tree
+from pocketdeck_host.toolchain.compiler import compiled_package
+from pocketdeck_host.toolchain.sources import BOARDS
 
 
 def tree(root):

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketdeck_host import compiler
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain import compiler
 
 
 @pytest.fixture

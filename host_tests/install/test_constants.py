@@ -1,8 +1,8 @@
 import pytest
 
 from pocketdeck.graphics.colours import GOLD
-from pocketdeck_host.compiler import shipped_sources
-from pocketdeck_host.constants import fold_constants
+from pocketdeck_host.toolchain.compiler import shipped_sources
+from pocketdeck_host.toolchain.constants import fold_constants
 
 
 def values(text):

@@ -9,7 +9,7 @@ from install.releases import NEW, PACK, RELEASE_1
 from pocketdeck import VERSION
 from pocketdeck_host.install import link
 from pocketdeck_host.install.shared.names import FINISHER_MARK
-from pocketdeck_host.replay import new_player
+from pocketdeck_host.replaying.replay import new_player
 
 WORKING = NEW | {
     "pocketdeck_board.py": b"# Made by `pocketdeck build` for the board 'picopad'.\n",

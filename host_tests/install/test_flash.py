@@ -7,10 +7,10 @@ import pytest
 from install.fake_board import PORT, pull_at_every_step
 from install.releases import NEW, OLD, PACK, RELEASE_1, differing_in
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.commands import flash as flash_command
 from pocketdeck_host.install import link
 from pocketdeck_host.install.filesystem import make_image, read_image
+from pocketdeck_host.toolchain.build import build
 
 PICO_2 = "Raspberry Pi Pico2 with RP2350"
 THEIRS = {"saves/set-records/a": b"high scores", "boot.py": b"# mine", "lib/sensor.py": b"# mine"}

@@ -12,14 +12,14 @@ import pytest
 
 from pocketdeck.saving import save_format
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.emulation import panel
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
 from pocketdeck_host.install.shared.names import FINISHER_MARK, PACK
 from pocketdeck_host.install.uf2 import flash_contents
-from pocketdeck_host.replay import new_player, screenshot
+from pocketdeck_host.replaying.replay import new_player, screenshot
+from pocketdeck_host.toolchain.build import build
 from support.wirings import WIRINGS
 
 pytestmark = pytest.mark.emulator

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install import drives, ports
+from pocketdeck_host.portable.errors import UserError
 
 
 def usb(device, vid, pid, manufacturer=None, interface=None):

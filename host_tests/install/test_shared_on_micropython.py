@@ -8,10 +8,10 @@ import pytest
 
 from install.releases import NEW, RELEASE_1
 from pocketdeck.saving.save_format import encode
-from pocketdeck_host.build import write_tree
-from pocketdeck_host.compiler import BYTECODE, compiled_package
 from pocketdeck_host.install.backup_format import pack
 from pocketdeck_host.install.bundle import shared_files
+from pocketdeck_host.toolchain.build import write_tree
+from pocketdeck_host.toolchain.compiler import BYTECODE, compiled_package
 
 SAVES = {"set-records/a": encode(3, [30]), "set-records/b": encode(2, [20])}
 ON_BOARD = {"saves/" + path: data for path, data in SAVES.items()}

@@ -7,8 +7,8 @@ from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.notation import format_deck, parse_deck
 from pocketdeck.games.pyramid.rules import Pyramid
-from pocketdeck_host.cli import main
 from pocketdeck_host.commands import solve
+from pocketdeck_host.commands.cli import main
 from pyramid_tools.positions import banked, is_written_win
 
 DECK = deck_for(7)

@@ -5,7 +5,7 @@ import json
 from pocketdeck.games.pyramid.rules import DEAL
 from pocketdeck.saving import save_format
 from pocketdeck.shell.keys import NAMES
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld, sets_in
 
 

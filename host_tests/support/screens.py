@@ -4,7 +4,7 @@ import ast
 from importlib import import_module
 
 from pocketdeck.games import GAMES
-from pocketdeck_host.sources import PACKAGE
+from pocketdeck_host.toolchain.sources import PACKAGE
 
 
 def screen_names():

@@ -6,9 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from pocketdeck_host.build import write_tree
-from pocketdeck_host.compiler import BYTECODE, compiled_package
-from pocketdeck_host.sources import HOST
+from pocketdeck_host.toolchain.build import write_tree
+from pocketdeck_host.toolchain.compiler import BYTECODE, compiled_package
+from pocketdeck_host.toolchain.sources import HOST
 
 PROGRAMS = Path(__file__).parents[1] / "unix" / "programs"
 _X64 = 2

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from pocketdeck_host.compiler import shipped_sources
-from pocketdeck_host.sources import PACKAGE
+from pocketdeck_host.toolchain.compiler import shipped_sources
+from pocketdeck_host.toolchain.sources import PACKAGE
 from support.screens import screen_names
 
 LOADED_IN_PLAY = ("games", "solitaire", "shell", "saving")

@@ -1,8 +1,8 @@
 import pytest
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.install.filesystem import make_image
+from pocketdeck_host.toolchain.build import build
 
 TEN_YEARS_HOURS = 2 * 3653
 RATED_CYCLES = 100_000

@@ -5,7 +5,7 @@ from zlib import crc32
 import pytest
 
 from pocketdeck_host.gallery.tour import tour
-from pocketdeck_host.replay import new_player, replay
+from pocketdeck_host.replaying.replay import new_player, replay
 from support.handheld import Handheld
 
 MODES = ("classic", "timed", "puzzle", "arcade deck=one", "arcade deck=endless", "practice")

@@ -3,11 +3,11 @@
 from itertools import product
 
 from pocketdeck.shell.keys import NAMES, A
-from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable.fakes import FakeDisplay
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import keys_to_row, route, table_scripting
 from pocketdeck_host.portable.pointer import keys_for_tap
+from pocketdeck_host.replaying.pictures import picture
 from support.handheld import Handheld
 from web.visitor import KEYBOARD
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pocketdeck.saving import save_format
 from pocketdeck_host.install.backup_format import pack, read_backup
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 
 pytestmark = pytest.mark.browser

@@ -11,13 +11,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketdeck_host import cli
 from pocketdeck_host.boards.files import board_names, load_board
-from pocketdeck_host.build import build
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.commands import cli
 from pocketdeck_host.install.download import CACHE_VARIABLE
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.uf2 import join, read_micropython
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.build import build
 from pocketdeck_host.web import folder, packages
 from pocketdeck_host.web.boards import catalogue, ready_files
 from pocketdeck_host.web.folder import LIST, write_site

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from install.fake_board import FakeBoard
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import board_names, load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
-from pocketdeck_host.replay import new_player, screenshot
+from pocketdeck_host.replaying.replay import new_player, screenshot
+from pocketdeck_host.toolchain.build import build
 from pocketdeck_host.web.chromium import chromium
 from support.handheld import Handheld
 from support.wirings import WIRINGS

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 
 pytestmark = pytest.mark.browser

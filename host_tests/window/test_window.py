@@ -3,16 +3,16 @@ from types import SimpleNamespace
 import pytest
 
 from pocketdeck.shell.keys import DOWN, LEFT, UP, A, B, X, Y
-from pocketdeck_host.cli import main
-from pocketdeck_host.pictures import picture
+from pocketdeck_host.commands.cli import main
+from pocketdeck_host.files.saves_folder import FolderStorage
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.portable.pointer import keys_for_tap
-from pocketdeck_host.replay import replay
+from pocketdeck_host.replaying.pictures import picture
+from pocketdeck_host.replaying.replay import replay
 from pocketdeck_host.window.app import Window, pygame
 from pocketdeck_host.window.gamepads import controller
 from pocketdeck_host.window.speaker import samples
-from pocketdeck_host.window.storage import FolderStorage
 
 
 @pytest.fixture

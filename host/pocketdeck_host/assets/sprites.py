@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from pocketdeck.graphics.atlas import ENTRY
-from pocketdeck_host.pictures import FONT
+from pocketdeck_host.replaying.pictures import FONT
 
 SCALE = 12  # Shapes are drawn this much too large and then averaged down.
 

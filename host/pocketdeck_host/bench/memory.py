@@ -13,7 +13,7 @@ from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
-from pocketdeck_host.replay import screenshot
+from pocketdeck_host.replaying.replay import screenshot
 
 _MAIN = b"from pocketdeck_loader import load_game\nrun = load_game()\nimport program\nrun()\n"
 _USED, _FREE = 0x4005800C, 0x40058010  # As in on_chip/heap.py.

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from pocketdeck_host.boards.board import Board
-from pocketdeck_host.build import Files, build
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, Wiring, flash_with
 from pocketdeck_host.emulation.panel import Glass
 from pocketdeck_host.install.uf2 import MicroPython
+from pocketdeck_host.toolchain.build import Files, build
 
 Figures = dict[str, float]
 

@@ -8,7 +8,7 @@ from pocketdeck.shell.gauge import CHEMISTRIES
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.panels import CONTROLLERS, MEMORY, memory_size, offsets
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 Rule = tuple[str, Callable[[Any], bool]]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_micropython
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.uf2 import read_micropython
+from pocketdeck_host.portable.errors import UserError
 
 GROUPS = ("memory", "keys", "loading", "drawing", "long-games", "puzzles", "baseline")
 

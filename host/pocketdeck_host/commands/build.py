@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.commands.arguments import add_board, print_cautions
 from pocketdeck_host.install.build_folder import fill_folder
+from pocketdeck_host.toolchain.build import build
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

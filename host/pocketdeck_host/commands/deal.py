@@ -7,7 +7,7 @@ from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.notation import format_deck
 from pocketdeck.rng import LAST_DEAL
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

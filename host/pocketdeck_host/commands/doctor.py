@@ -6,10 +6,10 @@ from functools import partial
 
 from pocketdeck import VERSION
 from pocketdeck_host.commands.arguments import add_port
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install import ports
 from pocketdeck_host.install.diagnosis import Chain, examine
 from pocketdeck_host.install.link import opened
+from pocketdeck_host.portable.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,15 +6,15 @@ from pathlib import Path
 from pocketdeck import VERSION
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build, radio_objection
 from pocketdeck_host.commands.arguments import add_board, add_port, print_cautions
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.bootsel import Wishes, install_micropython, waiting_drive
 from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.progress import Progress
 from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.advice import ENTER_BOOTSEL
 from pocketdeck_host.install.uf2 import read_micropython
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.build import build, radio_objection
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

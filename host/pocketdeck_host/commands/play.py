@@ -7,8 +7,8 @@ from platformdirs import user_data_path
 
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board
+from pocketdeck_host.files.saves_folder import open_saves
 from pocketdeck_host.window.app import Window
-from pocketdeck_host.window.storage import open_saves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board
-from pocketdeck_host.replay import (
+from pocketdeck_host.files.saves_folder import open_saves
+from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_text, standard_input_lines
+from pocketdeck_host.replaying.replay import (
     LARGEST_SCRIPT_BYTES,
     check,
     checked,
@@ -16,8 +18,6 @@ from pocketdeck_host.replay import (
     replay,
     screenshot,
 )
-from pocketdeck_host.textfiles import STANDARD_INPUT, read_text, standard_input_lines
-from pocketdeck_host.window.storage import open_saves
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

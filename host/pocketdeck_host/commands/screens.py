@@ -7,7 +7,7 @@ from pocketdeck_host.gallery.animation import record_animation
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import PALETTES, tour, troubles
-from pocketdeck_host.replay import new_player
+from pocketdeck_host.replaying.replay import new_player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ import time
 
 from pocketdeck.games.pyramid.notation import format_move
 from pocketdeck.games.pyramid.rules import Pyramid
-from pocketdeck_host.errors import warn
+from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_standard_input, read_text
+from pocketdeck_host.portable.errors import warn
 from pocketdeck_host.pyramid.deck_files import LARGEST_FILE_BYTES, parse_decks
 from pocketdeck_host.pyramid.solver import solve
-from pocketdeck_host.textfiles import STANDARD_INPUT, read_standard_input, read_text
 
 PROGRESS_SECONDS = 2.0
 _REDEALS = {

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.build import build
 from pocketdeck_host.commands.arguments import add_board, add_micropython, print_cautions
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.laptop_files import start_of, write_whole
 from pocketdeck_host.install.shared.advice import ENTER_BOOTSEL
 from pocketdeck_host.install.shared.names import MAIN_MARK
 from pocketdeck_host.install.uf2 import LARGEST_BYTES, flash_contents, join, read_micropython
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.build import build
 
 _SAVE = re.compile(rb"pocketdeck \d+ \d+ [0-9a-f]{8}\n")
 

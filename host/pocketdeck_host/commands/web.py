@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.web.assemble import site_files
 from pocketdeck_host.web.folder import write_site
 from pocketdeck_host.web.server import Server

@@ -9,7 +9,7 @@ from pocketdeck.games.pyramid.rules import DEAL
 from pocketdeck.shell.keys import DOWN, NAMES, A, X
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.player import route, scripting
-from pocketdeck_host.replay import new_player, screenshot
+from pocketdeck_host.replaying.replay import new_player, screenshot
 
 _FRAME_MS = 40
 

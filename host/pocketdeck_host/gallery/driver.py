@@ -9,7 +9,7 @@ from pocketdeck.games.set import cards as set_cards
 from pocketdeck.solitaire import cards as playing_cards
 from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.portable.player import Player
-from pocketdeck_host.replay import replay, screenshot
+from pocketdeck_host.replaying.replay import replay, screenshot
 
 
 class Driver:

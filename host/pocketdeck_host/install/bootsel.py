@@ -8,13 +8,13 @@ from pathlib import Path
 from pocketdeck.hardware.chips import CHIPS
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install import drives, ports
 from pocketdeck_host.install.download import fetch_micropython
 from pocketdeck_host.install.drives import Drive
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.shared import advice
 from pocketdeck_host.install.uf2 import MicroPython, join
+from pocketdeck_host.portable.errors import UserError
 
 _PORT_SECONDS = 45  # Windows sets up a driver the first time.
 _POLL_SECONDS = 0.25

@@ -4,10 +4,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from pocketdeck_host.compiler import Files
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.laptop_files import start_of, write_whole
 from pocketdeck_host.install.shared import names
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.compiler import Files
 
 # How each file has started, in every release.
 _MARKS = {

@@ -1,14 +1,17 @@
 """The shared installer, as files for a MicroPython that runs it somewhere else, as in a page."""
 
-from pocketdeck_host.compiler import BYTECODE, Files, compile_module
 from pocketdeck_host.install.shared.remote import ON_BOARD
-from pocketdeck_host.sources import HOST
+from pocketdeck_host.toolchain.compiler import BYTECODE, Files, compile_module
+from pocketdeck_host.toolchain.sources import HOST
 
 
 def shared_files() -> Files:
     """They import the firmware's package too, which `compiled_package` gives."""
     files = {}
-    for source in (HOST / "errors.py", *sorted((HOST / "install" / "shared").glob("[!_]*.py"))):
+    for source in (
+        HOST / "portable" / "errors.py",
+        *sorted((HOST / "install" / "shared").glob("[!_]*.py")),
+    ):
         name = source.relative_to(HOST.parent).as_posix()
         if source.name == ON_BOARD:  # The board is sent its text.
             files[name] = source.read_bytes()

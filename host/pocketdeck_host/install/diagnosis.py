@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import VERSION
 from pocketdeck.saving.crash_log import LOG
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.shared import advice, names
 from pocketdeck_host.install.shared.checks import check_version
 from pocketdeck_host.install.shared.jobs import SAVES
 from pocketdeck_host.install.shared.remote import Remote
+from pocketdeck_host.portable.errors import UserError
 
 if TYPE_CHECKING:
     from pocketdeck_host.install.shared.remote import Job, Listing

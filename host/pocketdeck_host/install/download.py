@@ -11,9 +11,9 @@ from urllib.request import Request, urlopen
 from platformdirs import user_cache_path
 
 from pocketdeck import VERSION
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.laptop_files import write_whole
 from pocketdeck_host.install.uf2 import MicroPython, parse_micropython, read_micropython
+from pocketdeck_host.portable.errors import UserError
 
 SITE = "https://micropython.org/download"
 SITE_VARIABLE, CACHE_VARIABLE = "POCKETDECK_MICROPYTHON_SITE", "POCKETDECK_CACHE"

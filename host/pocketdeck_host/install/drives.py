@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketdeck.hardware.chips import CHIPS, Chip
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 _INFO = "INFO_UF2.TXT"
 _BOOTLOADERS = (("2e8a", "0003"), ("2e8a", "000f"))  # RP2040 and RP2350.

@@ -5,7 +5,7 @@ import os
 import secrets
 from pathlib import Path
 
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 
 def start_of(path: Path, count: int) -> bytes | None:

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install import ports
 from pocketdeck_host.install.shared import advice
 from pocketdeck_host.install.shared.remote import SOFT_RESET
+from pocketdeck_host.portable.errors import UserError
 
 Result = TypeVar("Result")
 

@@ -8,9 +8,9 @@ from typing import Any
 import serial
 from serial.tools.list_ports import comports
 
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install import drives
 from pocketdeck_host.install.shared import advice
+from pocketdeck_host.portable.errors import UserError
 
 _RASPBERRY_PI, _ADAFRUIT, _MICROPYTHON = 0x2E8A, 0x239A, 0xF055
 _DEBUG_PROBES = ((_RASPBERRY_PI, 0x0004), (_RASPBERRY_PI, 0x000C))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocketdeck.hardware.chips import CHIPS, Chip, has_radio
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.filesystem import SECTOR
+from pocketdeck_host.portable.errors import UserError
 
 FLASH = 0x1000_0000
 OLDEST_MICROPYTHON = min(chip.oldest_micropython for chip in CHIPS)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.pyramid import deck_json
 from pocketdeck_host.pyramid.deck_gatherer import MOST_LINES, DeckGatherer
 

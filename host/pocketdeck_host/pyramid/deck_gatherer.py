@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from pocketdeck.games.pyramid.cards import PYRAMID_SIZE
 from pocketdeck.games.pyramid.notation import parse_card, parse_deck
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.typed import quoted
 from pocketdeck_host.pyramid import deck_lines
 from pocketdeck_host.pyramid.deck_lines import DECK_SIZE, Line

@@ -12,9 +12,9 @@ from pathlib import Path
 from pocketdeck import VERSION
 from pocketdeck.graphics import shapes
 from pocketdeck.shell.keys import NAMES
-from pocketdeck_host.compiler import Files
-from pocketdeck_host.pictures import FONT
-from pocketdeck_host.sources import HOST
+from pocketdeck_host.replaying.pictures import FONT
+from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.sources import HOST
 from pocketdeck_host.web.boards import catalogue, ready_files
 from pocketdeck_host.web.bundle import python_for, zipped
 from pocketdeck_host.web.icon import icon

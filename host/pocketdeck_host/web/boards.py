@@ -9,11 +9,11 @@ from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.files import shipped_boards
 from pocketdeck_host.boards.wiring import advice, cautions, is_a_pico, wiring
-from pocketdeck_host.build import Files, build, radio_objection
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.download import image_url
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.uf2 import join, read_micropython
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.build import Files, build, radio_objection
 from pocketdeck_host.web.portrait import portrait
 
 

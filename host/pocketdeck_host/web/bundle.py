@@ -6,9 +6,9 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from pocketdeck_host.compiler import BYTECODE, Files, compile_module, compiled_package
 from pocketdeck_host.install.bundle import shared_files
-from pocketdeck_host.sources import HOST
+from pocketdeck_host.toolchain.compiler import BYTECODE, Files, compile_module, compiled_package
+from pocketdeck_host.toolchain.sources import HOST
 
 
 def python_for(*entries: str) -> Files:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 NOT_FOUND = "Chromium is neither on the path nor named by CHROMIUM"
 

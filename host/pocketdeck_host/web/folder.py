@@ -6,9 +6,9 @@ import os
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from pocketdeck_host.compiler import Files
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.laptop_files import write_whole
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.compiler import Files
 
 LIST = "pocketdeck-site.json"
 

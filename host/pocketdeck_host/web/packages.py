@@ -14,10 +14,10 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from pocketdeck_host.compiler import Files
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.download import CACHE_VARIABLE
 from pocketdeck_host.install.laptop_files import write_whole
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.compiler import Files
 
 _LONGEST_FETCH_SECONDS = 180
 

@@ -5,7 +5,7 @@ import io
 from functools import cache
 
 from pocketdeck_host.boards.board import Board
-from pocketdeck_host.replay import new_player, screenshot
+from pocketdeck_host.replaying.replay import new_player, screenshot
 
 _WIDTH, _HEIGHT = 240, 180
 _MIDDLE = _WIDTH // 2

@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from pocketdeck_host.compiler import Files
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.compiler import Files
 
 _TYPES = {
     ".css": "text/css",

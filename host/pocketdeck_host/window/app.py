@@ -10,7 +10,7 @@ import pygame
 from pocketdeck.games import GAMES
 from pocketdeck.shell.device import Storage
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.errors import UserError, warn
+from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.pointer import keys_for_tap

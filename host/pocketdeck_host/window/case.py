@@ -3,8 +3,8 @@
 import pygame
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
-from pocketdeck_host.pictures import FONT, picture
 from pocketdeck_host.portable.fakes import FakeDisplay
+from pocketdeck_host.replaying.pictures import FONT, picture
 
 _WING, _RIM = 112, 16  # Beside the screen, and above and below it, in the screen's pixels.
 _BUTTON = 15

@@ -6,7 +6,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
-from pocketdeck_host.errors import warn
+from pocketdeck_host.portable.errors import warn
 
 _MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: UP,

@@ -6,9 +6,9 @@ from coloraide import Color
 
 from pocketdeck.games.set.screens.faces import PALETTES, SIZES, Faces
 from pocketdeck.graphics.scene import Scene
-from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable.fakes import FakeDisplay
 from pocketdeck_host.portable.painter import paint
+from pocketdeck_host.replaying.pictures import picture
 
 VISIONS = {"Usual": None, "Protanopia": "protan", "Deuteranopia": "deutan", "Tritanopia": "tritan"}
 

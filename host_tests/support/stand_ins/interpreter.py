@@ -14,7 +14,7 @@ from functools import cache
 from types import ModuleType, SimpleNamespace
 
 from pocketdeck_host.portable import painter
-from pocketdeck_host.sources import START_UP
+from pocketdeck_host.toolchain.sources import START_UP
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module
 

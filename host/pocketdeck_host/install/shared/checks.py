@@ -1,9 +1,9 @@
 """Whether a board's MicroPython can run the game."""
 
 from pocketdeck.hardware.chips import chip_of
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.shared.advice import GET_MICROPYTHON
 from pocketdeck_host.install.shared.names import PACK
+from pocketdeck_host.portable.errors import UserError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,13 +1,13 @@
 """Whole tasks, from the first word with the board to the last. `remote.py` says how to run one."""
 
 from pocketdeck.hardware.chips import has_radio
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.shared import advice, backup
 from pocketdeck_host.install.shared.checks import check_that_it_loads, check_version
 from pocketdeck_host.install.shared.installer import finish_last_install, install
 from pocketdeck_host.install.shared.plan import make_plan
 from pocketdeck_host.install.shared.remote import Remote
 from pocketdeck_host.install.shared.saves import differing_parts, parts, steps_to_restore
+from pocketdeck_host.portable.errors import UserError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

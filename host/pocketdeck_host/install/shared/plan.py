@@ -1,9 +1,9 @@
 """Works out what an install must do, and whether the board has room. It changes nothing."""
 
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.shared import names
 from pocketdeck_host.install.shared.advice import FREE_SOME_SPACE
 from pocketdeck_host.install.shared.names import DRAFT, MAIN, NEXT
+from pocketdeck_host.portable.errors import UserError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

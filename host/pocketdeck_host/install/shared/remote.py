@@ -11,9 +11,9 @@ import hashlib
 import json
 
 from pocketdeck.hardware.chips import CHIPS
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.shared import advice
 from pocketdeck_host.install.shared.names import DRAFT
+from pocketdeck_host.portable.errors import UserError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

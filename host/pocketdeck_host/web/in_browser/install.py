@@ -2,8 +2,8 @@
 
 import json
 
-from pocketdeck_host.errors import UserError
 from pocketdeck_host.install.shared import advice, jobs
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.web.in_browser.crossing import decode, encode
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from array import array
 
 from PIL import Image
 
-from pocketdeck_host.sources import HOST
+from pocketdeck_host.toolchain.sources import HOST
 
 FONT = HOST / "assets" / "font" / "Inter-SemiBold.otf"
 

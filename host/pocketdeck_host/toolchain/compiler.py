@@ -14,9 +14,9 @@ from pathlib import Path
 
 import mpy_cross
 
-from pocketdeck_host.constants import fold_constants, unfolded_names
-from pocketdeck_host.errors import UserError
-from pocketdeck_host.sources import PACKAGE
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.constants import fold_constants, unfolded_names
+from pocketdeck_host.toolchain.sources import PACKAGE
 
 Files = dict[str, bytes]  # By path from the root, with forward slashes.
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from pocketdeck import VERSION
-from pocketdeck_host.errors import UserError, warn
+from pocketdeck_host.portable.errors import UserError, warn
 
 
 class _Parser(argparse.ArgumentParser):

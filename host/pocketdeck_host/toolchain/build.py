@@ -7,14 +7,14 @@ from pathlib import Path
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.firmware import firmware_module
-from pocketdeck_host.compiler import Files as Files
-from pocketdeck_host.compiler import compile_module, compiled_package
-from pocketdeck_host.errors import UserError
-from pocketdeck_host.install.pack import CHECKER, make_pack
 from pocketdeck_host.install.shared.names import BOARD_FILE as BOARD_FILE
 from pocketdeck_host.install.shared.names import LOADER, MAIN, PACK, RESCUE
 from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
-from pocketdeck_host.sources import START_UP
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.compiler import Files as Files
+from pocketdeck_host.toolchain.compiler import compile_module, compiled_package
+from pocketdeck_host.toolchain.pack import CHECKER, make_pack
+from pocketdeck_host.toolchain.sources import START_UP
 
 # These stay as source, so that they can speak up on a MicroPython that cannot load the rest.
 START_UP_FILES = (MAIN, RESCUE)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pocketdeck
 
 PACKAGE = Path(pocketdeck.__file__).resolve().parent
-HOST = Path(__file__).resolve().parent
+HOST = Path(__file__).resolve().parents[1]
 
 _IS_CHECKOUT = (PACKAGE.parent / "pocketdeck_rescue.py").is_file()
 START_UP = PACKAGE.parent if _IS_CHECKOUT else HOST / "bundled" / "firmware"

@@ -4,8 +4,8 @@ import struct
 from pathlib import PurePosixPath
 from zlib import crc32
 
-from pocketdeck_host.compiler import Files
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.compiler import Files
 
 CHECKER = "pocketdeck_check.mpy"
 

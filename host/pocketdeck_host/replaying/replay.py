@@ -10,13 +10,13 @@ from PIL import Image
 from pocketdeck.games import GAMES
 from pocketdeck.saving.crash_log import LOG
 from pocketdeck.shell.device import Storage
-from pocketdeck_host.errors import UserError
-from pocketdeck_host.pictures import picture
 from pocketdeck_host.portable import script
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player, scripting
 from pocketdeck_host.portable.typed import quoted
+from pocketdeck_host.replaying.pictures import picture
 
 LARGEST_SCRIPT_BYTES = 2_000_000
 

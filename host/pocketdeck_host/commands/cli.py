@@ -23,12 +23,12 @@ INTERRUPTED = 130
 def main(words: list[str] | None = None) -> int:
     """With no `words`, this is the whole process, and it takes charge of Ctrl-C and the console."""
     try:
-        from pocketdeck_host.console import Console
+        from pocketdeck_host.commands.console import Console
 
         console = Console(INTERRUPTED)
         if words is None:
             console.take_charge()
-        from pocketdeck_host import dispatch
+        from pocketdeck_host.commands import dispatch
 
         arguments = dispatch.parse(words, DESCRIPTION, COMMANDS)
         with console.interruptible():

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from pocketdeck.saving.crash_log import GAME, LOG
 from pocketdeck.saving.save_format import COPIES, SET_ASIDE
-from pocketdeck_host.errors import UserError, warn
+from pocketdeck_host.portable.errors import UserError, warn
 
 LOCK = ".pocketdeck-lock"
 LARGEST_SAVE_BYTES = 1_000_000

@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
-from pocketdeck_host.errors import UserError
+from pocketdeck_host.portable.errors import UserError
 
 DEFAULT_LIMIT_BYTES = 1_000_000
 STANDARD_INPUT = "standard input"

@@ -5,7 +5,6 @@ The numbers are public, so the files must never change. This is kept to show how
 with fresh chance. docs/set.md and docs/pyramid.md give the method.
 """
 
-import sys
 from collections.abc import Callable, Iterable
 from itertools import accumulate, combinations
 from random import Random
@@ -18,7 +17,7 @@ from pocketdeck.games.set.rules import Puzzle
 from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.lifecycle.scoring import DEAL_BYTES
 from pocketdeck_host.pyramid.player import Player
-from pocketdeck_host.sources import PACKAGE
+from pocketdeck_host.toolchain.sources import PACKAGE
 
 Measure = Callable[[int, int, int], float]  # Of a deal, by so many trials, with this seed.
 
@@ -88,7 +87,3 @@ def main() -> int:
             f"{mean(fresh[-10:]):.3f} for the last; rank correlation {agreement(fresh):.3f}"
         )
     return differing
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,0 +1,1 @@
+"""How the numbered challenges were chosen."""

@@ -1,0 +1,5 @@
+import sys
+
+from pocketdeck_host.challenges.recipes import main
+
+sys.exit(main())

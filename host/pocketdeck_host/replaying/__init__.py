@@ -1,0 +1,1 @@
+"""Runs scripts on the laptop, and makes pictures of what they show."""

@@ -1,0 +1,1 @@
+"""Turns the firmware into what a board or another interpreter loads."""
