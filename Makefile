@@ -5,7 +5,8 @@ BOARD ?= waveshare_lcd_1_3
 BIN := .venv/bin
 USER_READY := .venv/ready
 DEV_READY := .venv/ready-dev
-NODE_READY := node_modules/ready
+JAVASCRIPT := host_tests/javascript
+NODE_READY := $(JAVASCRIPT)/node_modules/ready
 PYTEST := $(BIN)/pytest -n auto
 
 .PHONY: play web flash doctor test test-slow soak lint record assets bank pictures bench
@@ -38,7 +39,7 @@ lint: $(DEV_READY) $(NODE_READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
-	npm run --silent lint
+	npm --prefix $(JAVASCRIPT) run --silent lint
 
 record: $(DEV_READY)
 	$(PYTEST) host_tests/graphics/test_screens.py --record
@@ -74,6 +75,6 @@ $(DEV_READY): $(USER_READY)
 		--target .venv/stubs "micropython-rp2-rpi_pico-stubs==1.28.*"
 	touch $@
 
-$(NODE_READY): package-lock.json
-	npm ci --ignore-scripts
+$(NODE_READY): $(JAVASCRIPT)/package-lock.json
+	npm --prefix $(JAVASCRIPT) ci --ignore-scripts
 	touch $@

@@ -83,7 +83,7 @@ jobs:
           node-version: 22
       - uses: ./.github/actions/micropython-images
       - run: pip install --editable ".[dev]"
-      - run: npm ci --ignore-scripts
+      - run: npm --prefix host_tests/javascript ci --ignore-scripts
       - run: pytest -n auto -m emulator
 
   build:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pocketdeck_host.emulation.harness import Harness
 from pocketdeck_host.install.filesystem import read_image
 
+JAVASCRIPT = Path(__file__).parents[1] / "javascript"
 _CLOCK_HERTZ = 125_000_000  # The emulator's never changes.
 
 
@@ -27,7 +28,7 @@ class EmulatedPico2(Harness):
         }
         self._outputs.pop(None, None)
         pins = json.dumps({"spi": wiring.spi, "outputs": list(self._outputs)})
-        command = [node, Path(__file__).with_suffix(".js"), uf2_path, pins]
+        command = [node, JAVASCRIPT / "pico2.js", uf2_path, pins]
         self._node = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )

@@ -1,9 +1,8 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
-from emulator.pico2 import EmulatedPico2
+from emulator.pico2 import JAVASCRIPT, EmulatedPico2
 from pocketdeck_host.commands.cli import main
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
@@ -11,14 +10,14 @@ from support.playing import laptop_like, play_both_games
 from support.wirings import WIRINGS
 
 pytestmark = pytest.mark.emulator
-RP2350JS = Path(__file__).parents[2] / "node_modules" / "rp2350js"
+RP2350JS = JAVASCRIPT / "node_modules" / "rp2350js"
 
 
 @pytest.fixture
 def pico_2(pico_2_uf2_path, tmp_path):
     node = shutil.which("node")
     if not (node and RP2350JS.is_dir()):
-        pytest.skip("the emulated Pico 2 needs Node.js, and `npm ci` to install rp2350js")
+        pytest.skip("the emulated Pico 2 needs Node.js, and `npm ci` in host_tests/javascript")
     made = []
 
     def switch_on(board):

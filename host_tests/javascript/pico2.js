@@ -1,4 +1,4 @@
-// A Pico 2 on rp2350js, for pico2.py. Usage: node pico2.js FILE.uf2 WIRING
+// A Pico 2 on rp2350js, for emulator/pico2.py. Usage: node pico2.js FILE.uf2 WIRING
 //
 // Each line of standard input is one request in JSON, and gets one line in reply.
 import { createInterface } from "node:readline";

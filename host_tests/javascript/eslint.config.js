@@ -1,10 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths start at the project's root. ESLint runs there, as it sees nothing above its own folder.
 const SITE = "host/pocketdeck_host/web/site";
 
 export default [
-  { ignores: [".venv", ".tools", "build", "dist"] },
   js.configs.recommended,
   {
     rules: {
