@@ -19,8 +19,8 @@ def instead(action):
     from pocketdeck_host.commands import deal
     deal.run = lambda arguments: action()
 
-{}
 sys.argv[1:] = ["deal", "7"]
+{}
 sys.exit(main())
 """
 MOMENTS = {
@@ -40,19 +40,16 @@ def wrap():
 instead(wrap)
 """,
     "a finalizer": """
-import time
 class Litter:
     def __del__(self):
         ctrl_c()
-instead(lambda: [bool(Litter()), [time.sleep(0.05) for _ in range(200)]])
+instead(lambda: bool(Litter()))
 """,
     "a library that drops it": """
-import contextlib, time
+import contextlib
 def drop():
     with contextlib.suppress(KeyboardInterrupt):
         ctrl_c()
-    for _ in range(200):
-        time.sleep(0.05)
 instead(drop)
 """,
     "the exit": "atexit.register(ctrl_c)",
@@ -70,6 +67,38 @@ def run(prelude, **environment):
 def test_ctrl_c_is_silent_at_any_moment(prelude):
     result = run(prelude)
     assert (result.returncode, result.stderr) == (130, b"")
+
+
+def play(prelude, saves):
+    words = f"sys.argv[1:] = ['play', '--saves', {str(saves)!r}]\n"
+    return run(words + prelude, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+
+def test_ctrl_c_ends_play_though_pygame_drops_it_while_opening_the_window(tmp_path):
+    prelude = """
+import contextlib, pygame
+def set_mode(*details, real=pygame.display.set_mode):
+    with contextlib.suppress(KeyboardInterrupt):
+        ctrl_c()
+    return real(*details)
+pygame.display.set_mode = set_mode
+pygame.event.wait = pygame.event.poll = lambda *_: sys.exit("the game went on")
+"""
+    result = play(prelude, tmp_path)
+    assert (result.returncode, result.stderr) == (130, b"")
+
+
+def test_ctrl_c_saves_the_game_in_the_window(tmp_path):
+    prelude = """
+import pygame
+kinds = [pygame.KEYDOWN, pygame.KEYUP, pygame.KEYDOWN]
+def next_event(*_):
+    return pygame.event.Event(kinds.pop(0), key=pygame.K_a) if kinds else ctrl_c()
+pygame.event.wait = pygame.event.poll = next_event
+"""
+    result = play(prelude, tmp_path)
+    assert (result.returncode, result.stderr) == (130, b"")
+    assert (tmp_path / "set-game/a").exists()
 
 
 def test_a_name_that_the_console_cannot_print_is_escaped():

@@ -1,15 +1,11 @@
 """Keeps Ctrl-C, and a console that cannot show every letter, from ending in a traceback."""
 
-import _thread
 import io
 import os
 import signal
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-
-_RETRY_SECONDS = 0.25
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 class Console:
@@ -42,30 +38,28 @@ class Console:
             raise
         finally:
             self._is_running = False
+        if self._was_interrupted:  # The command ran on, because a finalizer dropped the exception.
+            raise KeyboardInterrupt
 
     def _interrupt(self, *_: object) -> None:
         if not self._is_running:
             # Imports and Python's own exit have nothing to save, and would print the exception.
             os._exit(self._interrupted_status)
         self._was_interrupted = True
-        raise _Interrupt(self._interrupt_again)
-
-    def _interrupt_again(self) -> None:
-        time.sleep(_RETRY_SECONDS)
-        if self._is_running:
-            _thread.interrupt_main()
+        raise KeyboardInterrupt
 
 
-class _Interrupt(KeyboardInterrupt):
-    """Comes again if it is dropped, as it is in a finalizer and while pygame opens a window."""
-
-    def __init__(self, again: Callable[[], None]) -> None:
-        super().__init__()
-        self._again = again
-
-    def __del__(self) -> None:
-        with suppress(RuntimeError):  # Python is already exiting.
-            _thread.start_new_thread(self._again, ())
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """Ctrl-C waits for the end of the block. This is for code that would drop the exception."""
+    presses: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if presses:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _report_unraisable(fault: "sys.UnraisableHookArgs") -> None:

@@ -7,6 +7,7 @@ from platformdirs import user_data_path
 
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board
+from pocketdeck_host.commands.console import ctrl_c_held
 from pocketdeck_host.files.saves_folder import open_saves
 from pocketdeck_host.window.app import Window
 
@@ -21,4 +22,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     width = load_board(arguments.board).width
     with open_saves(arguments.saves) as storage:
-        Window(width, storage).run()
+        with ctrl_c_held():  # pygame drops exceptions while it opens a window.
+            window = Window(width, storage)
+        window.run()

@@ -1,7 +1,6 @@
 """`pocketdeck web`: the site that plays and installs in a browser."""
 
 import argparse
-from contextlib import suppress
 from pathlib import Path
 
 from pocketdeck_host.portable.errors import UserError
@@ -42,6 +41,6 @@ def run(arguments: argparse.Namespace) -> None:
         write_site(files, out)
         print(f"Wrote {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {out}")
     if arguments.serve:
-        with Server(files, port) as server, suppress(KeyboardInterrupt):
+        with Server(files, port) as server:
             print(f"Open {server.address} in a browser. Ctrl-C stops serving it.", flush=True)
             server.serve_forever()
