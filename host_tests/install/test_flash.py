@@ -243,4 +243,4 @@ def test_a_terminal_gets_a_bar_on_one_line(flash, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     (bar,) = [line for line in flash().out.split("\n") if "%" in line]
     assert bar.count("\r") > 1
-    assert bar.endswith("#] 100%")
+    assert bar.rpartition("\r")[2].startswith("100%|")

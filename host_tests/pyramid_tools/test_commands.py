@@ -50,7 +50,15 @@ def test_progress_goes_to_standard_error(run_solve, monkeypatch):
     monkeypatch.setattr(solve, "PROGRESS_SECONDS", 0)
     _, out, err = run_solve(f"{LOST}\n{LOST}\n")
     assert out == "lost\nlost\n"
-    assert err.splitlines()[1:] == ["solving deck 1 of 2", "solving deck 2 of 2"]
+    assert "| 1/2 " in err
+    assert "| 2/2 " in err
+
+
+def test_progress_is_shown_during_the_search_of_one_deck(run_solve, monkeypatch):
+    monkeypatch.setattr(solve, "PROGRESS_SECONDS", 0)
+    monkeypatch.setattr("pocketdeck_host.pyramid.solver.PROGRESS_STEP", 5)
+    _, _, err = run_solve(format_deck(deck_for(7)))
+    assert "10 positions searched" in err
 
 
 @pytest.mark.parametrize("redeal", ["shuffled", "in-order"])

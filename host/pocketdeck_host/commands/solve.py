@@ -2,14 +2,15 @@
 
 import argparse
 import sys
-import time
+
+from tqdm import tqdm
 
 from pocketdeck.games.pyramid.notation import format_move
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_standard_input, read_text
 from pocketdeck_host.portable.errors import warn
 from pocketdeck_host.pyramid.deck_files import LARGEST_FILE_BYTES, parse_decks
-from pocketdeck_host.pyramid.solver import solve
+from pocketdeck_host.pyramid.solver import Progress, solve
 
 PROGRESS_SECONDS = 2.0
 _REDEALS = {
@@ -35,14 +36,31 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         decks = parse_decks(read_text(arguments.file, LARGEST_FILE_BYTES), arguments.file, warn)
     warn(_REDEALS[arguments.redeal])
-    progress = _Progress(len(decks))
-    for deck in decks:
-        progress.next_deck()
-        print(_verdict(Pyramid(deck, arguments.redeal == "shuffled"), progress), flush=True)
+    with tqdm(
+        desc="solving",
+        total=len(decks),
+        unit="deck",
+        delay=PROGRESS_SECONDS,  # A short run shows no bar.
+        mininterval=PROGRESS_SECONDS,
+        miniters=0,  # The bar is redrawn during a long search too.
+        smoothing=0,
+    ) as bar:
+
+        def report(positions: int) -> None:
+            bar.set_postfix_str(f"{positions:,} positions searched", refresh=False)
+            bar.update(0)
+
+        for deck in decks:
+            verdict = _verdict(Pyramid(deck, arguments.redeal == "shuffled"), report)
+            if sys.stdout.isatty() and sys.stderr.isatty():
+                bar.clear()  # The verdict takes the bar's line.
+            print(verdict, flush=True)
+            bar.set_postfix_str("", refresh=False)
+            bar.update()
 
 
-def _verdict(game: Pyramid, progress: "_Progress") -> str:
-    moves = solve(game, progress.report)
+def _verdict(game: Pyramid, progress: Progress) -> str:
+    moves = solve(game, progress)
     if moves is None:
         return "lost"
     words = ["win"]
@@ -50,23 +68,3 @@ def _verdict(game: Pyramid, progress: "_Progress") -> str:
         words.append(format_move(game, move))
         game.play(move)
     return " ".join(words)
-
-
-class _Progress:
-    """A line on standard error every few seconds, so a short run reports no progress."""
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._number = 0
-        self._last_report = time.monotonic()
-
-    def next_deck(self) -> None:
-        self._number += 1
-        self.report(0)
-
-    def report(self, positions: int) -> None:
-        now = time.monotonic()
-        if now - self._last_report >= PROGRESS_SECONDS:
-            self._last_report = now
-            searched = f", {positions:,} positions searched" if positions else ""
-            print(f"solving deck {self._number} of {self._total}{searched}", file=sys.stderr)

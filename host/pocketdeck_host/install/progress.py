@@ -1,37 +1,38 @@
-"""How far a copy has got: a bar on a terminal, and a few lines anywhere else."""
+"""Shows a job's messages, and a bar between them for how far its copy has got."""
 
 import sys
+from typing import NoReturn
 
-_BAR = 30
-_LINES = 5
+from tqdm import tqdm
 
 
 class Progress:
     def __init__(self) -> None:
-        self._done = 0
-        self._is_line_open = False
+        self._bar: tqdm[NoReturn] | None = None
 
     def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._close_line()  # An error, too, starts on a line of its own.
+        self._close_bar()  # An error, too, starts on a line of its own.
 
     def say(self, line: str) -> None:
-        self._close_line()
+        self._close_bar()
         print(line, flush=True)
 
     def show(self, done: int, total: int) -> None:
-        before, self._done = self._done, done
-        share = f"{100 * done // total:3d}%"
-        if sys.stdout.isatty():
-            bar = "#" * (_BAR * done // total)
-            print(f"\r[{bar:-<{_BAR}}] {share}", end="", flush=True)
-            self._is_line_open = True
-        elif _LINES * done // total > _LINES * before // total:
-            print(share, flush=True)
+        if self._bar is None:
+            self._bar = tqdm(
+                total=total,
+                unit="B",
+                unit_scale=True,
+                unit_divisor=1024,
+                file=sys.stdout,
+                mininterval=0.1 if sys.stdout.isatty() else 2,  # A log keeps every redrawing.
+            )
+        self._bar.update(done - self._bar.n)
 
-    def _close_line(self) -> None:
-        if self._is_line_open:
-            print(flush=True)
-        self._is_line_open = False
+    def _close_bar(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+        self._bar = None

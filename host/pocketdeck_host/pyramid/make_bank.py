@@ -5,9 +5,10 @@ run writes the same bytes.
 """
 
 import argparse
-import sys
 from collections.abc import Iterator
 from pathlib import Path
+
+from tqdm import tqdm
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.cards import deck_for
@@ -73,10 +74,8 @@ def packed_line(deal: int, shuffled: bool) -> bytes:
 
 def make_bank(size: int) -> bytes:
     records: dict[str, list[tuple[int, list[bytes]]]] = {grade: [] for grade in bank.GRADES}
-    for done, (grade, deal) in enumerate(graded_deals(size), 1):
+    for grade, deal in tqdm(graded_deals(size), "banking", size * len(records), unit="deal"):
         records[grade].append((deal, [packed_line(deal, shuffled) for shuffled in REDEALS]))
-        if not done % 100:
-            print(f"{done} of {size * len(records)} banked, at deal {deal}", file=sys.stderr)
     ordered = [record for grade in bank.GRADES for record in records[grade]]
     width = max(len(line) for _, lines in ordered for line in lines)
     data = size.to_bytes(2, "little") + bytes([width])
