@@ -78,8 +78,8 @@ def test_the_oldest_versions_that_are_declared_work(tmp_path):
     ]
     programs = new_environment(tmp_path)
     run(tmp_path, programs / "pip", "install", "--quiet", ROOT, *oldest)
-    # These use every one of the libraries: the installer, the window and the pictures.
-    areas = ["install", "window", "test_replay.py"]
+    # These use every one of the libraries: the installer, the window, the pictures and text files.
+    areas = ["install", "window", "test_replay.py", "inputs/test_textfiles.py"]
     emulated = ROOT / "host_tests/install/test_on_the_emulator.py"
     words = ["-q", "--tb=short", "-p", "no:cacheprovider", "--ignore", emulated, "-m", "not slow"]
     run(tmp_path, programs / "pytest", *words, *(ROOT / "host_tests" / area for area in areas))

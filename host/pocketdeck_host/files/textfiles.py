@@ -1,38 +1,34 @@
 """Text as editors and shells save it, on any system, from a file or from standard input."""
 
-import codecs
 import io
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
+
+import charset_normalizer
 
 from pocketdeck_host.portable.errors import UserError
 
 DEFAULT_LIMIT_BYTES = 1_000_000
 STANDARD_INPUT = "standard input"
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# "utf_16" is with a byte-order mark, and the two after it are without.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _CHUNK_BYTES = 65_536
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")
-_UTF8 = re.compile("[^\x00-\x7f\udc80-\udcff]")
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")  # Captured from a terminal.
-_CONTROL = re.compile(b"[\x00-\x08\x0e-\x1f]")
+_NEVER_IN_TEXT = re.compile("[\0\ufffe]")
+# A terminal's colours, the marks of files that were joined, and DOS's end-of-file mark.
+_LITTER = re.compile(r"\x1b\[[0-9;]{0,40}[mK]|\ufeff|\x1a\Z")
+_CR_OR_LF = re.compile(r"[\r\n]")
+_LINE_END = re.compile(r"\r\n?")
 
 
 def read_text(path: str | Path, limit_bytes: int = DEFAULT_LIMIT_BYTES) -> str:
     """The text of a file, with no byte-order mark and with every line ending in a line feed.
 
-    It may be UTF-8, UTF-16, UTF-32 or Windows-1252. Reading stops at the limit, so a pipe or a
+    It may be UTF-8, UTF-16 or Windows-1252. Reading stops at the limit, so a pipe or a
     device that never ends is refused too.
     """
     try:
@@ -60,15 +56,70 @@ def standard_input_lines(limit_bytes: int = DEFAULT_LIMIT_BYTES) -> Iterator[str
 
 def decode_text(data: bytes, source: str) -> str:
     """As `read_text`, for bytes already read. `source` names them in an error."""
-    chunks = (data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES))
-    return "".join(_whole_lines(chunks, source))
+    text = _decoded(data)
+    if text is None:
+        raise _not_text(source)
+    return _LINE_END.sub("\n", text)
 
 
 def lines_of(chunks: Iterable[bytes], source: str) -> Iterator[str]:
-    """The lines of `decode_text`, without their ends, however the bytes are cut into chunks."""
-    for text in _whole_lines(chunks, source):
-        if text:
-            yield from text.removesuffix("\n").split("\n")
+    """The lines of a text that arrives in chunks, without their ends."""
+    after_return = False
+    for piece in _pieces(chunks, source):
+        # A carriage return ends its line at once, since a line feed may never follow.
+        if text := piece.removeprefix("\n") if after_return else piece:
+            yield from _LINE_END.sub("\n", text).removesuffix("\n").split("\n")
+        after_return = piece.endswith("\r")
+
+
+def _pieces(chunks: Iterable[bytes], source: str) -> Iterator[str]:
+    """Text as it arrives. Every piece but the last ends at the end of a line.
+
+    One line says little about its encoding, so each piece is decoded behind the first, which has
+    any byte-order mark. A piece that is still unclear, such as a lone "#", waits for the next line.
+    """
+    first = waiting = b""
+    ends_in_first = 0
+
+    def after_first(data: bytes) -> str | None:
+        text = _decoded(first + data)
+        return _CR_OR_LF.split(text, ends_in_first)[-1] if text and first else text
+
+    for chunk in chunks:
+        waiting += chunk
+        end = _end_of_lines(waiting)
+        if end and (text := after_first(waiting[:end])) and text.endswith(("\r", "\n")):
+            if not first:
+                first, ends_in_first = waiting[:end], len(_CR_OR_LF.findall(text))
+            waiting = waiting[end:]
+            yield text
+    if waiting:
+        if (text := after_first(waiting)) is None:
+            raise _not_text(source)
+        yield text
+
+
+def _not_text(source: str) -> UserError:
+    return UserError(
+        f"{source} is not text, or its encoding is unclear; save it as plain text in UTF-8"
+    )
+
+
+def _end_of_lines(data: bytes) -> int:
+    end = max(data.rfind(b"\r"), data.rfind(b"\n")) + 1
+    # In little-endian UTF-16, a line's end has a second byte.
+    return end + 1 if end % 2 and data[end : end + 1] == b"\0" else end
+
+
+def _decoded(data: bytes) -> str | None:
+    # Cards and scripts are not prose, so the usual threshold would turn them away. A `coding:`
+    # comment is not believed, because editors leave it as it is when they save another way.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if match is None or _NEVER_IN_TEXT.search(str(match)):
+        return None
+    return _LITTER.sub("", str(match))
 
 
 def _standard_input(limit_bytes: int) -> Iterator[bytes]:
@@ -102,65 +153,3 @@ def _known_size(file: BinaryIO) -> int:
     except OSError:
         return 0
     return end - start
-
-
-def _whole_lines(chunks: Iterable[bytes], source: str) -> Iterator[str]:
-    """Pieces of clean text. All but the last end at the end of a line."""
-    unfinished: list[str] = []
-    after_return = False
-    try:
-        for text in _decoded(iter(chunks)):
-            if "\0" in text:
-                raise UnicodeError
-            # A carriage return ends its line at once, since a line feed may never follow.
-            start = after_return and text.startswith("\n")
-            after_return = text.endswith("\r")
-            text = text[start:].replace("\r\n", "\n").replace("\r", "\n")
-            lines, end, rest = text.rpartition("\n")
-            if end:
-                yield _cleaned("".join([*unfinished, lines, end]))
-                unfinished.clear()
-            unfinished.append(rest)
-        yield _cleaned("".join(unfinished).removesuffix("\x1a"))  # DOS's end-of-file mark.
-    except UnicodeError:
-        raise UserError(f"{source} is not text; save it as plain text in UTF-8") from None
-
-
-def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
-    head = b""
-    for chunk in chunks:
-        head += chunk
-        if len(head) > 1 and not any(mark.startswith(head) for mark, _ in _MARKS):
-            break
-    encoding = _encoding(head)
-    errors = "surrogateescape" if encoding == "utf-8" else "strict"
-    return codecs.iterdecode(chain([head], chunks), encoding, errors)
-
-
-def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 shows itself by the zero half of its first character.
-    if head[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if head[:1] == b"\0" else "utf-8"
-
-
-def _cleaned(text: str) -> str:
-    # Files joined end to end carry marks in the middle too.
-    text = _COLOUR_CODE.sub("", text.replace("\ufeff", ""))
-    if not _NOT_UTF8.search(text):
-        return text
-    # Each line is judged alone, as a pipe's must be. That matters only if some are UTF-8.
-    lines = text.split("\n") if _UTF8.search(text) else [text]
-    return "\n".join(map(_in_windows_1252, lines))
-
-
-def _in_windows_1252(line: str) -> str:
-    if not _NOT_UTF8.search(line):
-        return line
-    data = line.encode("utf-8", "surrogateescape")
-    if _CONTROL.search(data):
-        raise UnicodeError
-    return data.decode("cp1252", "replace")
