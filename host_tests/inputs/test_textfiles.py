@@ -6,14 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pocketdeck_host.files.textfiles import (
-    decode_text,
     lines_of,
     read_standard_input,
     read_text,
     standard_input_lines,
 )
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.pyramid.deck_files import parse_decks
 
 SCRIPT = ["# Zoë\u2019s game", "start set timed", "choose “Resume”", "press a", "wait 100", "state"]
 
@@ -41,9 +39,7 @@ def test_text_reads_the_same_however_it_was_saved(read, encoding, mark, ending):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_a_few_letters_are_enough(read, request, encoding, mark, ending):
-    if encoding != "utf-8" and not mark and ending == "\r":
-        request.applymarker(pytest.mark.xfail(reason="charset-normalizer swaps the byte order"))
+def test_a_few_letters_are_enough(read, encoding, mark, ending):
     assert read(f"{mark}A♥{ending}b{ending}".encode(encoding)) == "A♥\nb\n"
 
 
@@ -57,15 +53,15 @@ def test_a_coding_comment_is_not_believed(read):
 
 @pytest.mark.parametrize("between", [" ", ",", "\t", ""])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-def test_suit_symbols_are_read_in_utf_8_and_give_no_wrong_deck_in_utf_16(encoding, between):
+def test_a_deck_of_suit_symbols_is_read(read, encoding, between):
     text = between.join(rank + suit for suit in "♣♦♥♠" for rank in "A23456789TJQK") + "\n"
-    expected = parse_decks(text, "decks", print)
-    try:
-        decks = parse_decks(decode_text(text.encode(encoding), "decks"), "decks", print)
-    except UserError:
-        assert encoding.startswith("utf-16")
-    else:
-        assert decks == expected
+    assert read(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["#\n", "# €\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_of_one_short_comment_is_read(read, encoding, text):
+    assert read(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Text as editors and shells save it, on any system, from a file or from standard input."""
 
 import io
+import math
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -15,10 +16,11 @@ from pocketdeck_host.portable.errors import UserError
 DEFAULT_LIMIT_BYTES = 1_000_000
 STANDARD_INPUT = "standard input"
 
-# "utf_16" is with a byte-order mark, and the two after it are without.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# The likeliest first. "utf_16" is with a byte-order mark, and the last two are without.
+_ENCODINGS = {"utf_8": 0, "utf_16": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
 _CHUNK_BYTES = 65_536
-_NEVER_IN_TEXT = re.compile("[\0\ufffe]")
+# Control codes, and a mark or a line's end with its bytes swapped.
+_NEVER_IN_TEXT = re.compile("[\x00-\x08\ufffe\u0a00\u0d00]")
 # A terminal's colours, the marks of files that were joined, and DOS's end-of-file mark.
 _LITTER = re.compile(r"\x1b\[[0-9;]{0,40}[mK]|\ufeff|\x1a\Z")
 _CR_OR_LF = re.compile(r"[\r\n]")
@@ -112,14 +114,13 @@ def _end_of_lines(data: bytes) -> int:
 
 
 def _decoded(data: bytes) -> str | None:
-    # Cards and scripts are not prose, so the usual threshold would turn them away. A `coding:`
-    # comment is not believed, because editors leave it as it is when they save another way.
-    match = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if match is None or _NEVER_IN_TEXT.search(str(match)):
-        return None
-    return _LITTER.sub("", str(match))
+    # Cards are not prose, so the library's own ranking takes a row of suit symbols for Chinese.
+    # A `coding:` comment is not believed, because editors leave it when they save another way.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = map(str, sorted(matches, key=lambda match: _ENCODINGS[match.encoding]))
+    return next((_LITTER.sub("", text) for text in texts if not _NEVER_IN_TEXT.search(text)), None)
 
 
 def _standard_input(limit_bytes: int) -> Iterator[bytes]:
