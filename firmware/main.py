@@ -1,6 +1,9 @@
 # Pocketdeck's main.py. The installer knows it by these first words, and replaces it.
 import sys
 
+# The game may restart the interpreter to win back memory, unless an editor is running this.
+MAY_RESTART = globals().get("__file__", "main.py") == "main.py"
+
 problem: "str | Exception"
 try:
     if sys.implementation.version < (1, 25):
@@ -10,6 +13,8 @@ try:
     load_game()()
 except SystemExit as reason:
     problem = str(reason)
+    if problem == "restart":
+        raise
 except Exception as error:  # Not KeyboardInterrupt: Ctrl-C must reach the REPL.
     problem = error
 

@@ -15,7 +15,6 @@ try:
     from io import IOBase
     from struct import unpack
 
-    import machine
     import vfs
     from micropython import const
 finally:
@@ -43,18 +42,8 @@ _LARGEST_BUFFER = const(255)
 def load_game() -> "Callable[[], None]":
     """The game is returned and not called, which spares the stack a frame for all of play."""
     mount()
-    return game_unless_b_is_held()
+    from pocketdeck.start import run  # It is in the pack.
 
-
-def game_unless_b_is_held() -> "Callable[[], None]":
-    import pocketdeck_board as board
-
-    pin, is_high = machine.Pin, board.BUTTONS_ACTIVE_HIGH
-    button = pin(board.REPL_PIN, pin.IN, pin.PULL_DOWN if is_high else pin.PULL_UP)
-    from pocketdeck.start import run  # Meanwhile the pin settles.
-
-    if button.value() == is_high:
-        raise SystemExit("repl")
     return run
 
 

@@ -1,11 +1,15 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import Phase, settings
 
 from pocketdeck_host.install.uf2 import read_micropython
+
+# A game is imported afresh each time that it is opened, which is slow without cached bytecode.
+sys.dont_write_bytecode = False
 
 # Shrinking a failed game of a hundred keys takes minutes, and the game is printed anyway.
 settings.register_profile(

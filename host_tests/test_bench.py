@@ -1,6 +1,6 @@
 from pocketdeck.games.pyramid.coach import advise
 from pocketdeck.games.pyramid.session import PyramidSession
-from pocketdeck_host.bench import memory, positions
+from pocketdeck_host.bench import positions, visit
 from pocketdeck_host.bench.groups import RUNS
 from pocketdeck_host.bench.report import table
 from pocketdeck_host.commands.bench import GROUPS
@@ -16,19 +16,21 @@ def missed(**figures):
 
 
 def test_a_figure_over_its_target_is_called_missed():
-    assert missed(set_whole=22) == []
-    assert missed(set_whole=22.1) == ["Draw a whole 12-card SET screen"]
+    assert missed(set_whole=24) == []
+    assert missed(set_whole=24.1) == ["Draw a whole 12-card SET screen"]
 
 
 def test_spare_memory_is_missed_when_it_is_under_its_target():
-    assert missed(stack=1500, free=35) == []
+    assert missed(stack=1500, free=25, one_piece=8) == []
+    assert len(missed(free=24.9, one_piece=7.9)) == 2
+    assert len(missed(free=30, free_with_more_games=27.9)) == 1
     assert missed(stack=1499) == ["Stack spare with a key's interrupt"]
 
 
 def test_each_group_can_be_asked_for_and_the_visit_plays_to_its_end():
     assert tuple(RUNS) == GROUPS
-    laptop = memory.twin(240, positions.as_files(memory.heavy_saves()))
-    seen = {laptop.screen.name for _ in memory.steps(laptop)}
+    laptop = visit.twin(240)
+    seen = {laptop.screen.name for _ in visit.steps(laptop)}
     assert {"result", "view", "watch", "challenges", "golf", "hardware-check"} < seen
     assert laptop.screen.name == "home"
 

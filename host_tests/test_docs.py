@@ -1,36 +1,31 @@
 """What the manual shows, works."""
 
 import re
-import sys
-from pathlib import Path
 
 import pytest
 
-from pocketdeck import games
 from pocketdeck_host.commands.cli import COMMANDS
-from pocketdeck_host.portable.player import Player
+from pocketdeck_host.toolchain.package import installed, plan_for
+from support.games import OUR_GAMES, ROOT, add_folder, first_example, package_with
 from support.handheld import Handheld
 
-ROOT = Path(__file__).parents[1]
 
-
-def first_example(page, language=""):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return re.search(f"\n\n```{language}\n(.*?)```", text, re.DOTALL)[1]
-
-
-def test_a_third_game_is_one_folder_and_one_line(tmp_path, monkeypatch):
+def test_a_new_game_is_one_folder_and_one_line(tmp_path, monkeypatch):
     (tmp_path / "dice").mkdir()
     (tmp_path / "dice/__init__.py").touch()
-    (tmp_path / "dice/menu.py").write_text(first_example("architecture.md", "python"))
-    monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path)])
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    handheld = Handheld()
-    handheld.player = Player(handheld.device, (*games.GAMES, ("dice", "Dice")))
-    handheld.shell = handheld.player.shell
-    handheld.choose("Dice")
-    assert any(word.startswith("You rolled") for word in handheld.do("press a").words())
-    assert handheld.do("press b")["screen"] == "home"
+    (tmp_path / "dice/cartridge.py").write_text(first_example("architecture.md", "python"))
+    add_folder(monkeypatch, tmp_path)
+    line = (("dice", "Dice"),)
+    handheld = Handheld("choose Dice", "choose New game", "press a a", games=OUR_GAMES + line)
+    rolled = handheld.do("wait 3000")["text"]
+    handheld = handheld.after_a_power_cut().do("choose Continue")
+    assert handheld["text"] == rolled
+    assert handheld.do("press a")["screen"] == "result"
+    assert handheld.figures("Dice", "Statistics")["Games"] == "1"
+    assert (
+        "pocketdeck.games.dice.cartridge"
+        in plan_for(installed(package_with(tmp_path, line))).bundle_of
+    )
 
 
 def test_the_example_script_finds_a_set():

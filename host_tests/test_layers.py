@@ -1,52 +1,42 @@
-"""Imports point one way."""
+"""Imports point one way, and only one module thinks of loading."""
 
 import ast
 from fnmatch import fnmatch
 from graphlib import TopologicalSorter
-from importlib import import_module
 
 import pytest
 
 from pocketdeck.games import GAMES
-from pocketdeck.shell.lifecycle import lifecycle
-from pocketdeck_host.toolchain.compiler import shipped_sources
-from pocketdeck_host.toolchain.constants import fold_constants
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.toolchain.package import module_name, package_files
+from pocketdeck_host.toolchain.sources import HOST, PACKAGE, START_UP
+from support.games import OUR_GAMES
 
-RULES = (
-    "cards",
-    "rules",
-    "dealer",
-    "numbers",
-    "words",
-    "duel",
-    "practice",
-    "bank",
-    "coach",
-    "retreat",
-)
+RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
+RULES += ["bank", "coach", "retreat"]
 SERVICES = ["", "rng", "saving.*", "graphics.*"]
 CORE = [f"shell.{name}" for name in ("keys", "layout", "screen", "sound", "messages", "gauge")]
-FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", "shell.lifecycle.*"]
-# The first pattern that fits a module says what it may import, besides `compat`.
+CONTRACT = [
+    f"shell.game.{name}" for name in ("cartridge", "table", "session", "pause", "scripting")
+]
+FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
+# The first pattern that fits a module says what it may import to run, besides `compat`.
 ALLOWED = {
-    "start": ["*"],
-    "rng": [],
+    "start": ["games", "hardware.*", "shell.services", "shell.loop"],
     "solitaire.{rules}": ["rng", "solitaire.{rules}"],
     "games.{game}.{rules}": ["rng", "solitaire.{rules}", "games.{game}.{rules}"],
     "games.*.session": [
-        "saving.*",
-        "*.session",
-        "games.{game}.{rules}",
-        "games.{game}.format_1",
-        "games.{game}.loading",
+        *("saving.*", "*.session", "games.{game}.{rules}"),
+        *("games.{game}.format_1", "games.{game}.restoring", "games.{game}.clock"),
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],
+    "legacy.*": ["loading", "saving.*", "shell.game.*", "legacy.*"],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
-    "shell.lifecycle.*": FOR_GAMES,
-    "shell.system.*": [*FOR_GAMES, "shell.system.*"],
-    "shell.loop": [*SERVICES, "shell.*"],
+    "shell.game.menu": [*FOR_GAMES, "loading", "shell.game.*", "legacy.menu_games"],
+    "shell.game.*": [*FOR_GAMES, "loading", "shell.game.*"],
+    "shell.system.*": [*FOR_GAMES, "shell.game.menu", "shell.system.*"],
+    "shell.loop": ["shell.services", "shell.system.*"],
+    "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way"],
     "shell.*": [*SERVICES, *CORE],
     "saving.*": ["saving.*"],
     "graphics.*": ["graphics.*"],
@@ -57,44 +47,45 @@ BUILT_IN = {
     "hardware.assemble": {"machine", "sys", "time"},
     "hardware.chip": {"machine", "rp2", "time"},
     "hardware.flash": {"os"},
+    "hardware.power_on": {"machine", "time"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},
     "hardware.wires": {"machine", "time"},
-    "start": {"gc", "pocketdeck_board", "sys"},
+    "start": {"__main__", "pocketdeck_board", "sys"},
     "compat": {"sys"},
-    "shell.lifecycle.lifecycle": {"sys"},
-    "games.set.cartridge": {"sys"},
+    "loading": {"os", "sys"},
 }
 EVERYWHERE = {"array", "binascii", "json", "struct"}
-MODULES = {
-    ".".join(path.relative_to(PACKAGE).with_suffix("").parts)
-    .removesuffix("__init__")
-    .strip("."): path
-    for path in shipped_sources()
-    if path.suffix == ".py"
+TYPES_ONLY = ("shell.device", "hardware.parts")
+
+
+def is_ours(path):
+    words = path.split("/")
+    return words[1] != "games" or len(words) == 3 or words[2] in dict(OUR_GAMES)
+
+
+SOURCES = {
+    module_name(path.replace("legacy/shell", "legacy/_shell")).partition(".")[2]: data.decode()
+    for path, data in package_files().items()
+    if path.endswith(".py") and is_ours(path)
 }
+TREES = {name: ast.parse(text) for name, text in SOURCES.items()}
+OF_GAMES = [name for name in TREES if name.startswith(("games.", "solitaire"))]
 
 
-def imports(node, at_load=False):
-    """All that would run, so not those under TYPE_CHECKING."""
+def imports(node, with_types=False):
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         for alias in node.names:
-            is_module = f"{node.module}.{alias.name}".removeprefix("pocketdeck.") in MODULES
+            is_module = f"{node.module}.{alias.name}".removeprefix("pocketdeck.") in TREES
             yield f"{node.module}.{alias.name}" if is_module else node.module
-    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        return
-    elif not (at_load and isinstance(node, ast.FunctionDef)):
+    elif with_types or not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
         for child in ast.iter_child_nodes(node):
-            yield from imports(child, at_load)
+            yield from imports(child, with_types)
 
 
-def tree(module):
-    return ast.parse(MODULES[module].read_text(encoding="utf-8"))
-
-
-def own_imports(module, at_load=False):
-    names = [name.partition(".") for name in imports(tree(module), at_load)]
+def own_imports(module, with_types=False):
+    names = [name.partition(".") for name in imports(TREES[module], with_types)]
     return {inner for top, _, inner in names if top == "pocketdeck"}
 
 
@@ -102,55 +93,57 @@ def fits(name, pattern, game):
     return any(fnmatch(name, pattern.format(game=game, rules=rules)) for rules in RULES)
 
 
-@pytest.mark.parametrize("module", MODULES)
+@pytest.mark.parametrize("module", [name for name in TREES if name not in TYPES_ONLY])
 def test_a_module_imports_only_from_the_layers_below_it(module):
     game = [*module.split("."), ""][1]
     allowed = next(may for pattern, may in ALLOWED.items() if fits(module, pattern, game))
-    others = {name for name in imports(tree(module)) if not name.startswith("pocketdeck.")}
+    others = {name for name in imports(TREES[module]) if not name.startswith("pocketdeck.")}
     assert others - {"pocketdeck"} <= EVERYWHERE | BUILT_IN.get(module, set())
     for name in own_imports(module):
         assert any(fits(name, pattern, game) for pattern in ["compat", *allowed]), name
-        assert name in MODULES, f"{name} is not installed"
+        assert name in TREES, f"{name} is not there"
 
 
-def test_no_imports_go_in_a_circle_even_inside_functions():
-    graph = {module: own_imports(module) for module in MODULES}
-    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
+def test_no_imports_go_in_a_circle_even_those_for_types_or_inside_functions():
+    graph = {module: own_imports(module, with_types=True) for module in TREES}
+    assert set(TopologicalSorter(graph).static_order()) == set(TREES)
 
 
-@pytest.mark.parametrize(
-    "module", [name for name in MODULES if name.startswith(("games", "solitaire"))]
-)
-def test_a_game_reaches_past_no_context_and_has_no_speed_tricks(module):
-    reached = {node.attr for node in ast.walk(tree(module)) if isinstance(node, ast.Attribute)}
-    assert not reached & {"stack", "device", "pending", "viper", "native", "scene"}
+@pytest.mark.parametrize("module", OF_GAMES)
+def test_a_game_reaches_past_no_contract_and_has_no_tricks_for_speed_or_memory(module):
+    reached = {node.attr for node in ast.walk(TREES[module]) if isinstance(node, ast.Attribute)}
+    assert not reached & {"stack", "device", "services", "saves", "records", "settings", "touch"}
+    assert not reached & {"viper", "native", "scene", "do_next", "housekeeper", "collect"}
 
 
-@pytest.mark.parametrize("game", dict(GAMES))
-def test_a_cartridge_lists_all_that_its_table_loads_each_after_its_imports(game):
-    listed = (
-        lifecycle.OWN_MODULES
-        + import_module(f"pocketdeck.games.{game}.cartridge").CARTRIDGE.modules
-    ).split()
-    loaded = {"shell.loop"}
-    for _ in range(6):  # Deeper than any chain of imports from the loop.
-        loaded = loaded.union(*(own_imports(name, at_load=True) for name in loaded))
-    for module in listed:
-        # The build writes constants in, so a module that gives nothing else is never imported.
-        assert {
-            name
-            for name in own_imports(module, at_load=True) - loaded
-            if is_loaded_by(module, name)
-        } == set(), module
-        loaded.add(module)
+def test_at_most_ten_imports_stand_inside_functions_and_each_gives_its_reason():
+    texts = [*SOURCES.values(), *(path.read_text("utf-8") for path in START_UP.glob("*.py"))]
+    found = []
+    for text in texts:
+        functions = [
+            node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)
+        ]
+        inside = {node for function in functions for node in ast.walk(function)}
+        numbers = [node.lineno for node in inside if isinstance(node, ast.Import | ast.ImportFrom)]
+        found += ["".join(text.splitlines()[number - 2 : number]) for number in numbers]
+    assert 0 < len(found) <= 10
+    assert [lines for lines in found if "# " not in lines.replace("# noqa", "")] == []
 
 
-def is_loaded_by(module, name):
-    return name in {
-        each.removeprefix("pocketdeck.")
-        for each in imports(ast.parse(fold_constants(MODULES[module].read_text())), True)
-    }
+def test_only_one_module_loads_and_unloads():
+    words = ("sys.modules", "__import__")
+    assert [name for name, text in SOURCES.items() if any(word in text for word in words)] == [
+        "loading"
+    ]
 
 
 def test_every_game_folder_is_listed():
-    assert {path.parent.name for path in PACKAGE.glob("games/*/cartridge.py")} == set(dict(GAMES))
+    folders = {path.parent.name for path in PACKAGE.glob("games/*/__init__.py")}
+    assert folders == set(dict(GAMES))
+
+
+def test_the_host_has_no_loose_modules_and_only_play_needs_the_window():
+    assert {path.name for path in HOST.glob("*.py")} == {"__init__.py", "__main__.py"}
+    users = [path for path in HOST.rglob("*.py") if b"host.window" in path.read_bytes()]
+    assert "replay.py" not in {path.name for path in users}
+    assert "play.py" in {path.name for path in users}

@@ -6,7 +6,6 @@ from pocketdeck_host.emulation.panel import BrokenRuleError
 from pocketdeck_host.replaying.replay import screenshot
 from support.playing import laptop_like, play_both_games, saved
 from support.stand_ins.circuit import PICO, PICO_2
-from support.stand_ins.interpreter import IMPORT_MS
 from support.wirings import ACTIVE_LOW_LEDS, PIEZOS, WIRINGS
 
 WAVESHARE = "waveshare_lcd_1_3"
@@ -89,8 +88,8 @@ def test_a_backlight_that_is_active_low_dims_as_any_other_does(stand_in):
 def test_the_code_loads_during_the_panels_waits_and_imports_do_not_nest_deeply(stand_in):
     chip = stand_in()
     chip.run_until(lambda: chip.panel.is_awake, 1000)
-    woken_ms = chip.now_ms()
-    assert woken_ms <= 3 * IMPORT_MS + 121 + 2 * IMPORT_MS
+    assert {"hardware.lcd", "graphics.scene"} < chip.interpreter.loaded()
+    assert chip.interpreter.is_loading
     assert not chip.panel.updates
     chip.boot()
     assert chip.interpreter.deepest_import <= 2
@@ -182,7 +181,7 @@ def test_the_rescue_screen_works_with_release_1s_board_module(stand_in):
 
 class TestTheStandInsObject:
     def test_to_one_chips_addresses_on_the_other(self, stand_in):
-        chip = stand_in(WAVESHARE, PICO_2._replace(machine=PICO.machine))
+        chip = stand_in(WAVESHARE, PICO_2._replace(machine=PICO.machine, watchdog=PICO.watchdog))
         with pytest.raises(BrokenRuleError, match="not the panel's SPI"):
             chip.boot()
 

@@ -37,6 +37,7 @@ class FakeBoard:
     def __init__(self, files=()):
         self.name = "micropython"
         self.version = (1, 28, 0, "")
+        self.is_b_held = False
         self.machine = "Raspberry Pi Pico with RP2040"
         self.mpy = 4870  # Format 6.3, for ARMv6-M.
         self.free_blocks = 300
@@ -181,11 +182,21 @@ class FakeBoard:
                 assert (address, bits) == (watchdog_control() + _CLEAR, _ENABLE)
                 self.watchdog = None
 
+        class Pin:
+            IN, PULL_UP, PULL_DOWN = range(3)
+
+            def __init__(pin, number, mode, pull):  # noqa: N805 - `self` is the board.
+                pin.value = lambda: (pull == Pin.PULL_UP) != (number == 17 and self.is_b_held)
+
         implementation = SimpleNamespace(name=self.name, version=self.version, _mpy=self.mpy)
         modules = {
             "sys": SimpleNamespace(implementation=implementation, path=[]),
             "machine": SimpleNamespace(
-                Timer=Timer, reset=self.plug_in, mem32=Registers(), freq=lambda: 125_000_000
+                Pin=Pin,
+                Timer=Timer,
+                reset=self.plug_in,
+                mem32=Registers(),
+                freq=lambda: 125_000_000,
             ),
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=self.machine),

@@ -43,7 +43,11 @@ def test_a_second_build_replaces_the_first_and_keeps_the_rest(pocketdeck, tmp_pa
     "mine", [{}, {"pocketdeck/shell/mine.bin": b"1", "pocketdeck/a.mpy": b"2"}]
 )
 def test_a_folder_from_release_1_is_rebuilt_without_its_tree(pocketdeck, tmp_path, mine):
-    modules = {name: data for name, data in compiled_package("armv6m").items() if ".mpy" in name}
+    modules = {
+        name: data
+        for name, data in compiled_package("armv6m", link=False).items()
+        if ".mpy" in name and b"/legacy/" not in data
+    }
     write_tree(
         RELEASE_1_START_UP | modules | {"pocketdeck/shell/home.bin": b"art"} | mine, tmp_path
     )

@@ -21,7 +21,6 @@ WORKING = NEW | {
 def doctor(board, pocketdeck):
     """The doctor's own on-board code runs the real shell, on the laptop's drivers."""
     board.put(WORKING)
-    board.is_b_held = False
     board.device = device = new_player(240).shell.device
     device.storage = None  # Any use of the board's own saves would fail.
     device.release = device.display.finish = lambda: None
@@ -33,12 +32,13 @@ def doctor(board, pocketdeck):
     board.modules = {
         "pocketdeck_loader": SimpleNamespace(
             mount=lambda: stop_if(board.files[PACK] != NEW[PACK]),
-            game_unless_b_is_held=lambda: stop_if(board.is_b_held),
         ),
-        "pocketdeck_board": SimpleNamespace(WIDTH=240, HEIGHT=240, SPI_HZ=62_500_000),
+        "pocketdeck_board": SimpleNamespace(
+            WIDTH=240, HEIGHT=240, SPI_HZ=62_500_000, REPL_PIN=17, BUTTONS_ACTIVE_HIGH=False
+        ),
         "pocketdeck.hardware.assemble": SimpleNamespace(Handheld=lambda _: device),
         "time": SimpleNamespace(
-            ticks_us=itertools.count(0, 21_500).__next__, ticks_diff=int.__sub__
+            ticks_us=itertools.count(0, 21_500).__next__, ticks_diff=int.__sub__, sleep_ms=int
         ),
         "gc": SimpleNamespace(collect=int, mem_free=lambda: 150 * 1024),
     }

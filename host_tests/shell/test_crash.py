@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from pocketdeck.games.pyramid.screens.play import PyramidPlay
 from pocketdeck.saving import crash_log
 from pocketdeck.shell.keys import A
 from pocketdeck_host.portable.player import scripting
@@ -41,10 +40,10 @@ def test_the_log_is_bounded_and_keeps_whole_entries():
 
 def test_a_save_that_crashes_the_game_cannot_cause_a_boot_loop(monkeypatch):
     handheld = Handheld("start pyramid", "wait 3000")
-    monkeypatch.setattr(PyramidPlay, "draw", fail)
     for _ in range(2):
         handheld = handheld.after_a_power_cut()
         assert handheld["screen"] == "home"
+        monkeypatch.setattr("pocketdeck.games.pyramid.screens.play.PyramidPlay.draw", fail)
         handheld.player.hold([A])
         assert handheld["screen"] == "crashed"
     assert handheld.do("press a", "choose SET", "press a")["screen"] == "set"

@@ -1,10 +1,13 @@
 """What the shell does alike for every game."""
 
+import gc
+import weakref
+
 import pytest
 
-from pocketdeck.games import GAMES
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck_host.portable.player import Player
+from support.games import OUR_GAMES as GAMES
 from support.handheld import Handheld
 
 EVERY_GAME = pytest.mark.parametrize(("game", "title"), GAMES)
@@ -112,12 +115,31 @@ class TestAGameThatIsHeldAway:
         assert handheld.figures(title, "Statistics")["Games"] == "1"
 
 
-@pytest.mark.parametrize("extra", [0, 1, 3, 6])
+@pytest.mark.parametrize("extra", [0, 1, 3, 5, 6, 20])
 def test_home_shows_every_game_and_settings_however_many_are_under_way(extra):
-    handheld = Handheld(*[f"start {game}" for game, _ in GAMES], "wait 3000").after_a_power_cut()
-    games = GAMES + tuple((f"game{n}", f"Game {n}") for n in range(min(extra, 5)))
-    text = Player(handheld.device, games).state()["text"]
-    assert {"Continue", "Settings", *dict(games).values()} <= set(text)
+    """Ten rows fit at once, and after that the list scrolls."""
+    played = Handheld(*[f"start {game}" for game, _ in GAMES], "wait 3000")
+    games = GAMES + tuple((f"game{n}", f"Game {n}") for n in range(extra))
+    handheld = Handheld(storage=played.storage, games=games)
+    rows = {"Continue", "Settings", *dict(games).values()}
+    assert (rows <= set(handheld["text"])) == (len(rows) <= 10)
+    reached = set()
+    for _ in handheld.screen.items:
+        label = handheld.screen.items[handheld.screen.index].label
+        assert label in handheld["text"]
+        reached.add(label)
+        handheld.do("press down")
+    assert reached == rows
+
+
+@EVERY_GAME
+def test_nothing_keeps_a_games_code_alive_once_home_is_on_top(game, title):
+    handheld = Handheld(f"choose {title}", "press b")  # Test modules hold the first copy.
+    handheld.do(f"choose {title}", "press a", "wait 300", "press x", "wait 600")
+    code = weakref.ref(type(handheld.screen.session))
+    handheld.do("press y", "choose Main menu")
+    gc.collect()
+    assert code() is None
 
 
 def test_home_offers_each_game_under_way_the_latest_first_and_no_finished_one():

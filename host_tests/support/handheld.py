@@ -6,6 +6,7 @@ from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem, MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
+from support.games import OUR_GAMES
 
 FLASH_MS = 600
 COMPUTER_FLASH_MS = 1320
@@ -25,13 +26,15 @@ def not_a_set(cards):
 
 
 class Handheld(Driver):
-    def __init__(self, *lines, storage=None, width=240, drawn=False, start_ms=0, seed=0):
+    def __init__(
+        self, *lines, storage=None, width=240, drawn=False, start_ms=0, seed=0, games=OUR_GAMES
+    ):
         self.storage = storage or MemoryStorage()
         painter = paint if drawn else None
         self.device = FakeDevice(width, painter, self.storage, FakeSystem(seed), start_ms)
         self.tones = []
         self.device.speaker.tone = self.tones.append
-        super().__init__(Player(self.device))
+        super().__init__(Player(self.device, games))
         self.shell = self.player.shell
         self.do(*lines)
 
@@ -57,7 +60,7 @@ class Handheld(Driver):
     def after_a_power_cut(self, **more):
         storage = MemoryStorage()
         storage.files = dict(self.storage.files)
-        return Handheld(storage=storage, **more)
+        return Handheld(storage=storage, games=self.shell.games, **more)
 
     def words(self):
         """All the text on the screen."""

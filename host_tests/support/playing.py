@@ -2,6 +2,7 @@
 
 import json
 
+from pocketdeck.games import GAMES
 from pocketdeck.games.pyramid.rules import DEAL
 from pocketdeck.saving import save_format
 from pocketdeck.shell.keys import NAMES
@@ -17,7 +18,7 @@ def saved(chip, part):
 
 
 def laptop_like(chip):
-    return Handheld(width=chip.panel.picture().width, drawn=True)
+    return Handheld(width=chip.panel.picture().width, drawn=True, games=GAMES)
 
 
 def on_both(chip, laptop, *lines):

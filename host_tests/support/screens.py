@@ -3,13 +3,16 @@
 import ast
 from importlib import import_module
 
-from pocketdeck.games import GAMES
 from pocketdeck_host.toolchain.sources import PACKAGE
+from support.games import OUR_GAMES as GAMES
 
 
 def screen_names():
     names = set()
+    makers = [each for each in PACKAGE.glob("games/*") if each.name not in dict(GAMES)]
     for path in PACKAGE.rglob("*.py"):
+        if any(folder in path.parents for folder in makers):
+            continue
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ClassDef) and node.bases:
                 names |= {each.value.value for each in node.body if _sets_the_name(each)}
@@ -31,7 +34,7 @@ def _names_given_by(argument):
     if isinstance(argument, ast.Constant):
         return {argument.value}
     if not isinstance(argument, ast.BinOp):
-        assert ast.unparse(argument) in ("session", "play.session"), ast.unparse(argument)
+        assert ast.unparse(argument) in ("session", "session.title()"), ast.unparse(argument)
         return set()
     ending = argument.right.value
     return {game + ending for game, _ in GAMES if ending != "-deal" or len(_modes(game)) > 1}

@@ -2,11 +2,10 @@ from collections import Counter
 
 import pytest
 
-from pocketdeck_host.toolchain.compiler import shipped_sources
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.toolchain.package import installed, module_name, package_files
 from support.screens import screen_names
 
-LOADED_IN_PLAY = ("games", "solitaire", "shell", "saving")
+LOADED_IN_PLAY = tuple(f"pocketdeck.{name}." for name in ("games", "solitaire", "shell", "saving"))
 
 
 @pytest.mark.parametrize("events", [20_000, pytest.param(1_000_000, marks=pytest.mark.slow)])
@@ -17,19 +16,9 @@ def test_good_and_random_play_with_power_cuts_bring_no_exception_and_no_growth(
     long one."""
     flash, seen = tmp_path / "flash", Counter()
     flash.write_text("{}")
-    names = [
-        path.relative_to(PACKAGE.parent).with_suffix("")
-        for path in shipped_sources()
-        if path.suffix == ".py"
-    ]
+    names = [module_name(path) for path in installed(package_files()) if path.endswith(".py")]
     modules = tmp_path / "modules"
-    modules.write_text(
-        "".join(
-            ".".join(name.parts) + "\n"
-            for name in names
-            if name.parts[1] in LOADED_IN_PLAY and name.name != "__init__"
-        )
-    )
+    modules.write_text("\n".join(name for name in names if name.startswith(LOADED_IN_PLAY)))
     for seed, length in enumerate([1000] * (events // 2000) + [events // 2]):
         # Objects are twice the board's size on a 64-bit port, and the fakes live here too.
         (life,) = unix.run("soak", length, seed, flash, modules, heap="400K")
@@ -57,7 +46,3 @@ def test_an_idle_tick_allocates_nothing_and_draws_only_a_clock(unix, start, has_
         pytest.skip("this build of the Unix port has no viper, so its drawing allocates")
     (strips,) = unix.run("idle", *("start " + start).split("; "))
     assert (strips > 0) == has_a_clock
-
-
-def test_plugging_the_heap_ends_even_if_a_collection_opens_its_holes_again(unix):
-    assert unix.run("collect", limit_s=60) == [4000]

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from pocketdeck.shell.device import Display
 
 START, CENTRE, END = range(3)
-_UNDRAWN = object()
+_ALL_UNDRAWN = [object()] * LAYERS
 
 
 class Scene:
@@ -42,14 +42,14 @@ class Scene:
         self._display = display
         self.shapes = new_shapes()
         self._areas = new_areas()
-        self._keys = [_UNDRAWN] * LAYERS
+        self._keys = _ALL_UNDRAWN[:]
         self._open = 0
         self._whole = False
         self._digits = bytearray(12)
 
     def clear(self, colour: int) -> None:
         """Forget every layer. Layer 0 becomes the background, and higher ones lie on top."""
-        self._keys = [_UNDRAWN] * LAYERS
+        self._keys[:] = _ALL_UNDRAWN  # It must work when the heap is full.
         self._whole = True
         open_layers(self.shapes, 0, LAYERS - 1)
         self.layer(0, None)
@@ -70,7 +70,7 @@ class Scene:
         open_layers(shapes, number, number)
         return True
 
-    part = layer  # Its name in release 1.
+    part = layer  # Only for the games in legacy/.
 
     @micropython.native
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:

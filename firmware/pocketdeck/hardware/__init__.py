@@ -1,1 +1,1 @@
-"""Drivers. Only `wires`, `chip` and `assemble` import machine and rp2; the rest are handed pins."""
+"""Drivers. Those that are not handed their pins import machine: see docs/architecture.md."""

@@ -10,10 +10,12 @@ from pocketdeck.graphics.painter import paint
 from pocketdeck.hardware.battery import Battery
 from pocketdeck.hardware.buttons import Buttons
 from pocketdeck.hardware.chip import Clock, DmaBus, PulsedPin, ticks_ms
+from pocketdeck.hardware.chips import chip_of, has_radio
 from pocketdeck.hardware.flash import Flash
 from pocketdeck.hardware.lcd import Lcd
 from pocketdeck.hardware.pulsed import Backlight, Piezo
 from pocketdeck.hardware.system import System
+from pocketdeck.hardware.wires import reset_panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +24,12 @@ if TYPE_CHECKING:
 _RADIO_POWER = const(23)  # This pin and the next two are the radio's, on a board that has one.
 _RADIO_SELECT = const(25)
 _SUPPLY_PIN = const(29)
+_ROOM_FOR_LARGE_STRIPS = const(195_000)  # Between what a Pico W has by now, and what a Pico has.
 
 
 class Handheld:
     def __init__(self, board: "Board", wires: "Wires | None" = None) -> None:
         """Without the `wires` of a panel already reset, this resets it and waits for it."""
-        # Imported here, so that start-up can unload these two once they have done their work.
-        from pocketdeck.hardware.chips import chip_of, has_radio
-        from pocketdeck.hardware.wires import reset_panel
-
         machine = sys.implementation._machine
         chip = chip_of(machine)
         assert chip
@@ -49,10 +48,10 @@ class Handheld:
         light = None
         if board.BACKLIGHT is not None:
             light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
-        is_cramped = has_radio(machine)  # The radio's driver takes 40 KB from the heap.
+        self.system = System()
+        is_cramped = self.system.free_memory() < _ROOM_FOR_LARGE_STRIPS
         self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint, is_cramped)
         self.storage = Flash("/saves")
-        self.system = System()
         for pin, contact in zip(self._pins, self.buttons.contacts):
             pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
         if not wires:

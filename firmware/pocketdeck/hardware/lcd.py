@@ -89,8 +89,9 @@ class Lcd:
         self._changed_at = reset_at
 
     def prepare(self) -> None:
-        """Set the panel up and start it waking, if its reset is over. Never waits."""
-        if self._stage == _RESET and self._waited() >= _SETTLE_MS:
+        """Set the panel up and start it waking, as soon as its reset is over."""
+        if self._stage == _RESET:
+            self._wait(_SETTLE_MS)
             panel = self._panel
             self._command(_COLMOD, _RGB565)
             self._send(_MADCTL, bytes((panel.MADCTL,)))
@@ -102,9 +103,7 @@ class Lcd:
 
     def ready(self) -> None:
         """Wait until the panel can be painted."""
-        if self._stage == _RESET:
-            self._wait(_SETTLE_MS)
-            self.prepare()
+        self.prepare()
         if self._stage == _ASLEEP:
             self._change_sleep(_SLPOUT, _ROUSED)
             self._wait(_PAINT_MS)

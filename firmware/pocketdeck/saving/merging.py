@@ -2,15 +2,13 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.saving.records import Records
-
     Lists = dict[str, list[int]]
 
 
-def merge_records(records: "Records", given: "Lists", stored: "Lists") -> None:
-    """`records` began as `given`, which stood in for `stored`."""
+def merge_records(lists: "Lists", given: "Lists", stored: "Lists") -> None:
+    """`lists` began as `given`, which stood in for `stored`."""
     for name, theirs in stored.items():
-        ours, before = records.get(name), given.get(name, [])
+        ours, before = lists.get(name, []), given.get(name, [])
         gains = [new - old for new, old in zip(ours, before + [0] * len(ours))]
         if ours == before:
             ours = theirs
@@ -21,12 +19,13 @@ def merge_records(records: "Records", given: "Lists", stored: "Lists") -> None:
         elif name in ("pace", "serial"):
             ours = [old + gain for old, gain in zip(theirs, gains)]
         elif name.startswith("tally ") and len(ours) == len(theirs) == 4:
-            counted = records.get("counted")
+            counted = lists.get("counted", [])
             if len(counted) == 5 and counted[1] + 1 == ours[0]:
                 # The last game may yet be counted again, from the tally before it.
-                records.put("counted", counted[:1] + _tally(before, counted[1:], theirs))
+                lists["counted"] = counted[:1] + _tally(before, counted[1:], theirs)
             ours = _tally(before, ours, theirs)
-        records.put(name, ours)
+        if ours:
+            lists[name] = ours
 
 
 def _tally(before: list[int], ours: list[int], theirs: list[int]) -> list[int]:

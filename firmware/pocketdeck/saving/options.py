@@ -5,12 +5,20 @@ from pocketdeck.saving.saves import OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
     from pocketdeck.saving.saves import Migration, Saves
 
     # An option with no list of values takes any value of its default's type.
     OptionList = dict[str, tuple[Any, tuple[tuple[Any, str], ...]]]
+
+    class Chosen(Protocol):
+        """Options as a game sees them. Only the shell's menus change them."""
+
+        def __getitem__(self, key: str) -> Any: ...
+
+        def label(self, key: str) -> str: ...
+
 
 ON_OFF = ((True, "On"), (False, "Off"))
 

@@ -1,5 +1,6 @@
 """A game's best scores and statistics: lists of whole numbers, by name."""
 
+from pocketdeck.saving.merging import merge_records
 from pocketdeck.saving.save_format import checked, integers
 from pocketdeck.saving.saves import RECORDS
 
@@ -79,6 +80,4 @@ class Records:
         return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
-        from pocketdeck.saving.merging import merge_records
-
-        merge_records(self, given, stored)
+        merge_records(self._lists, given, stored)

@@ -46,6 +46,18 @@ _WHEN_QUIET_MS = 2300
 _AT_THE_LATEST_MS = 2450
 
 
+class Snapshot:
+    """A game's data without the game, whose code can then be unloaded."""
+
+    def __init__(self, item: "Savable") -> None:
+        self.part = item.part
+        self.stage = getattr(item, "stage", GAME)
+        self._data = item.dump()
+
+    def dump(self) -> object:
+        return self._data
+
+
 class Saves:
     def __init__(self, storage: "Storage", warn: "Callable[[str], None]") -> None:
         self.pending: list[Savable] = []
@@ -103,12 +115,17 @@ class Saves:
                     continue
             except (OSError, MemoryError):
                 held_up.append(game)
-            from pocketdeck.saving.trouble import keep_for_later
-
-            keep_for_later(self, item)
+            if not hasattr(item, "merge"):
+                self.pending[self.pending.index(item)] = Snapshot(item)
         if held_up and not self._failing:
             self.warn(CANNOT_SAVE)
         self._failing = bool(held_up)
+
+    def forget_games(self) -> None:
+        """After a crash a game may be halfway through a move, so its last whole state stands."""
+        self.pending = [
+            item for item in self.pending if hasattr(item, "merge") or isinstance(item, Snapshot)
+        ]
 
     def read(
         self, part: str, parse: "Callable[[Any], Parsed]", migrate: "Migration | None" = None
@@ -151,11 +168,29 @@ class Saves:
             self.unread[part] = data
             self.warn(CANNOT_READ)
         if damaged and is_whole:
-            from pocketdeck.saving.trouble import set_aside
-
             self.warn(LOST if good < 0 else DAMAGED)
-            set_aside(self.storage, part, damaged)
+            self._set_aside(part, damaged)
         return parsed, data
+
+    def _set_aside(self, part: str, copies: list[int]) -> None:
+        """Keep the bytes for a backup to find, but out of the way, so the message comes once."""
+        for copy in copies:
+            name = part + COPIES[copy]
+            try:
+                self.storage.write(part + save_format.SET_ASIDE, self.storage.read(name) or b"")
+                self.storage.remove(name)
+            except (OSError, MemoryError):
+                pass  # The next save replaces it anyway.
+
+    def _catch_up(self, item: "Any") -> None:
+        """Read a part before it is first written, and join what it held to what has changed."""
+        if item.part in self.unread and hasattr(item, "merge"):
+            given = self.unread[item.part]
+            stored, _ = self.read(item.part, item.parse, item.migrate)
+            if item.part in self.next:
+                item.merge(given or {}, stored or {})
+        else:
+            self.read(item.part, lambda data: data)
 
     def _read_file(self, name: str) -> "bytes | None":
         for _ in range(_READ_TRIES - 1):
@@ -169,9 +204,7 @@ class Saves:
         """Returns False for a part that may not be written: it is unread, or a newer release's."""
         part = item.part
         if part not in self.next:
-            from pocketdeck.saving.trouble import catch_up
-
-            catch_up(self, item)
+            self._catch_up(item)
             if part not in self.next:
                 return False
         sequence, copy = self.next[part]

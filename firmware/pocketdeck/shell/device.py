@@ -86,14 +86,10 @@ class System(Protocol):
     def collect(self) -> None:
         """Collect garbage now, so that it does not happen at a worse moment."""
 
-    def free_memory(self) -> int: ...
+    def free_memory(self) -> int:
+        """After a collection. 0 if it is not known."""
 
     def interpreter(self) -> str: ...
-
-    def modules(self) -> list[str]:
-        """The modules that are loaded and could be unloaded."""
-
-    def unload(self, module: str) -> None: ...
 
     def describe(self, error: Exception) -> str:
         """The traceback."""

@@ -7,8 +7,21 @@ from pocketdeck.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from pocketdeck.shell.device import Buttons
-    from pocketdeck.shell.screen import Screen
+
+    class Listener(Protocol):
+        """The part of a screen that takes keys."""
+
+        chords: tuple[int, ...]
+
+        def press(self, key: int) -> None: ...
+        def repeat(self, key: int) -> None: ...
+        def hold_ms(self, key: int) -> int: ...
+        def hold(self, key: int) -> None: ...
+        def chord(self, keys: int) -> None: ...
+
 
 UP, DOWN, LEFT, RIGHT, A, B, X, Y = 1, 2, 4, 8, 16, 32, 64, 128
 PAD = UP | DOWN | LEFT | RIGHT
@@ -31,7 +44,7 @@ class Keys:
         """Let a key that is still down do nothing more, as on a new screen."""
         self.timed = 0
 
-    def deliver(self, screen: "Screen") -> bool:
+    def deliver(self, screen: "Listener") -> bool:
         """Give the screen the next event, if there is one."""
         if self.timed and self._follow(screen):
             return True
@@ -51,7 +64,7 @@ class Keys:
             screen.press(key)
         return True
 
-    def _follow(self, screen: "Screen") -> bool:
+    def _follow(self, screen: "Listener") -> bool:
         key = self.timed
         down = self._buttons.is_down(key)
         if self._hold_ms:

@@ -1,4 +1,6 @@
-"""The measures of the two screen sizes, in pixels. Both are 240 high."""
+"""The measures of the two screen sizes, in pixels, and the layers that every screen has."""
+
+from pocketdeck.graphics.shapes import LAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +11,10 @@ if TYPE_CHECKING:
 HEADER = 20  # The title bar's height.
 FOOTER = 222  # Where the button labels begin.
 MARGIN = 8
+
+# From the back to the front. A screen reserves its own between TITLE_LAYER and GAUGE_LAYER.
+TITLE_LAYER = 1
+GAUGE_LAYER, LABELS_LAYER, OVERLAY_LAYER, MESSAGE_LAYER = range(LAYERS - 5, LAYERS - 1)
 
 
 class Layout:

@@ -3,8 +3,7 @@
 from pocketdeck.graphics.atlas import ARROW_RIGHT
 from pocketdeck.graphics.colours import CREAM, GOLD, INK
 from pocketdeck.graphics.scene import CENTRE
-from pocketdeck.shell.layout import FOOTER
-from pocketdeck.shell.screen import MESSAGE_LAYER
+from pocketdeck.shell.layout import FOOTER, MESSAGE_LAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

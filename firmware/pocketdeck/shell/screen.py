@@ -3,26 +3,57 @@
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import BAR, CORAL, EDGE, GOLD, INK, MINT, MUTED, NIGHT, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE
-from pocketdeck.graphics.shapes import LAYERS
 from pocketdeck.shell.keys import PAD, A, B, X, Y
-from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
+from pocketdeck.shell.layout import FOOTER, GAUGE_LAYER, HEADER, LABELS_LAYER, MARGIN
+from pocketdeck.shell.layout import OVERLAY_LAYER as OVERLAY_LAYER
+from pocketdeck.shell.layout import TITLE_LAYER as TITLE_LAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.saving.saves import SavedGame
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.gauge import Gauge
+    from pocketdeck.shell.layout import Layout
+    from pocketdeck.shell.messages import Messages
+    from pocketdeck.shell.sound import Sound
 
     # Keys, their label, and what they do. An action for the pad is given the key, and others get
     # nothing. One with an empty label is not shown.
     Actions = tuple[tuple[int, str, Callable[..., object]], ...]
 
-# From the back to the front. A screen reserves its own between TITLE_LAYER and _GAUGE_LAYER.
-TITLE_LAYER = 1
-_GAUGE_LAYER, _LABELS_LAYER, OVERLAY_LAYER, MESSAGE_LAYER = range(LAYERS - 5, LAYERS - 1)
-FIRST_SLOT = TITLE_LAYER + 1  # For a screen of release 1, which numbers its layers itself.
+    class Context(Protocol):
+        """All that a screen may ask of the shell. The type checker refuses anything else."""
+
+        layout: Layout
+        messages: Messages
+        sound: Sound
+        gauge: Gauge
+
+        def open(self, screen: "Screen") -> None: ...
+
+        def close(self) -> None:
+            """Go back a screen."""
+
+        def back_to(self, screen: "Screen") -> None: ...
+
+        def go_home(self) -> None: ...
+
+        def do_next(self, action: Callable[..., object], *arguments: object) -> None:
+            """Do this once the event in hand is over."""
+
+        def draw(self) -> None:
+            """Show the screen now, ahead of slow work. It is drawn after every event anyway."""
+
+        def entropy(self) -> int:
+            """An unpredictable number below 2**30."""
+
+        def is_key_waiting(self) -> bool: ...
+
+
+FIRST_SLOT = TITLE_LAYER + 1  # Only for the games in legacy/, which import it from here.
 
 IDLE_TICK_MS = 100
 MENU_SLEEP_MS = 120_000
@@ -38,7 +69,6 @@ class Screen:
     name = ""  # As a script's `state` reports it.
     title = ""
     actions: "Actions" = ()
-    labels: tuple[tuple[int, str], ...] = ()  # For a screen of release 1, with its own `press`.
     held_ms = 700  # How long a HELD key takes.
     background = NIGHT
     sheet = ""  # The path of its sprites, if it has any.
@@ -53,12 +83,15 @@ class Screen:
     def reserve(self, count: int = 1) -> int:
         """The first of `count` layers that are the caller's alone. Later ones lie on top."""
         self._free_layer += count
-        if self._free_layer > _GAUGE_LAYER:
+        if self._free_layer > GAUGE_LAYER:
             raise ValueError("a screen has reserved too many layers")
         return self._free_layer - count
 
     def appear(self) -> None:
         """Called each time that this becomes the screen on top."""
+
+    def after_event(self) -> None:
+        """Called on the screen on top before it is drawn or given another key."""
 
     def before_sleep(self) -> None:
         pass
@@ -101,15 +134,15 @@ class Screen:
         if scene.layer(TITLE_LAYER, self.title):
             scene.box(0, 0, scene.width, HEADER, BAR)
             scene.text(self.title, MARGIN, 2, scene.width - MARGIN - 36, WHITE)
-        self.shell.gauge.draw(scene, _GAUGE_LAYER)
+        self.shell.gauge.draw(scene, GAUGE_LAYER)
         self.draw_labels(scene)
 
     def draw_labels(self, scene: "Scene") -> None:
-        if scene.layer(_LABELS_LAYER, self.labels or self.actions):
+        if scene.layer(LABELS_LAYER, self.actions):
             self._describe_labels(scene)
 
     def _describe_labels(self, scene: "Scene") -> None:
-        shown = [action for action in self.labels or self.actions if action[1]]
+        shown = [action for action in self.actions if action[1]]
         layout = self.shell.layout
         scene.box(0, FOOTER, scene.width, scene.height - FOOTER, BAR)
         x, gap = (layout.inset - 2, layout.tight_gap) if shown[3:] else (MARGIN, layout.label_gap)

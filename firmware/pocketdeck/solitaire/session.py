@@ -1,14 +1,17 @@
 """A game of solitaire as it is saved and recorded. The save is its deal and its moves."""
 
 from pocketdeck.saving.save_format import field, integers
-from pocketdeck.shell.lifecycle.session import Session
+from pocketdeck.shell.game.session import Session
 from pocketdeck.solitaire.cards import deck_for
-from pocketdeck.solitaire.rules import DEAL
+from pocketdeck.solitaire.rules import DEAL, INVALID
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.lifecycle.session import Deal, Fields
+    from pocketdeck.shell.game.session import Deal, Fields
     from pocketdeck.solitaire.rules import Solitaire
+
+# Moves of a session that are not moves of its cards. UNDO has the number of moves added.
+HINT, WATCH, UNDO = range(DEAL + 1, DEAL + 4)
 
 _FLAGS = ("begun", "aided")
 _COUNTS = ("hints", "mistakes")
@@ -39,11 +42,25 @@ class SolitaireSession(Session):
         fields["moves"] = self.game.moves[:]
         return fields
 
-    def rewound(self) -> "Session":
-        """This very game with every move undone."""
+    def play(self, move: int) -> None:
+        if move > UNDO:
+            for _ in range(move - UNDO):
+                self.game.undo()
+        elif move > DEAL:
+            self.aided = True
+            self.hints += int(move == HINT)
+        elif move == INVALID:
+            self.game.play(move)
+            self.mistakes += 1
+        elif self.game.play(move):
+            self.begun, self.replaced = True, None
+
+    def rewound(self) -> "Session | None":
         fields = self.story()
         fields["moves"] = []
-        return self.parse(fields) or self
+        if self.game.moves:
+            fields["replaced"] = self.keepsake()
+        return self.parse(fields)
 
     def title(self) -> str:
         return "Your own deck" if isinstance(self.deal, list) else super().title()

@@ -6,11 +6,18 @@ from pocketdeck_host.bench import inside, memory, outside
 from pocketdeck_host.bench.rig import Figures, Rig
 
 RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
-    "memory": (memory.memory,),
+    "memory": (memory.memory, memory.memory_with_more_games),
     "keys": (outside.playing_set, outside.playing_pyramid),
-    "loading": (outside.starting, outside.continuing),
+    "loading": (
+        outside.starting,
+        outside.continuing,
+        outside.going_home,
+        outside.going_home_in_a_small_heap,
+    ),
     "drawing": (inside.drawing,),
     "long-games": (inside.long_games,),
     "puzzles": (inside.puzzles,),
     "baseline": (inside.baseline,),
 }
+# These are made on a Pico W's image, if there is one. Any other is cut down to its heap.
+IN_A_SMALL_HEAP = (*RUNS["memory"], outside.going_home_in_a_small_heap)

@@ -5,11 +5,13 @@ from random import Random
 from pocketdeck.games import GAMES
 from pocketdeck.games.pyramid.rules import places_of
 from pocketdeck.games.pyramid.screens.spread import neighbour
+from pocketdeck.saving.save_format import owner
+from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.keys import RIGHT
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.rig import Figures, Rig
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
-from pocketdeck_host.toolchain.build import build
+from pocketdeck_host.toolchain.build import Files, build
 
 _PRESSES = 100
 _IDLE_MS = 10_000
@@ -36,7 +38,7 @@ def starting(rig: Rig) -> Figures:
 def continuing(rig: Rig) -> Figures:
     """Every game is saved, and each in turn is the one that was played last."""
     figures: Figures = {}
-    sessions = (positions.set_game(sets=5), positions.pyramid_game(20), positions.golf_game())
+    sessions = _under_way()
     for game, _ in GAMES:
         playing = " ".join(sorted(dict(GAMES), key=game.__ne__))
         saves = {each.part: each.dump() for each in sessions} | {"settings": {"playing": playing}}
@@ -46,6 +48,37 @@ def continuing(rig: Rig) -> Figures:
         handheld.run(_AT_HOME_MS)
         figures[game + " continue"] = _answer_ms(handheld, "a")
     return figures
+
+
+def going_home(rig: Rig) -> Figures:
+    return {"home": max(_home_ms(rig, each, {}) for each in _under_way())}
+
+
+def going_home_in_a_small_heap(rig: Rig) -> Figures:
+    ballast = rig.ballast()
+    files = {"boot.py": ballast} if ballast else {}
+    return {"home afresh": max(_home_ms(rig, each, files) for each in _under_way())}
+
+
+def _under_way() -> tuple[Session, ...]:
+    return positions.set_game(sets=5), positions.pyramid_game(20), positions.golf_game()
+
+
+def _home_ms(rig: Rig, session: Session, files: Files) -> float:
+    """From choosing Main menu, with a move still to be saved, until home is drawn and lit."""
+    saves = {session.part: session.dump(), "settings": {"playing": owner(session.part)}}
+    handheld = rig.switch_on(positions.as_files(saves) | files)
+    handheld.boot()
+    handheld.run(_AT_HOME_MS)
+    is_paused = owner(session.part) == "set"
+    for key in ["a"] * (1 + is_paused) + ["x", "y", "up"]:
+        _answer_ms(handheld, key, after_ms=100)
+    pressed_at = handheld.now_ms()
+    drawn_ms = _answer_ms(handheld, "a", after_ms=0)
+    if handheld.panel.is_visible:
+        return drawn_ms
+    handheld.boot()
+    return handheld.now_ms() - pressed_at
 
 
 def playing_set(rig: Rig) -> Figures:

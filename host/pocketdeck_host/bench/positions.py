@@ -10,7 +10,7 @@ from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck.games.set import rules
 from pocketdeck.games.set.session import SetSession
 from pocketdeck.saving import save_format
-from pocketdeck.shell.lifecycle.session import Session
+from pocketdeck.shell.game.session import Session
 
 SET_DEAL = 12
 PYRAMID_DEAL = 7

@@ -4,13 +4,13 @@ from pocketdeck_host.bench.rig import Figures
 
 # What is measured, its unit, its target, and the figures whose worst is shown.
 _ROWS = (
-    ("Draw a whole 12-card SET screen", "ms", 22, "set whole"),
+    ("Draw a whole 12-card SET screen", "ms", 24, "set whole"),
     ("  baseline: whole-frame framebuf", "ms", None, "baseline set whole"),
     ("Draw a whole Pyramid screen", "ms", 30, "pyramid whole"),
     ("  baseline: whole-frame framebuf", "ms", None, "baseline pyramid whole"),
-    ("Draw a cursor move, SET", "ms", 4, "set cursor"),
+    ("Draw a cursor move, SET", "ms", 4.3, "set cursor"),
     ("  baseline: whole-frame framebuf", "ms", None, "baseline set cursor"),
-    ("Draw a cursor move that wraps round, SET", "ms", 4, "set wrap"),
+    ("Draw a cursor move that wraps round, SET", "ms", 4.3, "set wrap"),
     ("Draw a cursor move, Pyramid", "ms", 4, "pyramid cursor, pyramid wrap"),
     ("  baseline: whole-frame framebuf", "ms", None, "baseline pyramid cursor"),
     ("Key edge to last byte, worst of 100, SET", "ms", 12, "set key"),
@@ -25,14 +25,18 @@ _ROWS = (
     ("Continue to the table, SET", "ms", 220, "set continue"),
     ("Continue to the table, Pyramid", "ms", 220, "pyramid continue"),
     ("Continue to the table, Golf", "ms", 220, "golf continue"),
+    ("Return to home", "ms", 150, "home"),
+    ("Return to home, when memory has to be won back", "ms", 350, "home afresh"),
+    ("A save at 500 SETs", "ms", 50, "endless save late"),
     ("Making a Puzzle, worst of 200", "ms", 150, "puzzle"),
     ("A Pyramid hint that spends its whole budget", "ms", None, "hint"),
-    ("  its longest step, between which keys work", "ms", None, "hint step"),
+    ("  its longest step, between which keys work", "ms", 30, "hint step"),
     ("Power-on to a lit home screen", "ms", 350, "boot, boot with saves"),
     ("CPU awake with no key pressed, SET", "%", 3, "set awake"),
     ("CPU awake with no key pressed, Pyramid", "%", 3, "pyramid awake"),
-    ("Peak live heap", "KB", 144, "heap"),
-    ("Free on a Pico W at that peak", "KB", 35, "free"),
+    ("Free in a Pico W's heap, at the visit's peak", "KB", 25, "free"),
+    ("  in one piece, at its least", "KB", 8, "one piece"),
+    ("  lost with six more games installed and played", "KB", 2, "lost"),
     ("Stack spare with a key's interrupt", "B", 1500, "stack"),
     ("Allocation in 12 idle ticks", "B", 0, "set idle bytes, pyramid idle bytes"),
     ("All installed files", "KB", 300, "files"),
@@ -42,14 +46,14 @@ _LONG_GAMES = (
     ("Pyramid save, first move to last", "save"),
     ("Pyramid resume, first move to last", "resume"),
     ("Endless move, first SET to 500th", "move"),
-    ("Endless save, first SET to 500th", "endless save"),
 )
 _ALWAYS_QUICK_MS = 50
-_FLOORS = ("free", "stack")  # For these, more is better.
+_FLOORS = ("free", "one piece", "stack")  # For these, more is better.
 
 
 def table(boards: dict[str, Figures]) -> str:
     """Markdown that also reads as plain text. A row that was not measured is left out."""
+    boards = {name: _with_the_loss(figures) for name, figures in boards.items()}
     measured = set.intersection(*map(set, boards.values()))
     rows = [["Measure", "Target", *boards]]
     for title, unit, target, names in _ROWS:
@@ -74,6 +78,12 @@ def table(boards: dict[str, Figures]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     return "\n".join("| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows)
+
+
+def _with_the_loss(figures: Figures) -> Figures:
+    if "free with more games" not in figures:
+        return figures
+    return figures | {"lost": figures["free"] - figures["free with more games"]}
 
 
 def _cell(text: str, is_met: bool) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pocketdeck_host.bench.visit import PICO_W_HEAP
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, Wiring, flash_with
 from pocketdeck_host.emulation.panel import Glass
@@ -10,13 +11,16 @@ from pocketdeck_host.toolchain.build import Files, build
 
 Figures = dict[str, float]
 
+SCRATCH = 0x4005800C  # The watchdog's first scratch register, where a program can leave a figure.
+_NOTE_THE_HEAP = b"import gc, machine\nmachine.mem32[%d] = gc.mem_free() + gc.mem_alloc()\n"
+
 
 @dataclass(frozen=True)
 class Rig:
     board: Board
     micropython: MicroPython
 
-    def switch_on(self, more_files: Files) -> EmulatedHandheld:
+    def switch_on(self, more_files: Files, package: Files | None = None) -> EmulatedHandheld:
         board = self.board
         rows = max(board.width, board.height)
         wiring = Wiring(
@@ -28,5 +32,12 @@ class Rig:
             backlight_active_low=board.backlight_active_low,
             buttons_active_high=board.buttons_active_high,
         )
-        flash = flash_with(self.micropython, build(board) | more_files)
+        flash = flash_with(self.micropython, build(board, package=package) | more_files)
         return EmulatedHandheld(wiring, flash, quick=True)  # The tests run the same code strictly.
+
+    def ballast(self) -> bytes:
+        """A `boot.py` that leaves this image with no more heap than a Pico W has."""
+        handheld = self.switch_on({"main.py": _NOTE_THE_HEAP % SCRATCH})
+        handheld.run_until(lambda: handheld.chip.read_uint32(SCRATCH), 1000)
+        excess = handheld.chip.read_uint32(SCRATCH) - PICO_W_HEAP
+        return b"ballast = bytearray(%d)\n" % excess if excess > 0 else b""

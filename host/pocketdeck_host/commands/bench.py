@@ -1,10 +1,11 @@
 """`pocketdeck bench`: timings and memory on the emulated chip."""
 
 import argparse
-import sys
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from importlib.util import find_spec
 from pathlib import Path
+
+from tqdm import tqdm
 
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import load_board
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", metavar="B", action="append", help=summary)
     summary = f"run just this group of rows; may be repeated ({', '.join(GROUPS)})"
     parser.add_argument("--only", metavar="GROUP", action="append", choices=GROUPS, help=summary)
-    summary = "MicroPython's UF2 for RPI_PICO_W, which adds its free memory to the memory group"
+    summary = "MicroPython's UF2 for RPI_PICO_W, for the rows that are measured in its heap"
     parser.add_argument("--pico-w", metavar="FILE", type=Path, help=summary)
 
 
@@ -31,14 +32,16 @@ def run(arguments: argparse.Namespace) -> None:
     boards = [load_board(name) for name in arguments.board or (DEFAULT, "picopad")]
     if not find_spec("rp2040py"):
         raise UserError('the emulator is not installed; run `pip install ".[emulator]"` in a clone')
-    from pocketdeck_host.bench import memory, report
-    from pocketdeck_host.bench.groups import RUNS
+    from pocketdeck_host.bench import report
+    from pocketdeck_host.bench.groups import IN_A_SMALL_HEAP, RUNS
     from pocketdeck_host.bench.rig import Figures, Rig
 
     groups = [group for group in GROUPS if group in (arguments.only or GROUPS)]
-    measures = [(measure, micropython) for group in groups for measure in RUNS[group]]
-    if pico_w and "memory" in groups:
-        measures.insert(0, (memory.memory_on_a_pico_w, pico_w))
+    measures = [
+        (measure, pico_w if pico_w and measure in IN_A_SMALL_HEAP else micropython)
+        for group in groups
+        for measure in RUNS[group]
+    ]
     figures: dict[str, Figures] = {f"{board.name} {board.width}x240": {} for board in boards}
     with ProcessPoolExecutor() as pool:
         runs = {
@@ -46,10 +49,8 @@ def run(arguments: argparse.Namespace) -> None:
             for measure, image in measures
             for board in boards
         }
-        print(f"Emulating {len(runs)} runs, which takes some minutes", file=sys.stderr)
-        for count, done in enumerate(as_completed(runs), 1):
+        for done in tqdm(as_completed(runs), "Emulating", len(runs), unit="run"):
             figures[runs[done]] |= done.result()
-            print(f"{count} of {len(runs)}", file=sys.stderr)
     version = "{}.{}".format(*micropython.version)
     print(f"Emulated RP2040 at 125 MHz, MicroPython {version}, in simulated time\n")
     print(report.table(figures))

@@ -23,6 +23,8 @@ SPI_FUNCTION, PWM_FUNCTION = 1, 4
 _CYCLES_A_MS = 125_000
 _SSPCR0, _SSPCPSR = 0x00, 0x10
 _USB_VOLTS = 4.8
+_RAM = 0x20000000
+_LEFT_TO_DMA = 16  # So that its end, and the emptying of the FIFO, come at their true times.
 
 
 def flash_with(micropython: MicroPython, files: Files) -> bytes:
@@ -34,7 +36,8 @@ class EmulatedHandheld(Harness):
     def __init__(self, wiring: Wiring, flash: bytes, quick: bool = False) -> None:
         """It starts on USB power, with no USB host: one would slow MicroPython threefold.
 
-        `quick` runs twice as fast, and misses unaligned writes and unaligned 16-bit reads.
+        `quick` keeps the same time and runs several times as fast. It misses unaligned writes,
+        unaligned 16-bit reads, and a strip that is changed while DMA is sending it.
         """
         self.chip: Any = WatchedChip() if quick else StrictChip()
         chip = self.chip
@@ -44,7 +47,7 @@ class EmulatedHandheld(Harness):
         super().__init__(wiring)
         self._simulator = Simulator(rp2040=chip)
         self._stop = chip.clock.create_alarm(self._pause)
-        self._connect_panel()
+        self._connect_panel(quick)
         self.supply(_USB_VOLTS, usb=True)
 
     def now_ms(self) -> float:
@@ -101,10 +104,10 @@ class EmulatedHandheld(Harness):
     def _pause(self) -> None:
         self._simulator.stopped = True
 
-    def _connect_panel(self) -> None:
+    def _connect_panel(self, quick: bool) -> None:
         wiring, panel, chip = self.wiring, self.panel, self.chip
         spi = chip.spi[wiring.spi]
-        sending: list[int] = []
+        sending: list[bytes] = []
 
         def follow(number: int | None, action: Callable[[bool], None], floats_high: bool) -> None:
             def changed(state: GPIOPinState, _: GPIOPinState) -> None:
@@ -117,11 +120,12 @@ class EmulatedHandheld(Harness):
         def begin_byte(value: int) -> None:
             if not self._is_streaming:
                 self._read_spi_settings(spi)
-            sending.append(value)
-            last_clock.schedule(8e9 / self.spi_hertz)
+            more = self._run_ahead(spi) if quick and self._is_streaming else b""
+            sending.append(bytes((value,)) + more)
+            last_clock.schedule(len(sending[-1]) * 8e9 / self.spi_hertz)
 
         def end_byte() -> None:
-            panel.receive(bytes((sending.pop(),)))
+            panel.receive(sending.pop())
             self._is_streaming = True
             spi.complete_transmit(0)
             self._is_streaming = False
@@ -134,6 +138,20 @@ class EmulatedHandheld(Harness):
         last_clock = chip.clock.create_alarm(end_byte)
         spi.on_transmit = begin_byte
         self._is_streaming = False
+
+    def _run_ahead(self, spi: Any) -> bytes:
+        """Takes most of what DMA has yet to send, so that it need not go a byte at a time."""
+        channel = next((each for each in self.chip.dma.channels if each.active), None)
+        if not channel or channel._trans_count <= _LEFT_TO_DMA:
+            return b""
+        count, start = channel._trans_count - _LEFT_TO_DMA, channel._read_addr - _RAM
+        channel._trans_count -= count
+        channel._read_addr += count
+        queued = bytes(spi.tx_fifo.pull() for _ in range(spi.tx_fifo.item_count))
+        data = queued + bytes(self.chip.sram[start : start + count])
+        for byte in data[count:]:
+            spi.tx_fifo.push(byte)
+        return data[:count]
 
     def _backlight_changed(self, is_high: bool) -> None:
         is_pulsed = self.chip.gpio[self.wiring.backlight].function_select == PWM_FUNCTION

@@ -34,13 +34,12 @@ def installed_release() -> "str | None":
 
 
 def b_is_down() -> bool:
-    import pocketdeck_loader
+    import pocketdeck_board as board
 
-    try:
-        pocketdeck_loader.game_unless_b_is_held()
-    except SystemExit:
-        return True
-    return False
+    pin, is_high = machine.Pin, board.BUTTONS_ACTIVE_HIGH
+    button = pin(board.REPL_PIN, pin.IN, pin.PULL_DOWN if is_high else pin.PULL_UP)
+    time.sleep_ms(1)
+    return bool(button.value() == is_high)
 
 
 def measure() -> "dict[str, object]":

@@ -148,12 +148,6 @@ class FakeSystem:
     def interpreter(self) -> str:
         return "Drivers fake"
 
-    def modules(self) -> list[str]:
-        return []
-
-    def unload(self, module: str) -> None:
-        raise KeyError(module)
-
     def describe(self, error: Exception) -> str:
         if sys.implementation.name == "micropython":
             return repr(error) + "\n"

@@ -7,12 +7,13 @@ A link to a deal of SET adds what else decides its cards, where that is not the 
 from pocketdeck.games.set.numbers import SKILLS
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.saving.progress import CHALLENGES
-from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+from pocketdeck.shell.game.menu import lifecycle_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketdeck.shell.game.lifecycle import Lifecycle
     from pocketdeck.shell.loop import Shell
 
 LONGEST_LINK = 100
@@ -27,7 +28,7 @@ _WORDS["set"].update({name: ("skill", skill) for skill, name in enumerate(SKILLS
 class _LinkOptions:
     """The player's options, but for those that decide the cards. Nothing is saved."""
 
-    def __init__(self, lifecycle: Lifecycle, words: list[str]) -> None:
+    def __init__(self, lifecycle: "Lifecycle", words: list[str]) -> None:
         known = _WORDS.get(lifecycle.name, {})
         self._options = lifecycle.options
         self._fixed = {key: lifecycle.cartridge.options[key][0] for key, _ in known.values()}
@@ -47,10 +48,7 @@ def open_link(shell: "Shell", text: str) -> None:
     game, *words = text.lower().strip(" /").split("/")
     if game not in dict(shell.games):
         raise ValueError(f"This link names the game {game!r}, which Pocketdeck does not have.")
-    try:
-        lifecycle = Lifecycle(shell, game)
-    except ImportError:
-        raise ValueError(f"The game {game!r} has no deal numbers.")
+    lifecycle = _lifecycle(shell, game)
     mode, challenge = _mode(lifecycle, words), words[:1] == ["challenge"]
     if challenge and lifecycle.cartridge.challenges:
         mode, deal, number = (
@@ -74,7 +72,7 @@ def open_link(shell: "Shell", text: str) -> None:
         shell.wake()
     shell.go_home()
     # Made anew, as going home has saved the game that was open, and unloaded its code.
-    lifecycle = Lifecycle(shell, game)
+    lifecycle = _lifecycle(shell, game)
     lifecycle.open_menu()
     lifecycle.ask("Open the link", start)
     shell.draw()
@@ -96,9 +94,16 @@ def link_of(shell: "Shell") -> str:
     return ""
 
 
-def _mode(lifecycle: Lifecycle, words: list[str]) -> str:
+def _lifecycle(shell: "Shell", game: str) -> "Lifecycle":
+    lifecycle = lifecycle_of(shell, game)
+    if not lifecycle:
+        raise ValueError(f"The game {game!r} has no deal numbers.")
+    return lifecycle
+
+
+def _mode(lifecycle: "Lifecycle", words: list[str]) -> str:
     """Takes it from the front of `words`, where the game has several."""
-    modes = [mode for _, mode, _ in lifecycle.cartridge.modes]
+    modes = [mode.name for mode in lifecycle.cartridge.modes]
     if len(modes) == 1 or words[:1] == ["challenge"]:
         return modes[0]
     if not words or words[0] not in modes:

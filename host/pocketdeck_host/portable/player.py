@@ -2,6 +2,7 @@
 
 import sys
 
+from pocketdeck import loading
 from pocketdeck.games import GAMES
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
     from pocketdeck_host.portable.fakes import FakeDevice
 
+_GAMES = "pocketdeck.games."
 _LONGEST_ANIMATION_MS = 60_000
 _DOZE_MS = 60_000
 
@@ -27,7 +29,7 @@ def scripting(game: str) -> "Any":
 def table_scripting(shell: "Shell") -> "Any":
     """That of the game whose table is on top, or None."""
     for game, _ in shell.games:
-        module = _find_scripting(game)
+        module = _GAMES + game in sys.modules and _find_scripting(game)
         if module and shell.screen.name in module.TABLES:
             return module
     return None
@@ -35,14 +37,12 @@ def table_scripting(shell: "Shell") -> "Any":
 
 def _find_scripting(game: str) -> "Any":
     for place in (".laptop.scripting", ".scripting"):  # Release 1 had it at the second.
-        name = "pocketdeck.games." + game + place
+        name = _GAMES + game + place
         try:
-            __import__(name)
-            return sys.modules[name]
+            return loading.module(name)
         except ImportError as error:
-            if not (name + ".").startswith(
-                (str(error) + "'").split("'")[1] + "."
-            ):  # It has a fault.
+            missing = (str(error) + "'").split("'")[1]
+            if not (name + ".").startswith(missing + "."):  # It is there, but has a fault.
                 raise
     return None
 

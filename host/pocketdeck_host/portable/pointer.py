@@ -43,7 +43,7 @@ def _label_keys(shell: "Shell", x: int) -> list[int]:
     """A label works even while a message covers it, as its key does."""
     screen = shell.screen
     ends = {words: right for words, right, top in Reader(shell).texts if top >= FOOTER}
-    for action in screen.labels or screen.actions:
+    for action in getattr(screen, "labels", ()) or screen.actions:
         keys, words = action[0], action[1]
         if words and x <= ends.get(words, 0) + _GAP:
             if keys & ~HELD in (A, B, X, Y):

@@ -12,7 +12,7 @@ from pocketdeck_host.install.shared.names import LOADER, MAIN, PACK, RESCUE
 from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.compiler import Files as Files
-from pocketdeck_host.toolchain.compiler import compile_module, compiled_package
+from pocketdeck_host.toolchain.compiler import compile_files, compile_module, compiled_package
 from pocketdeck_host.toolchain.pack import CHECKER, make_pack
 from pocketdeck_host.toolchain.sources import START_UP
 
@@ -20,11 +20,12 @@ from pocketdeck_host.toolchain.sources import START_UP
 START_UP_FILES = (MAIN, RESCUE)
 
 
-def build(board: Board, architecture: str = "armv6m") -> Files:
-    """Code for armv6m runs on both chips."""
+def build(board: Board, architecture: str = "armv6m", package: Files | None = None) -> Files:
+    """Code for armv6m runs on both chips. `package` is sources to use in place of our own."""
     files = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
     wiring = firmware_module(board)
-    packed = compiled_package(architecture) | {
+    compiled = compile_files(package, architecture) if package else compiled_package(architecture)
+    packed = compiled | {
         CHECKER: _compiled_start_up(CHECKER, architecture),
         BOARD_FILE.replace(".py", ".mpy"): _compiled(BOARD_FILE, wiring, architecture),
     }

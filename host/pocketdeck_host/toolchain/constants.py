@@ -7,7 +7,7 @@ Every line keeps its number, so tracebacks still point at the source.
 
 import ast
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -23,8 +23,9 @@ _COMPILER_WORDS = ("const", "micropython")  # Only CPython needs `compat` to def
 _SMALL = range(-(2**30), 2**30)  # A larger number would be an object at each use.
 
 
-def fold_constants(text: str, is_wanted: Callable[[str], bool] = lambda name: True) -> str:
-    """A public constant stays defined if it `is_wanted` by code that could not be folded."""
+@cache
+def fold_constants(text: str) -> str:
+    """A public constant also stays defined."""
     module = ast.parse(text)
     constants = _constants(module)
     # Before Python 3.12, what is inside an f-string has no true position.
@@ -32,9 +33,7 @@ def fold_constants(text: str, is_wanted: Callable[[str], bool] = lambda name: Tr
         if isinstance(string, ast.JoinedStr):
             for name in ast.walk(string):
                 constants.pop(_spelling(name), None)
-    edits = [
-        edit for statement in module.body for edit in _top_edits(statement, constants, is_wanted)
-    ]
+    edits = [edit for statement in module.body for edit in _top_edits(statement, constants)]
     lines = text.encode().split(b"\n")
     for node, words in reversed(sorted(edits, key=lambda e: (e[0].lineno, e[0].col_offset))):  # noqa: C413
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1
@@ -43,15 +42,7 @@ def fold_constants(text: str, is_wanted: Callable[[str], bool] = lambda name: Tr
     return b"\n".join(lines).decode()
 
 
-def unfolded_names(text: str) -> set[str]:
-    """Every name that the module may still look up, by any means, once it is folded."""
-    nodes = ast.walk(ast.parse(fold_constants(text, lambda name: False)))
-    return {each for node in nodes for _, each in ast.iter_fields(node) if isinstance(each, str)}
-
-
-def _top_edits(
-    statement: ast.stmt, constants: Constants, is_wanted: Callable[[str], bool]
-) -> Iterator[Edit]:
+def _top_edits(statement: ast.stmt, constants: Constants) -> Iterator[Edit]:
     names = _assigned(statement)
     if isinstance(statement, ast.ImportFrom):
         unneeded = _COMPILER_WORDS if statement.module == "pocketdeck.compat" else ()
@@ -62,7 +53,6 @@ def _top_edits(
         yield statement, ast.unparse(shorter) if kept else "pass"
     elif names and all(name in constants for name in names):
         public = [name for name in names if name[0] != "_" and name != "TYPE_CHECKING"]
-        public = list(filter(is_wanted, public))
         yield statement, "; ".join(f"{name} = {constants[name]}" for name in public) or "pass"
     else:
         yield from _uses(statement, constants)

@@ -16,7 +16,7 @@ def python_for(*entries: str) -> Files:
     wanted = [HOST / "web" / "in_browser" / f"{entry}.py" for entry in entries]
     for source in wanted:
         wanted += sorted(set(_host_imports(ast.parse(source.read_bytes()))) - set(wanted))
-    files = compiled_package(BYTECODE, for_laptop=True) | shared_files()
+    files = compiled_package(BYTECODE, for_laptop=True, link=False) | shared_files()
     for source in wanted:
         name = source.relative_to(HOST.parent).as_posix()
         compiled = name.removesuffix(".py") + ".mpy"

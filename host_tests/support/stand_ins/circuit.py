@@ -19,11 +19,12 @@ class Model(NamedTuple):
     spi_bases: tuple
     spi_requests: tuple
     hertz: int  # After power-on, and after lightsleep.
+    watchdog: int
     has_radio: bool = False
 
 
-_RP2040 = (0x4003C000, 0x40040000), (16, 18), 125_000_000
-_RP2350 = (0x40080000, 0x40088000), (24, 26), 150_000_000
+_RP2040 = (0x4003C000, 0x40040000), (16, 18), 125_000_000, 0x40058000
+_RP2350 = (0x40080000, 0x40088000), (24, 26), 150_000_000, 0x400D8000
 PICO = Model("Raspberry Pi Pico with RP2040", *_RP2040)
 PICO_W = Model("Raspberry Pi Pico W with RP2040", *_RP2040, has_radio=True)
 PICO_2 = Model("Raspberry Pi Pico2 with RP2350", *_RP2350)
@@ -50,6 +51,8 @@ class Pad:
 
 class Circuit:
     def __init__(self, model, wiring, panel):
+        self.free_heap = 200_000
+        self.scratch = dict.fromkeys(range(model.watchdog + 0x0C, model.watchdog + 0x1C, 4), 0)
         self.model, self.wiring, self._panel = model, wiring, panel
         self.ms = 0.0
         self.pads = defaultdict(Pad)

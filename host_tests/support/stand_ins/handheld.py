@@ -24,6 +24,7 @@ class StandIn(Harness):
         self.circuit = Circuit(model, self.wiring, self.panel)
         self.board_values = firmware_values(replace(load_board(board), **changes))
         self.printed = []
+        self.restarts = 0
         self._root, self._version = root, version
         self._to_firmware, self._to_test = threading.Semaphore(0), threading.Semaphore(0)
         self._until = 0.0
@@ -67,15 +68,27 @@ class StandIn(Harness):
 
     def ctrl_d(self):
         """A soft reset, which leaves the pins and the panel as they are."""
-        self.circuit.dma_channels = 0
-        self.interpreter, self._thread, self.is_at_the_repl = self._new_interpreter(), None, False
-        self.circuit.ms += 10
+        self._soft_reset()
+        self._thread, self.is_at_the_repl = None, False
 
     def switch_off(self):
         if self._thread:
             self._signal = Halt()
             self._to_firmware.release()
             self._thread.join()
+
+    def _soft_reset(self):
+        self.circuit.dma_channels = 0
+        self.interpreter = self._new_interpreter()
+        self.circuit.ms += 10
+
+    def _restarts(self):
+        """MicroPython answers a SystemExit from main.py with a soft reset."""
+        try:
+            self.interpreter.run_main()
+        except SystemExit:
+            return True
+        return False
 
     def _new_interpreter(self):
         return Interpreter(
@@ -85,7 +98,9 @@ class StandIn(Harness):
     def _main(self):
         self._to_firmware.acquire()
         try:
-            self.interpreter.run_main()
+            while self._restarts():
+                self.restarts += 1
+                self._soft_reset()
         except KeyboardInterrupt:
             pass
         except Halt as halt:

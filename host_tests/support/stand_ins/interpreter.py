@@ -1,6 +1,6 @@
 """One run of MicroPython, from `main.py` to the REPL, with modules and a `sys` of its own.
 
-The painter is the laptop's, as only viper can step pointers, and the package comes from its
+The painter is the laptop's, as only viper can step pointers, and the linked bundles come from their
 sources and not from the pack. Everything else is the code that is installed.
 """
 
@@ -13,12 +13,14 @@ import traceback
 from functools import cache
 from types import ModuleType, SimpleNamespace
 
+from pocketdeck import compat
 from pocketdeck_host.portable import painter
+from pocketdeck_host.toolchain.package import installed, linked, package_files, plan_for
 from pocketdeck_host.toolchain.sources import START_UP
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module
 
-IMPORT_MS = 6  # Code otherwise takes no time.
+LETTERS_A_MS = 1000  # Of source, about as the emulated chip loads it. Code otherwise takes no time.
 
 
 class FrameBuffer:
@@ -47,8 +49,12 @@ class Interpreter:
         self.broken = {}  # Modules, and the error that loading each one raises.
         self._circuit, self._sleep, self._root = circuit, sleep, root
         self._modules = {}
+        self._reading = None
+        self.main_file = "main.py"
         self._builtins = vars(builtins) | {
             "__import__": self._import,
+            # MicroPython's compiler knows these words.
+            **{word: getattr(compat, word) for word in ("micropython", "ptr8", "ptr16", "ptr32")},
             "open": lambda path, *mode: open(self._on_flash(path), *mode),  # noqa: SIM115
             "print": lambda words: printed.append(words),
         }
@@ -60,14 +66,15 @@ class Interpreter:
             name=sys.implementation.name, version=version, _machine=circuit.model.machine
         )
         files = {name: self._with_paths(getattr(os, name)) for name in _FILE_FUNCTIONS}
-        self._built_in = {
+        self.built_in = {
             "machine": machine_module(circuit, sleep),
             "rp2": rp2_module(circuit),
             "pocketdeck_board": SimpleNamespace(**board_values),
             "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
-            "gc": SimpleNamespace(collect=int, mem_free=lambda: 100_000, threshold=int),
+            "gc": SimpleNamespace(collect=int, mem_free=lambda: circuit.free_heap),
             "micropython": SimpleNamespace(const=lambda value: value),
             "os": SimpleNamespace(urandom=random.Random(0).randbytes, **files),
+            "__main__": ModuleType("__main__"),
             "vfs": SimpleNamespace(),
             "sys": SimpleNamespace(
                 implementation=implementation,
@@ -84,16 +91,27 @@ class Interpreter:
         }
 
     def run_main(self):
-        exec(_code(START_UP / "main.py"), {"__builtins__": self._builtins, "__name__": "__main__"})
+        names = vars(self.built_in["__main__"])
+        names.update(__builtins__=self._builtins, __file__=self.main_file)
+        exec(_source("main")[1], names)
+
+    @property
+    def is_loading(self):
+        return self._reading is not None
+
+    def loaded(self):
+        """The source modules whose code is in memory."""
+        bundles = [bundle for bundle in _plan().bundles if bundle.name in self._modules]
+        return {name.removeprefix("pocketdeck.") for each in bundles for name in each.modules}
 
     def display(self):
         """The running game's display driver."""
-        kind = self._modules["pocketdeck.hardware.lcd"].Lcd
+        kind = self._modules[_bundle_of("pocketdeck.hardware.lcd")].Lcd
         return next(thing for thing in gc.get_referrers(kind) if type(thing) is kind)
 
     def _import(self, name, _globals=None, _locals=None, names=(), level=0):
-        if name in self._built_in:
-            return self._built_in[name]
+        if name in self.built_in:
+            return self.built_in[name]
         if not name.startswith("pocketdeck"):
             return __import__(name, fromlist=names)
         module = self._load(name)
@@ -105,20 +123,23 @@ class Interpreter:
     def _load(self, name):
         if name in self._modules:
             return self._modules[name]
-        if name in self.broken:
-            raise self.broken[name]
+        for broken, error in self.broken.items():
+            if name == _bundle_of(broken):
+                raise error
         package, _, last = name.rpartition(".")
         parent = package and self._load(package)
-        path = _source(name)
-        if not path:
+        if not _source(name):
             raise ImportError(f"no module named '{name}'")
+        path, code, letters = _source(name)
         module = self._modules[name] = ModuleType(name)
-        vars(module).update(__builtins__=self._builtins, __file__=path.as_posix())
-        self._sleep(IMPORT_MS * (path.name != "__init__.py"))
+        vars(module).update(__builtins__=self._builtins, __file__=path + ".mpy", __path__=path)
+        self._reading = name
+        self._sleep(letters / LETTERS_A_MS)
+        self._reading = None
         self._depth += 1
         self.deepest_import = max(self.deepest_import, self._depth)
         try:
-            exec(_code(path), vars(module))
+            exec(code, vars(module))
         finally:
             self._depth -= 1
         vars(module).update(self._replacements().get(name, {}))
@@ -129,9 +150,10 @@ class Interpreter:
     def _replacements(self):
         return {
             "pocketdeck_loader": {"mount": lambda: None},
-            "pocketdeck.graphics.painter": {"paint": painter.paint},
-            "pocketdeck.hardware.chip": {"ptr32": lambda at: Registers(self._circuit, at)},
-            "pocketdeck.hardware.system": {"id": lambda _: 0},  # There are no holes to plug.
+            _bundle_of("pocketdeck.hardware.chip"): {
+                "paint": painter.paint,
+                "ptr32": lambda at: Registers(self._circuit, at),
+            },
         }
 
     def _on_flash(self, path):
@@ -145,11 +167,25 @@ _FILE_FUNCTIONS = ("listdir", "mkdir", "remove", "rename", "stat")
 
 
 @cache
-def _source(name):
-    stem = START_UP.joinpath(*name.split("."))
-    return next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.is_file()), None)
+def _plan():
+    return plan_for(installed(package_files()))
+
+
+def _bundle_of(module):
+    return _plan().bundle_of[module].name if module in _plan().bundle_of else module
 
 
 @cache
-def _code(path):
-    return compile(path.read_bytes(), path, "exec")
+def _linked():
+    return linked(installed(package_files()), for_board=True)[0]
+
+
+@cache
+def _source(name):
+    """Its path with no ending, its code, and how much of that there is to load."""
+    stem = START_UP.joinpath(*name.split("."))
+    file = next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.is_file()), None)
+    if not (file or name in _linked()):
+        return None
+    text = _linked().get(name) or file.read_text(encoding="utf-8")
+    return stem.as_posix(), compile(text, name, "exec"), len("".join(text.split()))

@@ -126,4 +126,4 @@ def machine_module(circuit, sleep):
         part.__name__: type(part.__name__, (part,), {"circuit": circuit})
         for part in _Part.__subclasses__()
     }
-    return SimpleNamespace(freq=freq, lightsleep=lightsleep, **parts)
+    return SimpleNamespace(freq=freq, lightsleep=lightsleep, mem32=circuit.scratch, **parts)

@@ -12,7 +12,6 @@ BLOCK = 4096
 _ERASED = b"\xff" * BLOCK
 _COUNT, _SIZE, _ERASE = 4, 5, 6
 _IO_ERROR = -5
-_LAPTOP_ONLY = ("scripting", "notation", "laptop")
 
 
 class SeededSystem(System):
@@ -20,15 +19,6 @@ class SeededSystem(System):
         fake = FakeSystem(seed)
         self.entropy, self.interpreter = fake.entropy, fake.interpreter
         self.free_memory = fake.free_memory
-
-    def modules(self):
-        return [name for name in super().modules() if not name.endswith(_LAPTOP_ONLY)]
-
-    def unload_scripting(self):
-        """It holds on to the modules of every game that it has steered, as no board would."""
-        for name in super().modules():
-            if name.endswith(_LAPTOP_ONLY):
-                self.unload(name)
 
 
 class Chip:

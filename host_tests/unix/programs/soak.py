@@ -71,7 +71,6 @@ def note(name):
 
 def measure(tenth):
     shell.go_home()
-    device.system.unload_scripting()
     player.wait(100)
     save_flash()
     storage.files = {}  # A board's files are not in its heap.

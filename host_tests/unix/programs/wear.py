@@ -18,12 +18,13 @@ player = switch_on(flash)
 player.shell.draw = lambda: None
 while player.device.clock.now() < hours * 3_600_000:
     screen = player.shell.screen
-    if screen.name == "set":  # A SET every five seconds.
+    is_playing = screen.session and not screen.shell.is_over
+    if is_playing and screen.name == "set":  # A SET every five seconds.
         cards = [name(screen.game.dealer.table[slot]) for slot in screen.game.open_sets()[0]]
         if not screen.shows_cursor():
             do(player, "press left")
         do(player, "pick " + " ".join(cards), "wait 5000")
-    elif screen.name in ("pyramid", "golf") and not screen.over:  # A move every two and a half.
+    elif is_playing:  # A move every two and a half.
         screen.make((screen.game.matches() + [1023])[0])
         do(player, "wait 2500")
     else:

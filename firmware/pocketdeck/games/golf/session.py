@@ -5,8 +5,8 @@ from pocketdeck.solitaire.session import SolitaireSession, deck_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.saving.options import Options
-    from pocketdeck.shell.lifecycle.session import Deal, Fields, Session
+    from pocketdeck.saving.options import Chosen
+    from pocketdeck.shell.game.session import Deal, Fields, Session
 
 
 class GolfSession(SolitaireSession):
@@ -14,7 +14,7 @@ class GolfSession(SolitaireSession):
         super().__init__(deal, Golf(deck_of(deal)))
 
     @classmethod
-    def new(cls, mode: str, deal: "Deal", options: "Options", challenge: int) -> "Session":
+    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> "Session":
         return cls(deal)
 
     @classmethod

@@ -1,14 +1,15 @@
 """A game of Pyramid as it is dealt, saved and recorded."""
 
+from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck.saving.save_format import field
 from pocketdeck.solitaire.session import SolitaireSession, deck_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.options import Chosen
     from pocketdeck.saving.records import Records
-    from pocketdeck.shell.lifecycle.session import Deal, Fields, Session
+    from pocketdeck.shell.game.session import Deal, Fields, Session
 
 # The option Deals: the bank's three grades, in its order, and then deals that may be impossible.
 _GRADES = ("Easy", "Medium", "Hard")
@@ -23,7 +24,7 @@ class PyramidSession(SolitaireSession):
         self.grade = grade
 
     @classmethod
-    def new(cls, mode: str, deal: "Deal", options: "Options", challenge: int) -> "Session":
+    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> "Session":
         return cls(deal, bool(challenge) or options["shuffled"], options["deals"])
 
     @classmethod
@@ -40,15 +41,13 @@ class PyramidSession(SolitaireSession):
         return SolitaireSession.migrate(fields, version)
 
     @classmethod
-    def next_deal(cls, options: "Options", records: "Records", entropy: int) -> int:
+    def next_deal(cls, options: "Chosen", records: "Records", entropy: int) -> int:
         if options["deals"] == _ANY:
             return SolitaireSession.next_deal(options, records, entropy)
-        from pocketdeck.games.pyramid.bank import next_deal
-
-        return next_deal(records, options["deals"], entropy)
+        return bank.next_deal(records, options["deals"], entropy)
 
     @classmethod
-    def rules_of(cls, mode: str, options: "Options") -> str:
+    def rules_of(cls, mode: str, options: "Chosen") -> str:
         return "Pyramid\nRedeal: " + options.label("shuffled")
 
     def fields(self) -> "Fields":

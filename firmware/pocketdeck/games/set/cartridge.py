@@ -1,72 +1,30 @@
 """All that SET supplies to the shell."""
 
-import sys
-
+from pocketdeck.games.set.screens.instructions import contents
+from pocketdeck.games.set.screens.lesson import Lesson
+from pocketdeck.games.set.screens.modes.arcade import ArcadePlay
+from pocketdeck.games.set.screens.modes.classic import ClassicPlay
+from pocketdeck.games.set.screens.modes.duel import DuelPlay
+from pocketdeck.games.set.screens.modes.practice import PracticePlay
+from pocketdeck.games.set.screens.modes.puzzle import PuzzlePlay
+from pocketdeck.games.set.screens.modes.timed import TimedPlay
+from pocketdeck.games.set.screens.scores import HighScores, Statistics
+from pocketdeck.games.set.session import SetSession
 from pocketdeck.graphics.atlas import beside
 from pocketdeck.saving.options import ON_OFF
-from pocketdeck.shell.lifecycle.cartridge import Cartridge
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.session import SetSession
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
-    from pocketdeck.shell.lifecycle.table import Table
-    from pocketdeck.shell.screen import Screen
-
-
-def _sessions() -> "type[SetSession]":
-    from pocketdeck.games.set.session import SetSession
-
-    return SetSession
-
-
-def _table(lifecycle: "Lifecycle", session: "SetSession") -> "Table":
-    """Each mode has a module of its own, so that only the one in play is loaded."""
-    module = "pocketdeck.games.set.screens.modes." + session.mode
-    __import__(module)
-    table: Table = sys.modules[module].ModePlay(lifecycle, session)
-    return table
-
-
-def _instructions(lifecycle: "Lifecycle") -> "Screen":
-    from pocketdeck.games.set.screens.instructions import contents
-
-    return contents(lifecycle)
-
-
-def _lesson(lifecycle: "Lifecycle") -> "Screen":
-    from pocketdeck.games.set.screens.lesson import Lesson
-
-    return Lesson(lifecycle)
-
-
-def _statistics(lifecycle: "Lifecycle") -> "Screen":
-    from pocketdeck.games.set.screens.scores import Statistics
-
-    return Statistics(lifecycle)
-
-
-def _high_scores(lifecycle: "Lifecycle") -> "Screen":
-    from pocketdeck.games.set.screens.scores import HighScores
-
-    return HighScores(lifecycle)
-
+from pocketdeck.shell.game.cartridge import Cartridge, Mode
 
 CARTRIDGE = Cartridge(
+    session=SetSession,
     modes=(
-        ("Classic", "classic", "Beat the computer to each SET"),
-        ("Timed", "timed", "One deck against the clock"),
-        ("Puzzle", "puzzle", "Find every SET on one table"),
-        ("Arcade", "arcade", "Win time as it runs out"),
-        ("Duel", "duel", "Two players, one at each end"),
-        ("Practice", "practice", "No clock, and hints are free"),
+        Mode("Classic", "Beat the computer to each SET", table=ClassicPlay, name="classic"),
+        Mode("Timed", "One deck against the clock", table=TimedPlay, name="timed"),
+        Mode("Puzzle", "Find every SET on one table", table=PuzzlePlay, name="puzzle"),
+        Mode("Arcade", "Win time as it runs out", table=ArcadePlay, name="arcade"),
+        Mode("Duel", "Two players, one at each end", table=DuelPlay, name="duel"),
+        Mode("Practice", "No clock, and hints are free", table=PracticePlay, name="practice"),
     ),
-    sessions=_sessions,
-    table=_table,
-    modules="games.set.numbers games.set.cards games.set.dealer games.set.rules games.set.session "
-    "games.set.screens.faces games.set.screens.blink games.set.screens.grid "
-    "games.set.screens.header games.set.screens.play",
-    instructions=_instructions,
+    instructions=contents,
     options={
         "features": (4, ((4, "4"), (3, "3"))),
         "skill": (0, ((0, "Beginner"), (1, "Intermediate"), (2, "Advanced"), (3, "Expert"))),
@@ -87,8 +45,8 @@ CARTRIDGE = Cartridge(
         ("Colours", "palette", "Or orange, blue and black"),
         ("Colour signs", "signs", "A mark for each colour"),
     ),
-    lesson=_lesson,
-    statistics=_statistics,
-    high_scores=_high_scores,
+    lesson=Lesson,
+    statistics=Statistics,
+    high_scores=HighScores,
     challenges=("puzzle", beside(__file__, "challenges.bin")),
 )

@@ -4,34 +4,31 @@ The save is the position itself, since replaying 500 SETs to resume would take s
 moves only the time is saved, in a part small enough to spare the flash.
 """
 
+from pocketdeck.games.set.clock import Clock
+from pocketdeck.games.set.restoring import load_game
 from pocketdeck.games.set.rules import GAMES
-from pocketdeck.saving.save_format import checked, field, integers
-from pocketdeck.saving.saves import CLOCK
-from pocketdeck.shell.lifecycle.session import Session
+from pocketdeck.saving.save_format import checked, field
+from pocketdeck.shell.game.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketdeck.games.set.rules import Rules
-    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.options import Chosen
     from pocketdeck.saving.records import Records
     from pocketdeck.saving.saves import Saves
-    from pocketdeck.shell.lifecycle.session import Deal, Fields
+    from pocketdeck.shell.game.session import Deal, Fields
 
 RECENT_GAMES = 12
 _RULES = ("mode", "skill", "features", "endless")
-_CLOCK_FIELDS = ("deal", "serial", "logged", "quiet_ms")
 
 
 def rules_for(mode: str) -> "type[Rules]":
-    """The original's four games are always loaded, and ours only when they are played."""
     if mode == "duel":
-        from pocketdeck.games.set.duel import Duel
+        from pocketdeck.games.set.duel import Duel  # Other modes do not pay for it.
 
         return Duel
     if mode == "practice":
-        from pocketdeck.games.set.practice import Practice
+        from pocketdeck.games.set.practice import Practice  # Other modes do not pay for it.
 
         return Practice
     return GAMES[mode]
@@ -46,10 +43,10 @@ class SetSession(Session):
         self.game = game
         self.mode, self.deal = game.mode, game.deal
         self.autohint = autohint
-        self.clock = Clock(self)
+        self.clock: Clock = Clock(self, game)
 
     @classmethod
-    def new(cls, mode: str, deal: "Deal", options: "Options", challenge: int) -> Session:
+    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> Session:
         skill, features = (0, 4) if challenge else (options["skill"], options["features"])
         game = rules_for(mode)(skill, features, checked(deal, int), options["endless"])
         game.handicap = options["handicap"]
@@ -58,18 +55,16 @@ class SetSession(Session):
 
     @classmethod
     def from_fields(cls, fields: "Fields") -> Session:
-        from pocketdeck.games.set.loading import load_game
-
         return cls(load_game(rules_for(fields["mode"]), fields), field(fields, "autohint", False))
 
     @classmethod
     def migrate(cls, fields: "Fields", version: int) -> "Fields":
-        from pocketdeck.games.set.format_1 import name_the_fields
+        from pocketdeck.games.set.format_1 import name_the_fields  # It runs once at most.
 
         return Session.migrate(name_the_fields(fields), version)
 
     @classmethod
-    def rules_of(cls, mode: str, options: "Options") -> str:
+    def rules_of(cls, mode: str, options: "Chosen") -> str:
         title = rules_for(mode)(0, 4, 0, options["endless"]).title
         return f"{title}\n{options.label('skill')}, {options['features']} features"
 
@@ -86,6 +81,12 @@ class SetSession(Session):
         fields["listed"], fields["last"] = game.listed[:], bytes(game.last).hex()
         fields["log"] = game.log.hex()
         return fields
+
+    def play(self, move: int) -> None:
+        self.game.play(move)
+
+    def advance(self, ms: int) -> int:
+        return self.game.advance(ms)
 
     def catch_up(self, saves: "Saves") -> None:
         self.clock.catch_up(saves)
@@ -133,34 +134,3 @@ class SetSession(Session):
             records.put("pace", [found + game.found, tenths + game.thinking_ms // 100])
             mean = game.thinking_ms // game.found // 100
             records.put("recent", (records.get("recent") + [mean])[-RECENT_GAMES:])
-
-
-class Clock:
-    """The time since the last move, with three numbers that say which move that was."""
-
-    part = "set-clock"
-    stage = CLOCK
-
-    def __init__(self, session: SetSession) -> None:
-        self._session = session
-
-    def dump(self) -> object:
-        return dict(zip(_CLOCK_FIELDS, self._own()))
-
-    def catch_up(self, saves: "Saves") -> None:
-        session, own = self._session, self._own()
-        saved = saves.load(self.part, _parse_clock, _name_clock_fields) or [0]
-        # Even no time at all ends a game whose clock had run out.
-        session.game.advance(max(0, saved[-1] - own[-1]) if saved[:-1] == own[:-1] else 0)
-
-    def _own(self) -> list[int]:
-        game = self._session.game
-        return [game.deal, self._session.serial, len(game.log), game.quiet_ms]
-
-
-def _parse_clock(fields: "Any") -> list[int]:
-    return integers([checked(fields, dict)[name] for name in _CLOCK_FIELDS])
-
-
-def _name_clock_fields(numbers: "Any", version: int) -> "Fields":
-    return dict(zip(_CLOCK_FIELDS, integers(numbers)))

@@ -1,9 +1,9 @@
 """What happens after an unexpected exception: a log, a plain screen, and the way home."""
 
 from pocketdeck import VERSION
+from pocketdeck.graphics.atlas import beside
 from pocketdeck.graphics.colours import MUTED
 from pocketdeck.saving import crash_log
-from pocketdeck.saving.trouble import forget_games
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.widgets.menu import Item, Menu
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
@@ -12,10 +12,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.saving.saves import SavedGame
-    from pocketdeck.shell.context import Context
-    from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.screen import Context
+    from pocketdeck.shell.services import Services
 
 _CAUSE_TOP = 125
+_IN_A_BUNDLE = '  File "pocketdeck._'
 
 
 class Crashed(Menu):
@@ -34,14 +35,27 @@ class Crashed(Menu):
             draw_paragraph(scene, self._cause, _CAUSE_TOP, self.top - 10, MUTED)
 
 
-def recover(shell: "Shell", error: Exception, where: str, session: "SavedGame | None") -> None:
+def recover(shell: "Services", error: Exception, where: str, session: "SavedGame | None") -> None:
     shell.sound.stop()
-    forget_games(shell.saves)
     storage, system = shell.device.storage, shell.device.system
     try:
         heading = f"Pocketdeck {VERSION}, {system.interpreter()}, screen {where}"
-        crash_log.add(storage, heading, system.describe(error), session)
+        crash_log.add(storage, heading, _with_source_lines(system.describe(error)), session)
     except Exception:  # Getting home matters more than the log.
         pass
-    shell.go_home()
     shell.open(Crashed(shell, type(error).__name__[:20]))
+
+
+def _with_source_lines(traceback: str) -> str:
+    """The build joins modules into bundles, and lists the line before each one's first."""
+    lines = traceback.split("\n")
+    for index, line in enumerate(lines):
+        if line.startswith(_IN_A_BUNDLE) and ", line " in line:
+            file, number, function = line.split(", ")
+            at = int(number[len("line ") :])
+            with open(beside(__file__, "first-lines.bin"), "rb") as table:
+                rows = table.read().decode().split("\n")
+            for bundle, first, path in [row.split() for row in rows if row]:
+                if file.endswith(bundle + '"') and int(first) < at:
+                    lines[index] = f'  File "{path}", line {at - int(first)}, {function}'
+    return "\n".join(lines)

@@ -6,8 +6,8 @@ from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, WHITE, rg
 from pocketdeck.graphics.scene import CENTRE, END
 from pocketdeck.shell.gauge import UNKNOWN, USB
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
-from pocketdeck.shell.layout import MARGIN
-from pocketdeck.shell.screen import HELD, OVERLAY_LAYER, Screen
+from pocketdeck.shell.layout import MARGIN, OVERLAY_LAYER
+from pocketdeck.shell.screen import HELD, Screen
 from pocketdeck.shell.widgets.figures import draw_figures
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.services import Services
 
 _SWATCHES = (("Red", 0xFF0000, WHITE), ("Green", 0x00FF00, INK), ("Blue", 0x0000FF, WHITE))
 _CURES = (
@@ -46,7 +46,7 @@ class HardwareCheck(Screen):
     name = "test-card"
     background = rgb(0x000000)
 
-    def __init__(self, shell: "Shell", leave: "Callable[[], None]") -> None:
+    def __init__(self, shell: "Services", leave: "Callable[[], None]") -> None:
         super().__init__(shell)
         self.actions = (
             (A, "Buttons and figures", lambda: shell.open(ButtonCheck(shell, leave))),
@@ -86,7 +86,7 @@ class ButtonCheck(Screen):
     name = "hardware-check"
     title = "Hardware check"
 
-    def __init__(self, shell: "Shell", leave: "Callable[[], None]") -> None:
+    def __init__(self, shell: "Services", leave: "Callable[[], None]") -> None:
         super().__init__(shell)
         self.actions = (
             (A, "Tone", lambda: shell.sound.play(_TONE, even_if_off=True)),

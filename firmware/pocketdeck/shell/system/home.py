@@ -2,14 +2,16 @@
 
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, GOLD, INK, WHITE, rgb
+from pocketdeck.shell.game.menu import open_game
 from pocketdeck.shell.keys import DOWN, UP, A
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.system.settings import SettingsMenu
 from pocketdeck.shell.widgets.menu import ROW, TIGHTEST_ROW, WITHOUT_NOTES, Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.services import Services
 
 _POCKET, _DECK, _STITCHES, _EMBLEMS = range(SHEET, SHEET + 4 * ENTRY, ENTRY)
 _DENIM = rgb(0x2C5C9C)
@@ -22,17 +24,17 @@ _GAP = 5
 class Home(Menu):
     sheet = beside(__file__, "home.bin")
     bottom = WITHOUT_NOTES
+    shell: "Services"
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: "Services") -> None:
         super().__init__(shell, "home", "", [])
-        self._shell = shell
         self.actions = ((UP | DOWN, "Move", self.move), (A, "Choose", self.choose))
         self._logo_layer = self.reserve()
 
     def appear(self) -> None:
-        shell = self._shell
+        shell = self.shell
         self.items = [self._item(title, game) for game, title in shell.games]
-        self.items.append(Item("Settings", self._open_settings))
+        self.items.append(Item("Settings", lambda: shell.open(SettingsMenu(shell))))
         shell.under_way.refresh()
         # A game that finds no room here can still be continued from its own menu.
         room = max(1, (self.bottom - HEADER - _GAP) // TIGHTEST_ROW - len(self.items))
@@ -69,13 +71,7 @@ class Home(Menu):
 
     def _item(self, label: str, game: str, title: str = "") -> Item:
         def enter() -> None:
-            from pocketdeck.shell.lifecycle.lifecycle import enter_game
-
-            enter_game(self._shell, game, resume=bool(title))
+            self.items = []  # Or every game that is installed would cost the one in play.
+            open_game(self.shell, game, resume=bool(title))
 
         return Item(label, enter, detail=title)
-
-    def _open_settings(self) -> None:
-        from pocketdeck.shell.system.settings import SettingsMenu
-
-        self.shell.open(SettingsMenu(self._shell))

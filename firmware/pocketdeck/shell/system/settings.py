@@ -1,17 +1,22 @@
 """The Settings screen."""
 
+from pocketdeck.saving import crash_log
+from pocketdeck.saving.erasing import erase
 from pocketdeck.shell.sound import PICK
+from pocketdeck.shell.system.hardware_check import HardwareCheck
 from pocketdeck.shell.widgets.choice import Choice
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.loop import Shell
+    from pocketdeck.shell.services import Services
 
 
 class SettingsMenu(Menu):
-    def __init__(self, shell: "Shell") -> None:
+    shell: "Services"
+
+    def __init__(self, shell: "Services") -> None:
         items = [
             Choice(shell.settings, "Sound", "sound", "Needs a piezo or buzzer"),
             Item("Hardware check", self._check, "Screen, buttons, sound, battery"),
@@ -22,10 +27,9 @@ class SettingsMenu(Menu):
                 0, Choice(shell.settings, "Brightness", "brightness", "Dimmer lasts longer")
             )
         super().__init__(shell, "settings", "Settings", items)
-        self._shell = shell
 
     def press(self, key: int) -> None:
-        shell = self._shell
+        shell = self.shell
         was_on = shell.settings["sound"]
         super().press(key)
         shell.device.display.set_brightness(shell.settings["brightness"])
@@ -33,20 +37,16 @@ class SettingsMenu(Menu):
             shell.sound.play(PICK)
 
     def _check(self) -> None:
-        from pocketdeck.shell.system.hardware_check import HardwareCheck
-
-        self.shell.open(HardwareCheck(self._shell, lambda: self.shell.back_to(self)))
+        self.shell.open(HardwareCheck(self.shell, lambda: self.shell.back_to(self)))
 
     def _ask_to_reset(self) -> None:
         question = "Erase every saved game, high score, statistic and setting?"
         self.shell.open(Confirm(self.shell, "Factory reset", question, "Erase all", self._reset))
 
     def _reset(self) -> None:
-        from pocketdeck.saving import crash_log, trouble
-
-        shell = self._shell
+        shell = self.shell
         owners = [game for game, _ in shell.games] + [shell.settings.part]
-        is_done = trouble.erase(shell.saves, owners) and crash_log.erase(shell.device.storage)
+        is_done = erase(shell.saves, owners) and crash_log.erase(shell.device.storage)
         shell.settings.reset()
         shell.device.display.set_brightness(shell.settings["brightness"])
         shell.go_home()

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.screen import Context
 
 
 class Confirm(Menu):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.screen import Context
 
 _DIGITS = len(str(LAST_DEAL))
 _TOP, _HEIGHT = 56, 42  # Of a digit's box.

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.screen import Context
 
 ROW = 25
 TIGHTEST_ROW = 19  # Rows close up this far if the menu then need not scroll.

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.screen import Context
 
     # A heading, the text, and what draws a picture from a given y and returns its height.
     Page = tuple[str, str, Callable[[Scene, int], int] | None]

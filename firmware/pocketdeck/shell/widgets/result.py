@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.screen import Context
 
 NEW_RECORD = "New record!"
 # Keys count only after this long without one, so that play that runs on cannot wipe the result.

@@ -49,7 +49,7 @@ def state(screen: "Play") -> "dict[str, Any]":
         "challenge": session.challenge or None,
         "cards": [name_at(place) for place in range(game.size)],
         "score": game.score,
-        "over": screen.over,
+        "over": screen.shell.is_over,
         "stock": [name(card) for card in reversed(game.stock)],
         "waste": [name(card) for card in reversed(game.waste)],
         "won": game.is_won(),

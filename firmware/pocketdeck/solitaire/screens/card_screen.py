@@ -2,8 +2,8 @@
 
 from pocketdeck.graphics.colours import CORAL
 from pocketdeck.shell import sound
+from pocketdeck.shell.game.table import Table
 from pocketdeck.shell.keys import LEFT, RIGHT
-from pocketdeck.shell.lifecycle.table import Table
 from pocketdeck.shell.screen import IDLE_TICK_MS
 from pocketdeck.solitaire.rules import DEAL, INVALID
 from pocketdeck.solitaire.screens.faces import CARDS, FELT, PICKED
@@ -11,7 +11,7 @@ from pocketdeck.solitaire.screens.spread import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.context import Context
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.solitaire.rules import Solitaire
     from pocketdeck.solitaire.screens.spread import Spread
 
@@ -25,7 +25,7 @@ class CardScreen(Table):
     sheet = CARDS
     cannot_deal = "The stock is empty, but a card plays"
 
-    def __init__(self, shell: "Context", game: "Solitaire", spread: "type[Spread]") -> None:
+    def __init__(self, shell: "GameShell", game: "Solitaire", spread: "type[Spread]") -> None:
         super().__init__(shell)
         self.game = game
         self.spread = spread(self, game)
@@ -98,7 +98,10 @@ class CardScreen(Table):
         if move < INVALID:
             self.spread.leaving = {place: game.card_at(place) for place in game.places(move)}
             self.animation_ms = _LEAVING_MS
-        game.play(move)
+        if self.session:
+            shell.play(move)
+        else:
+            game.play(move)
         self.refresh()
 
     def refresh(self) -> None:

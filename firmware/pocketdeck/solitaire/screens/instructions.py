@@ -7,7 +7,7 @@ from pocketdeck.solitaire.screens.faces import CARDS, HEIGHT, Faces
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.shell.widgets.pages import Page
 
     Groups = tuple[tuple[int, ...], ...]
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 _BETWEEN_GROUPS = 16
 
 
-def instructions(lifecycle: "Lifecycle", pages: "tuple[tuple[str, Groups, str], ...]") -> Pages:
-    return Pages(lifecycle.shell, lifecycle.title, [_page(*words) for words in pages], CARDS)
+def instructions(shell: "GameShell", pages: "tuple[tuple[str, Groups, str], ...]") -> Pages:
+    return Pages(shell, shell.title, [_page(*words) for words in pages], CARDS)
 
 
 def _page(heading: str, groups: "Groups", text: str) -> "Page":

@@ -2,19 +2,20 @@
 
 from pocketdeck.graphics.colours import BAR, CORAL, GOLD, MUTED, WHITE
 from pocketdeck.graphics.scene import END
+from pocketdeck.shell.game.pause import PauseMenu
 from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import HEADER, MARGIN
 from pocketdeck.shell.screen import HELD, TITLE_LAYER
-from pocketdeck.solitaire.rules import INVALID
+from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import Report, counted
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.spread import NOTHING
+from pocketdeck.solitaire.session import UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
-    from pocketdeck.shell.widgets.menu import Item
-    from pocketdeck.shell.widgets.result import Report
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.solitaire.screens.spread import Spread
     from pocketdeck.solitaire.session import SolitaireSession
 
@@ -30,25 +31,23 @@ class Play(CardScreen):
     session: "SolitaireSession"
 
     def __init__(
-        self, lifecycle: "Lifecycle", session: "SolitaireSession", spread: "type[Spread]"
+        self, shell: "GameShell", session: "SolitaireSession", spread: "type[Spread]"
     ) -> None:
-        super().__init__(lifecycle.shell, session.game, spread)
-        self.name = lifecycle.name
-        self.lifecycle = lifecycle
+        super().__init__(shell, session.game, spread)
+        self.name = shell.name
         self.session = session
-        self.over = False
         self.actions = (
             (PAD, "", self.steer),
             (A, self.verb, self.enter),
             (B, "Undo", self.undo),
             (X, "Deal", self.deal),
             (Y, "Menu", self._pause),
-            (Y | HELD, "", lambda: lifecycle.start(session.mode, for_good=False)),
+            (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False
         self._read_best()
 
-    def pause_items(self) -> "list[Item]":
+    def pause_items(self) -> list[Item]:
         """The game's own rows in the pause menu."""
         return []
 
@@ -62,15 +61,21 @@ class Play(CardScreen):
         self._introduce()
         self._check_for_the_end()
 
-    def report(self) -> "Report":
-        from pocketdeck.solitaire.screens.menus import report
-
-        return report(self)
+    def report(self) -> Report:
+        session, won = self.session, self.game.is_won()
+        remarks = [counted(session.hints, "hint") + ", " + counted(session.mistakes, "mistake")]
+        verdict = "You win!" if won else "No more moves"
+        report = Report(verdict, f"{self.game.score} points", remarks, won)
+        if not won:
+            report.items.append(Item("Undo", self._undo_the_loss))
+            if not session.challenge:  # Its first row is this already.
+                report.items.append(Item("Same deal again", self.shell.play_again))
+        return report
 
     def press(self, key: int) -> None:
         if self.animation_ms and (key != B or self.game.is_won()):
             self.end_animation()
-            if self.over:
+            if self.shell.is_over:
                 return
         super().press(key)
 
@@ -87,51 +92,37 @@ class Play(CardScreen):
     def draw(self, scene: "Scene") -> None:
         if scene.layer(TITLE_LAYER, (self.game.score, self._best, not self.session.replaced)):
             self._draw_header(scene)
-        self.spread.draw(scene, NOTHING if self.over else self.cursor)
+        self.spread.draw(scene, NOTHING if self.shell.is_over else self.cursor)
         self.draw_labels(scene)
 
     def end_animation(self) -> None:
         self._is_dealing = False
         super().end_animation()
-        if self.over:
-            self.lifecycle.show_result(self, self.session)
 
     def make(self, move: int) -> None:
         super().make(move)
-        session = self.session
-        if move == INVALID:
-            session.mistakes += 1
-        else:
-            session.begun, session.replaced = True, None
-        self.lifecycle.saves.touch(session)
         self._check_for_the_end()
 
     def undo(self, moves: int = 1) -> None:
-        self.over = False
         if self.animation_ms:
             self.end_animation()
         self.shell.messages.clear()
         if self.picked != NOTHING:
             self.pick(NOTHING)
         elif self.game.depth():
-            for _ in range(moves):
-                self.game.undo()
+            self.shell.play(UNDO + moves)
             self.refresh()
             self.shell.sound.play(_UNDO_TUNE)
-            self.lifecycle.saves.touch(self.session)
         else:
-            self.shell.do_next(self._bring_back)
+            self.shell.bring_back()
 
-    def _bring_back(self) -> None:
-        from pocketdeck.shell.lifecycle.scoring import bring_back
-
-        if not (self.session.replaced and bring_back(self.lifecycle, self.session)):
-            self.shell.messages.say("Nothing to undo")
+    def _undo_the_loss(self) -> None:
+        self.shell.close()
+        self.undo()
 
     def _pause(self) -> None:
-        from pocketdeck.solitaire.screens.menus import pause_menu
-
-        self.shell.open(pause_menu(self))
+        items = self.pause_items() + [self.shell.sound_row()]
+        self.shell.open(PauseMenu(self.shell, self.session, items))
 
     def _introduce(self) -> None:
         if self.session.replaced:
@@ -140,19 +131,15 @@ class Play(CardScreen):
             self.shell.messages.say(self.session.title())
 
     def _check_for_the_end(self) -> None:
-        if self.game.is_lost():
+        if not self.shell.is_over:
+            return
+        self._read_best()
+        if not self.game.is_won():
             self.shell.messages.say("No more moves", CORAL)
             self.animation_ms = _LAST_LOOK_MS
-        elif self.game.is_won():
-            self.animation_ms = self.animation_ms or 1
-        else:
-            return
-        self.over = True
-        self.lifecycle.conclude(self.session)
-        self._read_best()
 
     def _read_best(self) -> None:
-        best = self.lifecycle.records.get(self.session.best_name(), 1)[0]
+        best = self.shell.record(self.session.best_name(), 1)[0]
         self._best = self.session.title() if self.session.challenge else f"Best {best}"
 
     def _draw_header(self, scene: "Scene") -> None:

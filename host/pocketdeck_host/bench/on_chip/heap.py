@@ -1,21 +1,29 @@
-"""Lets the real game run, and notes its live heap between steps, where the laptop can read it."""
+"""Lets the real game run, and notes its free heap between steps, where the laptop can read it."""
 
 import gc
+import io
+import os
 
+import micropython
 from machine import mem32
 
 from pocketdeck.hardware.chip import Clock
 
-_USED, _FREE = 0x4005800C, 0x40058010  # The watchdog's first two scratch registers.
+_FREE, _IN_ONE_PIECE = 0x4005800C, 0x40058010  # The watchdog's first two scratch registers.
+_BLOCK = 16
 _rest = Clock.rest
 
 
 def rest(clock: Clock, ms: int) -> None:
-    # The laptop asks for a sample by clearing the register.
-    if not mem32[_USED]:
+    if not mem32[_FREE]:  # The laptop asks for a sample by clearing the register.
+        report = io.BytesIO(600)  # type: ignore[arg-type]
         gc.collect()
-        mem32[_FREE] = gc.mem_free()
-        mem32[_USED] = gc.mem_alloc()
+        os.dupterm(report)  # The largest free piece is only ever printed.
+        micropython.mem_info()
+        os.dupterm(None)
+        text = report.getvalue()
+        mem32[_IN_ONE_PIECE] = _BLOCK * int(text.split(b"max free sz: ")[1].split()[0])
+        mem32[_FREE] = int(text.split(b", free: ")[1].split()[0])
     _rest(clock, ms)
 
 

@@ -10,10 +10,8 @@ import pocketdeck_board
 
 from pocketdeck.games import GAMES
 from pocketdeck.hardware.assemble import Handheld
-from pocketdeck.hardware.system import System
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
-from pocketdeck.start import get_ahead
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def timed(*actions: "Callable[[], object]") -> float:
-    System().collect()  # As the shell does on each new screen.
+    gc.collect()  # As the shell does on each new screen.
     began = time.ticks_us()
     for action in actions:
         action()
@@ -33,7 +31,6 @@ class Bench:
     def __init__(self) -> None:
         self.handheld = Handheld(pocketdeck_board)
         self.shell = Shell(self.handheld, GAMES)
-        list(get_ahead(self.shell))
         self.figures: dict[str, float] = {}
 
     def note(self, name: str, figure: float) -> None:

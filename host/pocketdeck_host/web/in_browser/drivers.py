@@ -41,7 +41,7 @@ class PageStorage(MemoryStorage):
 
 
 class PageSystem(FakeSystem):
-    """The page seeds its chance. Memory is plentiful, so no code is unloaded."""
+    """The page seeds its chance."""
 
     def interpreter(self) -> str:
         return System().interpreter()

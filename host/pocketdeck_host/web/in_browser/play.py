@@ -20,6 +20,7 @@ class Handheld:
         self._device = FakeDevice(width, None, self._storage, PageSystem(seed))
         self._device.display = Canvas(width)
         self._shell = Shell(self._device, GAMES)
+        self._shell.housekeeper.unloads = False
 
     def step(self, elapsed_ms: int) -> int:
         """Returns how long the next step can wait."""

@@ -1,7 +1,7 @@
 """Golf in the script language."""
 
 from pocketdeck.games.golf.session import GolfSession
-from pocketdeck.shell.lifecycle.scripting import starter
+from pocketdeck.shell.game.scripting import starter
 from pocketdeck.solitaire.laptop import notation, scripting
 
 TYPE_CHECKING = False

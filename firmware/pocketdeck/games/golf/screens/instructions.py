@@ -1,5 +1,12 @@
 """How to play Golf. A page is a heading, groups of example cards, and the text."""
 
+from pocketdeck.solitaire.screens.instructions import instructions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.game.table import GameShell
+    from pocketdeck.shell.screen import Screen
+
 PAGES = (
     ("Up or down", ((5, 19, 33, 6),), "Clear the seven columns. A column's lowest card plays onto "
      "the waste if it is one rank above or below the card there. Suits do not matter."),
@@ -12,3 +19,7 @@ PAGES = (
     ("Buttons", (), "Left and right choose a column, and A plays its card. B undoes move after "
      "move.\n\nY opens the menu. Hold Y for a new game."),
 )  # fmt: skip
+
+
+def how_to_play(shell: "GameShell") -> "Screen":
+    return instructions(shell, PAGES)

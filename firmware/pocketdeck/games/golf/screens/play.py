@@ -10,6 +10,8 @@ from pocketdeck.solitaire.screens.spread import NOTHING, TOP, Spread
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.games.golf.rules import Golf
+    from pocketdeck.games.golf.session import GolfSession
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.shell.screen import Screen
 
 _PILES_TOP = TOP + (ROWS - 1) * ROW_PITCH + HEIGHT + 6
@@ -51,3 +53,6 @@ class Columns(Spread):
 
 class GolfPlay(Play):
     verb = "Play"
+
+    def __init__(self, shell: "GameShell", session: "GolfSession") -> None:
+        super().__init__(shell, session, Columns)

@@ -1,7 +1,7 @@
 """Pyramid in the script language."""
 
 from pocketdeck.games.pyramid.rules import Pyramid
-from pocketdeck.shell.lifecycle.scripting import challenge_number, starter
+from pocketdeck.shell.game.scripting import challenge_number, starter
 from pocketdeck.solitaire.laptop import notation, scripting
 from pocketdeck.solitaire.session import deck_of
 

@@ -1,67 +1,78 @@
 """Thinks of a hint between key presses, and shows it."""
 
 from pocketdeck.games.pyramid.coach import HOPELESS, WINS, assess
+from pocketdeck.games.pyramid.retreat import moves_to_undo
 from pocketdeck.games.pyramid.rules import DEAL
 from pocketdeck.graphics.colours import CORAL, CREAM, MINT, SKY
 from pocketdeck.shell import sound
+from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.solitaire.screens.faces import HINTED
 from pocketdeck.solitaire.screens.spread import NOTHING
+from pocketdeck.solitaire.session import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
-    from pocketdeck.games.pyramid.screens.play import PyramidPlay
+    from pocketdeck.games.pyramid.rules import Pyramid
+    from pocketdeck.solitaire.screens.play import Play
 
 _SHOWN_MS = 4000
 _HOPELESS = "This cannot be won from here"
 
 
-def think(play: "PyramidPlay") -> "Iterator[bool]":
-    """Each step is a slice of work, and says whether the screen has changed."""
-    play.shell.messages.say("Thinking...", SKY, _SHOWN_MS)
-    return _think(play)
+class Hints:
+    """The hints of one table."""
 
+    def __init__(
+        self, play: "Play", game: "Pyramid", line: "Callable[[], Iterator[int] | None]"
+    ) -> None:
+        """`line` gives the deal's banked win, if it has one."""
+        self.proved = -1  # The greatest depth, on the way here, that a hint has proved to win.
+        self._play = play
+        self._game = game
+        self._line = line
 
-def _think(play: "PyramidPlay") -> "Iterator[bool]":
-    for advice in assess(play.game, play.winning_line()):
-        if advice:
-            move, verdict = advice
+    def think(self) -> "Iterator[bool]":
+        """Each step is a slice of work, and says whether the screen has changed."""
+        self._play.shell.messages.say("Thinking...", SKY, _SHOWN_MS)
+        return self._think()
+
+    def _think(self) -> "Iterator[bool]":
+        for advice in assess(self._game, self._line()):
+            if advice:
+                move, verdict = advice
+            else:
+                yield False
+        self._play.shell.play(HINT)
+        yield False  # Meanwhile the shell saves that.
+        self._show(move, verdict)
+        if verdict == HOPELESS:
+            yield True
+            for moves in moves_to_undo(self._game, self._line(), self.proved):
+                if moves:
+                    _offer_undo(self._play, moves)
+                    return
+                yield False
+
+    def _show(self, move: int, verdict: int) -> None:
+        play, say = self._play, self._play.shell.messages.say
+        play.pick(NOTHING)
+        places = () if move == DEAL else play.game.places(move)
+        play.spread.marks = dict.fromkeys(places, HINTED)
+        play.cursor = places[0] if places else play.cursor
+        words = "Match: " if places else "Deal: "
+        if verdict == HOPELESS:
+            say(_HOPELESS, CORAL, _SHOWN_MS)
+        elif verdict == WINS:
+            self.proved = play.game.depth()
+            say(words + "it leads to a win", MINT, _SHOWN_MS)
         else:
-            yield False
-    _show(play, move, verdict)
-    if verdict == HOPELESS:
-        yield True
-        from pocketdeck.games.pyramid.retreat import moves_to_undo
-
-        for moves in moves_to_undo(play.game, play.winning_line(), play.proved):
-            if moves:
-                _offer_undo(play, moves)
-                return
-            yield False
+            say(words + "legal, but no win is known", CREAM, _SHOWN_MS)
+        play.shell.sound.play(sound.HINT)
 
 
-def _show(play: "PyramidPlay", move: int, verdict: int) -> None:
-    play.session.hints += 1
-    play.forfeit_record()
-    play.pick(NOTHING)
-    places = () if move == DEAL else play.game.places(move)
-    play.spread.marks = dict.fromkeys(places, HINTED)
-    play.cursor = places[0] if places else play.cursor
-    words = "Match: " if places else "Deal: "
-    if verdict == HOPELESS:
-        play.shell.messages.say(_HOPELESS, CORAL, _SHOWN_MS)
-    elif verdict == WINS:
-        play.proved = play.game.depth()
-        play.shell.messages.say(words + "it leads to a win", MINT, _SHOWN_MS)
-    else:
-        play.shell.messages.say(words + "legal, but no win is known", CREAM, _SHOWN_MS)
-    play.shell.sound.play(sound.HINT)
-
-
-def _offer_undo(play: "PyramidPlay", moves: int) -> None:
-    from pocketdeck.shell.widgets.confirm import Confirm
-
+def _offer_undo(play: "Play", moves: int) -> None:
     def undo() -> None:
         play.pick(NOTHING)
         play.undo(moves)

@@ -1,5 +1,12 @@
 """How to play Pyramid. A page is a heading, groups of example cards, and the text."""
 
+from pocketdeck.solitaire.screens.instructions import instructions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.game.table import GameShell
+    from pocketdeck.shell.screen import Screen
+
 PAGES = (
     ("Make 13", ((30, 7), (39, 24), (38,)), "Clear the pyramid by taking pairs that add to 13. "
      "An ace is 1, a jack 11 and a queen 12. A king goes alone. Suits do not matter."),
@@ -17,3 +24,7 @@ PAGES = (
      "be won.\n\nA win turns its square green and keeps your best score. A helped win gets only "
      "a blue tick."),
 )  # fmt: skip
+
+
+def how_to_play(shell: "GameShell") -> "Screen":
+    return instructions(shell, PAGES)

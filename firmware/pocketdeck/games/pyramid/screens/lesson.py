@@ -6,13 +6,14 @@ from pocketdeck.shell import sound
 from pocketdeck.shell.keys import PAD, A, B, X
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
+from pocketdeck.shell.widgets.result import lesson_over
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.spread import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.game.table import GameShell
 
 _WORDS_TOP = 122
 _PYRAMID = [30, 8, 24, 44, 38, 19]  # 5h, 9c Qd, 6s Kh 7d
@@ -33,17 +34,16 @@ _STEPS = (
 class Lesson(CardScreen):
     name = "pyramid-lesson"
 
-    def __init__(self, lifecycle: "Lifecycle") -> None:
+    def __init__(self, shell: "GameShell") -> None:
         game = Pyramid(_PYRAMID + [0] * (STOCK - len(_PYRAMID)) + _STOCK, False)
         game.standing = (1 << len(_PYRAMID)) - 1
-        super().__init__(lifecycle.shell, game, PyramidSpread)
+        super().__init__(shell, game, PyramidSpread)
         self.actions = (
             (PAD, "", self.steer),
             (A, "Pick", self.enter),
             (X, "Deal", self.deal),
             (B, "Back", self.shell.close),
         )
-        self._leave = lifecycle.open_menu
         self._words_layer = self.reserve()
         self._step = 0
 
@@ -68,9 +68,8 @@ class Lesson(CardScreen):
     def end_animation(self) -> None:
         super().end_animation()
         if self.game.is_won():
-            from pocketdeck.shell.widgets.result import lesson_over
-
-            lesson_over(self.shell, "Learn Pyramid", "In a game, B undoes a move", self._leave)
+            remark = "In a game, B undoes a move"
+            lesson_over(self.shell, "Learn Pyramid", remark, self.shell.open_menu)
 
     def draw(self, scene: "Scene") -> None:
         self.title = f"Learn Pyramid: {self._step + 1} of {len(_STEPS)}"

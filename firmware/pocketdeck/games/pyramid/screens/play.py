@@ -1,16 +1,20 @@
 """Playing Pyramid: what it adds to any solitaire is its help."""
 
+from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
+from pocketdeck.games.pyramid.screens.watch import Watch
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.solitaire.screens.play import Play
+from pocketdeck.solitaire.session import WATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pocketdeck.games.pyramid.rules import Pyramid
+    from pocketdeck.games.pyramid.screens.hint import Hints
     from pocketdeck.games.pyramid.session import PyramidSession
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.shell.widgets.result import Report
 
 _WATCH = "Watch it being won"
@@ -19,10 +23,10 @@ _WATCH = "Watch it being won"
 class PyramidPlay(Play):
     cannot_deal = "No passes left, but a match remains"
     game: "Pyramid"
-    proved = -1  # The greatest depth, on the way to this position, that a hint has proved to win.
+    _hints: "Hints | None" = None
 
-    def __init__(self, lifecycle: "Lifecycle", session: "PyramidSession") -> None:
-        super().__init__(lifecycle, session, PyramidSpread)
+    def __init__(self, shell: "GameShell", session: "PyramidSession") -> None:
+        super().__init__(shell, session, PyramidSpread)
 
     def pause_items(self) -> list[Item]:
         items = [Item("Hint", self._hint, "A helped deal sets no record", "Forfeits the record")]
@@ -39,7 +43,8 @@ class PyramidPlay(Play):
     def refresh(self) -> None:
         super().refresh()
         self._thinking: Iterator[bool] | None = None
-        self.proved = min(self.proved, self.game.depth())
+        if self._hints:
+            self._hints.proved = min(self._hints.proved, self.game.depth())
 
     def tick(self, ms: int) -> bool:
         changed = False
@@ -57,30 +62,21 @@ class PyramidPlay(Play):
         return bool(self._thinking) or super().is_busy()
 
     def ask_for_hint(self) -> None:
-        from pocketdeck.games.pyramid.screens.hint import think
+        if not self._hints:
+            # The search is large, and most games never need it.
+            from pocketdeck.games.pyramid.screens.hint import Hints
 
-        self._thinking = think(self)
+            self._hints = Hints(self, self.game, self.winning_line)
+        self._thinking = self._hints.think()
 
     def winning_line(self) -> "Iterator[int] | None":
-        from pocketdeck.games.pyramid.bank import winning_line
-
         deal = self.session.deal
-        return winning_line(deal, self.game.shuffled) if isinstance(deal, int) else None
-
-    def forfeit_record(self) -> None:
-        """The mark is saved at once, or switching off would keep the help and lose the mark."""
-        is_new = not self.session.aided
-        self.session.aided = True
-        self.lifecycle.saves.touch(self.session)
-        if is_new:
-            self.lifecycle.saves.write_all()
+        return bank.winning_line(deal, self.game.shuffled) if isinstance(deal, int) else None
 
     def _hint(self) -> None:
         self.shell.close()
         self.ask_for_hint()
 
     def _watch(self) -> None:
-        from pocketdeck.games.pyramid.screens.watch import Watch
-
-        self.forfeit_record()
-        self.shell.open(Watch(self))
+        self.shell.play(WATCH)
+        self.shell.open(Watch(self.shell, self.game, self.winning_line() or iter(())))

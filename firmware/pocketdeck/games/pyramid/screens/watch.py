@@ -12,8 +12,10 @@ from pocketdeck.solitaire.screens.spread import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.games.pyramid.screens.play import PyramidPlay
+    from collections.abc import Iterator
+
     from pocketdeck.graphics.scene import Scene
+    from pocketdeck.shell.game.table import GameShell
 
 _MATCH_MS = 900
 _DEAL_MS = 450
@@ -23,11 +25,11 @@ class Watch(CardScreen):
     name = "watch"
     title = "How it is won"
 
-    def __init__(self, play: "PyramidPlay") -> None:
-        super().__init__(play.shell, Pyramid(play.game.deck, play.game.shuffled), PyramidSpread)
+    def __init__(self, shell: "GameShell", game: Pyramid, line: "Iterator[int]") -> None:
+        super().__init__(shell, Pyramid(game.deck, game.shuffled), PyramidSpread)
         self.chords = ()
         self.actions = ((A, "Next move", self._go_on), (B, "Back", self.shell.close))
-        self._line = play.winning_line() or iter(())
+        self._line = line
         self._words_layer = self.reserve()
         self._show_next()
 

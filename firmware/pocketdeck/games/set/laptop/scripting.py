@@ -5,7 +5,7 @@ from pocketdeck.games.set.duel import CLAIM
 from pocketdeck.games.set.screens.blink import COMPUTERS, YOURS, duration_ms
 from pocketdeck.games.set.screens.grid import neighbour
 from pocketdeck.games.set.session import SetSession, rules_for
-from pocketdeck.shell.lifecycle.scripting import challenge_number, starter
+from pocketdeck.shell.game.scripting import challenge_number, starter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from pocketdeck.graphics.shapes import new_blank
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.options import Chosen
 
 PALETTES = (
     (("red", rgb(0xE01828)), ("green", rgb(0x00963C)), ("purple", rgb(0x6A28B4))),
@@ -43,7 +43,7 @@ def measures(size: str, signs: bool) -> tuple[int, int, int, int, int, int]:
 
 
 class Faces:
-    def __init__(self, size: str, options: "Options") -> None:
+    def __init__(self, size: str, options: "Chosen") -> None:
         signs = self._signs = options["signs"]
         self.sheet = beside(__file__, size + ("-signs.bin" if signs else ".bin"))
         self.width, self.height, width, height, gap, sign = measures(size, signs)

@@ -24,7 +24,7 @@ class Found(Screen):
     def __init__(self, play: "Play") -> None:
         super().__init__(play.shell)
         self._play = play
-        self._faces = Faces(self.shell.layout.fit("tiny", "narrow"), play.lifecycle.options)
+        self._faces = Faces(self.shell.layout.fit("tiny", "narrow"), play.shell.options)
         self.sheet = self._faces.sheet
         self.sleep_after_ms = play.sleep_after_ms
         close = self.shell.close

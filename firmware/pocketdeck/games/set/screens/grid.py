@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.games.set.screens.blink import Blink
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.saving.options import Options
+    from pocketdeck.saving.options import Chosen
     from pocketdeck.shell.screen import Screen
 
 _RIMS = (WHITE, PANEL, GOLD, MINT, CORAL, rgb(0xFF70E0))  # By look.
@@ -29,7 +29,7 @@ def neighbour(slot: int, key: int, size: int) -> int:
 
 
 class Grid:
-    def __init__(self, screen: "Screen", cards: list[int], options: "Options") -> None:
+    def __init__(self, screen: "Screen", cards: list[int], options: "Chosen") -> None:
         layout, columns = screen.shell.layout, len(cards) // _ROWS
         size = layout.fit("small", "medium") if columns > 3 else layout.fit("medium", "large")
         faces = self.faces = Faces(size, options)

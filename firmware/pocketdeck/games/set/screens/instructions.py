@@ -6,7 +6,9 @@ from pocketdeck.shell.widgets.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from typing import Any
+
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.shell.widgets.pages import Page
 
 # A heading, example cards by their four digits, and the text. {0} to {2} are the colours.
@@ -78,9 +80,8 @@ _TOPICS = (
 )  # fmt: skip
 
 
-def contents(lifecycle: "Lifecycle") -> Menu:
-    shell = lifecycle.shell
-    faces = Faces(shell.layout.fit("small", "medium"), lifecycle.options)
+def contents(shell: "GameShell") -> Menu:
+    faces = Faces(shell.layout.fit("small", "medium"), shell.options)
 
     def page(heading: str, names: str, text: str) -> "Page":
         cards = [int(name, 3) for name in names.split()]
@@ -89,8 +90,11 @@ def contents(lifecycle: "Lifecycle") -> Menu:
             return heading, text, None
         return heading, text, lambda scene, y: faces.draw_row(scene, cards, scene.width // 2, y)
 
-    def item(title: str, pages: "list[Page]") -> Item:
-        return Item(title, lambda: shell.open(Pages(shell, title, pages, faces.sheet)))
+    def item(topic: "tuple[Any, ...]") -> Item:
+        def show() -> None:
+            shell.open(Pages(shell, topic[0], [page(*words) for words in topic[1:]], faces.sheet))
 
-    items = [item(topic[0], [page(*words) for words in topic[1:]]) for topic in _TOPICS]
+        return Item(topic[0], show)
+
+    items = [item(topic) for topic in _TOPICS]
     return Menu(shell, "set-instructions", "Instructions", items)

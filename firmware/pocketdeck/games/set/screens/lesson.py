@@ -12,11 +12,12 @@ from pocketdeck.shell.keys import LEFT, RIGHT, A, B
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
+from pocketdeck.shell.widgets.result import lesson_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.game.table import GameShell
 
 # In each round, how many features differ between the two cards.
 _ROUNDS = (1, 2, 2, 3, 4)
@@ -28,13 +29,13 @@ _REASONS_TOP, _REASON_PITCH = 124, 24
 class Lesson(Screen):
     name = "set-lesson"
 
-    def __init__(self, lifecycle: "Lifecycle") -> None:
-        super().__init__(lifecycle.shell)
-        self._faces = Faces(self.shell.layout.fit("small", "medium"), lifecycle.options)
+    def __init__(self, shell: "GameShell") -> None:
+        super().__init__(shell)
+        self._faces = Faces(self.shell.layout.fit("small", "medium"), shell.options)
         self.sheet = self._faces.sheet
         self._pitch = self._faces.width + 4
         self._left = (self.shell.layout.width - _CHOICES * self._pitch + 4) // 2
-        self._leave = lifecycle.open_menu
+        self._leave = shell.open_menu
         self._layer = self.reserve(2)
         self._random = Random(self.shell.entropy())
         self._round = 0
@@ -119,8 +120,6 @@ class Lesson(Screen):
             self._round += 1
             self._ask()
         else:
-            from pocketdeck.shell.widgets.result import lesson_over
-
             remark = f"{self._first_time_right} of {len(_ROUNDS)} at the first try"
             lesson_over(self.shell, "Learn SET", remark, self._leave)
 

@@ -1,19 +1,19 @@
 """SET's pause: the usual menu, the skill, and the last SET that was taken with its reasons."""
 
 from pocketdeck.games.set.screens.faces import Faces
+from pocketdeck.games.set.words import why_a_set
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import MUTED, WHITE
 from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.shell.game.pause import PauseMenu
 from pocketdeck.shell.layout import HEADER
-from pocketdeck.shell.lifecycle.pause import PauseMenu
-from pocketdeck.shell.widgets.choice import Choice
-from pocketdeck.shell.widgets.menu import TIGHTEST_ROW, WITHOUT_NOTES
+from pocketdeck.shell.widgets.menu import TIGHTEST_ROW, WITHOUT_NOTES, Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.games.set.screens.play import Play
+    from pocketdeck.games.set.session import SetSession
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.widgets.menu import Item
+    from pocketdeck.shell.game.table import GameShell
 
 _LAST_TOP = HEADER + BODY_HEIGHT + 3
 _REASON_PITCH = 16
@@ -21,22 +21,16 @@ _NEXT_GAME = "Applies from the next game"
 
 
 class SetPause(PauseMenu):
-    def __init__(self, play: "Play") -> None:
-        lifecycle, session = play.lifecycle, play.session
-        self._own: list[Item] = []
-        if play.pause_option and not session.challenge:
-            label, key = play.pause_option
-            self._own.append(Choice(lifecycle.options, label, key, _NEXT_GAME))
-
-        def restart() -> None:
-            lifecycle.ask("Restart the deal", lambda: lifecycle.play_again(session))
-
-        super().__init__(lifecycle, session, self._own, restart)
-        self.sleep_after_ms = play.sleep_after_ms
-        self._last = sorted(play.game.last)
+    def __init__(self, shell: "GameShell", session: "SetSession", option: str) -> None:
+        """`option` is the key of one to offer, or empty."""
+        has_option = option and not session.challenge
+        self._own: list[Item] = [shell.option_row(option, _NEXT_GAME)] if has_option else []
+        super().__init__(shell, session, self._own)
+        self.sleep_after_ms = 60_000 * shell.options["shutoff"]
+        self._last = sorted(session.game.last)
         self._last_layer = self.reserve()
         if self._last:
-            self._faces = Faces("tiny", lifecycle.options)
+            self._faces = Faces("tiny", shell.options)
             self.sheet = self._faces.sheet
             self.bottom = WITHOUT_NOTES
             self.top = self.bottom - 6 * TIGHTEST_ROW
@@ -53,8 +47,6 @@ class SetPause(PauseMenu):
         super().draw(scene)
         if not (self._last and scene.layer(self._last_layer, 0)):
             return
-        from pocketdeck.games.set.words import why_a_set
-
         half = scene.width // 2
         scene.text("Last SET", half - 116, _LAST_TOP, 112, MUTED, CENTRE)
         self._faces.draw_row(scene, self._last, half - 60, _LAST_TOP + BODY_HEIGHT)

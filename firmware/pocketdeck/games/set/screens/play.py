@@ -4,22 +4,24 @@ from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, HINTED, YOURS, Blink
 from pocketdeck.games.set.screens.grid import Grid, neighbour
 from pocketdeck.games.set.screens.header import draw_figure, draw_note
+from pocketdeck.games.set.screens.pause import SetPause
+from pocketdeck.games.set.words import why_not_a_set
 from pocketdeck.graphics.colours import BAR, CORAL, MINT, SKY
 from pocketdeck.shell import sound
+from pocketdeck.shell.game.table import Table
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
-from pocketdeck.shell.lifecycle.table import Table
 from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, TITLE_LAYER
+from pocketdeck.shell.widgets.result import Report, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.games.set.screens.autohint import AutoHint
     from pocketdeck.games.set.session import SetSession
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.game.table import GameShell
     from pocketdeck.shell.screen import Actions
-    from pocketdeck.shell.widgets.result import Report
 
+_AUTO_HINT_SHOWN_MS = 1500
 _LOOKS = {rules.COMPUTER: COMPUTERS, rules.HINT: HINTED}
 
 
@@ -32,28 +34,23 @@ class Play(Table):
     # What a mode may change, with the methods from `draw_scores` to `ending`.
     hint_cost = "+{} s"
     counts_down = False
-    pause_option: tuple[str, ...] = ("Skill", "skill")  # The label and key of one to offer.
+    pause_option = "skill"  # The key of one to offer.
 
-    def __init__(self, lifecycle: "Lifecycle", session: "SetSession") -> None:
-        super().__init__(lifecycle.shell)
-        self.lifecycle = lifecycle
-        self.session = session
+    def __init__(self, shell: "GameShell", session: "SetSession") -> None:
+        super().__init__(shell, session)
         self.game = game = session.game
-        self.grid = Grid(self, game.dealer.table, lifecycle.options)
+        self.grid = Grid(self, game.dealer.table, shell.options)
         self.clock_layer = self.reserve(2)  # Its figures, and then a bar.
         self.sheet = self.grid.faces.sheet
-        self.sleep_after_ms = 60_000 * lifecycle.options["shutoff"]
+        self.sleep_after_ms = 60_000 * shell.options["shutoff"]
         self.cursor = self._cursor_before = 0
         self.picks: list[int] = []
         self.lit: tuple[int, ...] = ()
         self._moves = 0
         self._seconds = self.seconds()
-        self._autohint: AutoHint | None = None
         seconds = numbers.AUTO_HINT_SECONDS[game.mode][game.skill]
-        if session.autohint and seconds:
-            from pocketdeck.games.set.screens import autohint
-
-            self._autohint = autohint.AutoHint(self, 1000 * seconds)
+        self._auto_hint_ms = 1000 * seconds if session.autohint else 0
+        self._unpicked_ms = 0
         self.restyle()
 
     def draw_scores(self, scene: "Scene", inset: int) -> None:
@@ -92,8 +89,6 @@ class Play(Table):
         """To a move that was not right."""
         if move == rules.NO_MATCH:
             return "There is a SET here"
-        from pocketdeck.games.set.words import why_not_a_set
-
         cards = [self.game.dealer.table[slot] for slot in rules.slots_of(move)]
         return why_not_a_set(cards, self.grid.faces.colour_names())
 
@@ -101,9 +96,7 @@ class Play(Table):
         """The verdict and the score."""
         return "Deck cleared!", self.game.rank_text(self.game.rank())
 
-    def report(self) -> "Report":
-        from pocketdeck.shell.widgets.result import Report, counted
-
+    def report(self) -> Report:
         game = self.game
         verdict, score = self.ending()
         remark = counted(game.hints, "hint") + ", " + counted(game.mistakes, "mistake")
@@ -115,8 +108,6 @@ class Play(Table):
         self.shell.messages.say(words + (". No SET? Hold B" if self.game.offers_no_match else ""))
 
     def show_resumed(self) -> None:
-        if self.game.over:
-            self._end_on_time()
         self.pause()
 
     def before_sleep(self) -> None:
@@ -125,9 +116,7 @@ class Play(Table):
     def pause(self) -> None:
         self._end_blink()
         if not self.game.over:
-            from pocketdeck.games.set.screens.pause import SetPause
-
-            self.shell.open(SetPause(self))
+            self.shell.open(SetPause(self.shell, self.session, self.pause_option))
 
     def chord(self, keys: int) -> None:
         self.cursor = self._cursor_before
@@ -159,20 +148,17 @@ class Play(Table):
         ms = self._run_blink(ms)
         if not (self.grid.blink or game.over):
             ms = self.run_clock(ms)
-            if game.over:
-                self._end_on_time()
             # A press that is already waiting beats the deadline.
-            elif game.is_computer_due() and not self.shell.is_key_waiting():
+            if game.is_computer_due() and not self.shell.is_key_waiting():
                 self.move(rules.COMPUTER)
                 self._run_blink(ms)
         before, self._seconds = self._seconds, self.seconds()
-        return self.grid.version != version or self._seconds != before
+        return self.grid.version != version or self._seconds != before or game.over
 
     def run_clock(self, ms: int) -> int:
-        left = self.game.advance(ms)
-        self.lifecycle.saves.touch(self.session.clock)
-        if self._autohint:
-            self._autohint.run(ms - left)
+        left = self.shell.let_pass(ms)
+        if self._auto_hint_ms:
+            self._run_auto_hint(ms - left)
         return left
 
     def seconds(self) -> int:
@@ -192,7 +178,7 @@ class Play(Table):
             self.draw_clock(scene, self.seconds())
 
     def pick(self) -> None:
-        self._restart_autohint()
+        self._unpicked_ms = 0
         if self.cursor in self.picks:
             self.picks.remove(self.cursor)
         elif self.game.dealer.table[self.cursor] != rules.GONE:
@@ -220,21 +206,17 @@ class Play(Table):
             shell.draw()
         self.record(move)
         if verdict == rules.RIGHT:
-            self._restart_autohint()
+            self._unpicked_ms = 0
             self.announce(move)
             self._start_blink(_LOOKS.get(move, YOURS), game.taken)
-            if game.over:
-                self.lifecycle.conclude(self.session)
         else:
             shell.messages.say(self.objection(move), CORAL)
             shell.sound.play(sound.WRONG)
             self.restyle()
 
     def record(self, move: int) -> None:
-        """Play a move, and have it saved."""
-        self.game.play(move)
+        self.shell.play(move)
         self._moves += 1
-        self.lifecycle.saves.touch(self.session)
 
     def restyle(self) -> None:
         self.grid.restyle(self.picks, self.lit)
@@ -243,13 +225,19 @@ class Play(Table):
     def call_no_match(self) -> None:
         self.move(rules.NO_MATCH)
 
-    def _restart_autohint(self) -> None:
-        if self._autohint:
-            self._autohint.waited_ms = 0
-
-    def _end_on_time(self) -> None:
-        self.lifecycle.conclude(self.session)
-        self.lifecycle.show_result(self, self.session)
+    def _run_auto_hint(self, ms: int) -> None:
+        """When no card has been picked for a while, light two cards of a SET."""
+        self._unpicked_ms += ms
+        if self._unpicked_ms >= self._auto_hint_ms:
+            self._unpicked_ms %= self._auto_hint_ms
+            sets = self.game.open_sets()
+            self.lit = sets[0][:2] if sets else ()
+            if not sets:
+                self.shell.messages.say("No SET here? Hold B", SKY)
+            self.restyle()
+        elif self.lit and self._unpicked_ms >= _AUTO_HINT_SHOWN_MS:
+            self.lit = ()
+            self.restyle()
 
     def _start_blink(self, look: int, slots: tuple[int, ...]) -> None:
         self.grid.blink = Blink(look, slots)
@@ -284,5 +272,3 @@ class Play(Table):
             self.grid.blink = None
             self.grid.cards = self.game.dealer.table[:]
             self.restyle()
-            if self.game.over:
-                self.lifecycle.show_result(self, self.session)

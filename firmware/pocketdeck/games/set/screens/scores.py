@@ -10,12 +10,13 @@ from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
 from pocketdeck.shell.keys import DOWN, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
 from pocketdeck.shell.screen import HELD, Screen
+from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.figures import draw_figures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.lifecycle.lifecycle import Lifecycle
+    from pocketdeck.shell.game.table import GameShell
 
 # Each record's title, and its mode.
 _RECORDS = (
@@ -34,10 +35,11 @@ class HighScores(Screen):
     name = "high-scores"
     title = "High scores"
     held_ms = 3000
+    shell: "GameShell"
 
-    def __init__(self, lifecycle: "Lifecycle") -> None:
-        super().__init__(lifecycle.shell)
-        self._records, options = lifecycle.records, lifecycle.options
+    def __init__(self, shell: "GameShell") -> None:
+        super().__init__(shell)
+        options = shell.options
         self._page = options["skill"] + (len(SKILLS) if options["features"] == 3 else 0)
         self.actions = (
             (UP | DOWN, "Skill and deck", self._turn),
@@ -55,7 +57,7 @@ class HighScores(Screen):
         heading = f"{capital(SKILLS[skill])}, {features} features"
         scene.text(heading, 0, HEADER + 9, scene.width, GOLD, CENTRE)
         rows = [
-            (title, RULES[mode].rank_text(self._records.get(best_name(title, skill, features))))
+            (title, RULES[mode].rank_text(self.shell.record(best_name(title, skill, features))))
             for title, mode in _RECORDS
         ]
         draw_figures(scene, rows, _SCORES_TOP, _SCORE_PITCH)
@@ -65,24 +67,20 @@ class HighScores(Screen):
         self._page = (self._page + (1 if key == DOWN else -1)) % (2 * len(SKILLS))
 
     def _ask_to_clear(self) -> None:
-        from pocketdeck.shell.widgets.confirm import Confirm
-
         question = "Clear SET's high scores, for every game and skill?"
-        self.shell.open(Confirm(self.shell, "High scores", question, "Clear", self._clear))
-
-    def _clear(self) -> None:
-        self._records.clear("best ")
+        shell = self.shell
+        shell.open(Confirm(shell, "High scores", question, "Clear", shell.clear_high_scores))
 
 
 class Statistics(Screen):
     name = "statistics"
     title = "SET statistics"
+    shell: "GameShell"
 
-    def __init__(self, lifecycle: "Lifecycle") -> None:
-        super().__init__(lifecycle.shell)
-        self._records = lifecycle.records
+    def __init__(self, shell: "GameShell") -> None:
+        super().__init__(shell)
         self.actions = (
-            (A, "High scores", lambda: self.shell.open(HighScores(lifecycle))),
+            (A, "High scores", lambda: self.shell.open(HighScores(shell))),
             (B, "Back", self.shell.close),
         )
         self._layer = self.reserve()
@@ -91,17 +89,17 @@ class Statistics(Screen):
         super().draw(scene)
         if not scene.layer(self._layer, 0):
             return
-        records = self._records
-        classic = records.tally("classic")
-        found, tenths = records.get("pace", 2)[:2]
+        record = self.shell.record
+        classic = record("tally classic", 4)
+        found, tenths = record("pace", 2)[:2]
         rows = [
-            ("Games", str(classic[GAMES] + records.tally("other")[GAMES])),
+            ("Games", str(classic[GAMES] + record("tally other", 4)[GAMES])),
             ("Classic wins", f"{classic[WINS]} of {classic[GAMES]}"),
             ("Streak", f"{classic[STREAK]}, best {classic[BEST_STREAK]}"),
             ("Mean time to a SET", _seconds(tenths // found) if found else "none"),
         ]
         draw_figures(scene, rows, _FIGURES_TOP, _FIGURE_PITCH)
-        self._draw_chart(scene, records.get("recent")[-RECENT_GAMES:])
+        self._draw_chart(scene, record("recent")[-RECENT_GAMES:])
 
     def _draw_chart(self, scene: "Scene", recent: list[int]) -> None:
         width, floor, height = scene.width - 2 * MARGIN, _CHART_FLOOR, _TALLEST_BAR

@@ -1,1 +1,1 @@
-"""A module a mode, whose `ModePlay` has its header, its words, its hint and its ending."""
+"""A table for each mode, with its header, its words, its hint and its ending."""

@@ -14,7 +14,7 @@ _LEVEL_TUNE = (1319, 60, 1568, 60, 2093, 60, 2637, 60, 3136, 140)
 _URGENT_SECONDS = 10
 
 
-class ModePlay(Play):
+class ArcadePlay(Play):
     hint_cost = "-{} s"
     counts_down = True
 

@@ -16,7 +16,7 @@ _URGENT_SECONDS = 3
 _BAR = 2
 
 
-class ModePlay(Play):
+class ClassicPlay(Play):
     hint_cost = "-{}"
     counts_down = True
 

@@ -21,11 +21,11 @@ _TUNES = ((), (1175, 70), (1760, 70))
 _SCORE_WIDTH, _BAR = 72, 4
 
 
-class ModePlay(Play):
+class DuelPlay(Play):
     game: "Duel"
     chords: tuple[int, ...] = ()
     counts_down = True
-    pause_option = ("Handicap", "handicap")
+    pause_option = "handicap"
 
     def shows_cursor(self) -> bool:
         return bool(self.game.turn)

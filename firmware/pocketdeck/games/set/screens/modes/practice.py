@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 _REASON_MS = 12_000
 
 
-class ModePlay(Play):
+class PracticePlay(Play):
     game: "Practice"
-    pause_option = ()
+    pause_option = ""
 
     def run_clock(self, ms: int) -> int:
         return 0

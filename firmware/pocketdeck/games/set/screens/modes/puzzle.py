@@ -2,6 +2,7 @@
 
 from pocketdeck.games.set import numbers
 from pocketdeck.games.set.screens.faces import Faces
+from pocketdeck.games.set.screens.found import Found, draw_found
 from pocketdeck.games.set.screens.header import TEXT_TOP, draw_figure
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import GOLD
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _CLOCK_WIDTH = 80
 
 
-class ModePlay(Play):
+class PuzzlePlay(Play):
     def draw_scores(self, scene: "Scene", inset: int) -> None:
         x = draw_figure(scene, "Found ", len(self.game.listed), inset)
         draw_figure(scene, " of ", numbers.PUZZLE_SETS[self.game.features], x)
@@ -43,15 +44,11 @@ class ModePlay(Play):
         return "All found!", self.game.rank_text(self.game.rank())
 
     def report(self) -> "Report":
-        from pocketdeck.games.set.screens.found import draw_found
-
-        report, game, faces = super().report(), self.game, Faces("mini", self.lifecycle.options)
+        report, game, faces = super().report(), self.game, Faces("mini", self.shell.options)
         pitch = faces.height + 3
         report.sheet, report.picture_height = faces.sheet, len(game.listed) // 2 * pitch
         report.picture = lambda scene, top: draw_found(scene, game, faces, top + 1, pitch)
         return report
 
     def _view(self) -> None:
-        from pocketdeck.games.set.screens.found import Found
-
         self.shell.open(Found(self))

@@ -9,6 +9,6 @@ if TYPE_CHECKING:
     from pocketdeck.graphics.scene import Scene
 
 
-class ModePlay(Play):
+class TimedPlay(Play):
     def draw_clock(self, scene: "Scene", seconds: int) -> None:
         draw_time(scene, seconds, GOLD)

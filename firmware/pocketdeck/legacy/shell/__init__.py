@@ -1,0 +1,1 @@
+"""Imported as `pocketdeck.shell.NAME`."""

@@ -1,0 +1,1 @@
+"""Where release 2 had what is now `pocketdeck.shell.game`."""

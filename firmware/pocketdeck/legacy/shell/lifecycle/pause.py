@@ -1,0 +1,16 @@
+"""Release 2's pause menu, which was told how to restart the deal."""
+
+from pocketdeck.shell.game import pause
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class PauseMenu(pause.PauseMenu):
+    def __init__(
+        self, lifecycle: "Any", session: "Any", items: "Any", restart: "Callable[[], object]"
+    ) -> None:
+        lifecycle.restart = restart
+        super().__init__(lifecycle, session, items)

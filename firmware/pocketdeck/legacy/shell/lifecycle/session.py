@@ -1,0 +1,3 @@
+"""Where release 2 had `Session`."""
+
+from pocketdeck.shell.game.session import Session as Session

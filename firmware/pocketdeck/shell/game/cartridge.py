@@ -1,0 +1,56 @@
+"""The one record in which a game says all that it supplies.
+
+A game's `cartridge.py` holds one `Cartridge`, named CARTRIDGE. Each class or function that it names
+is loaded only when it is needed.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pocketdeck.saving.options import OptionList
+    from pocketdeck.shell.game.session import Session
+    from pocketdeck.shell.game.table import GameShell, Table
+    from pocketdeck.shell.screen import Screen
+
+    Page = Callable[[GameShell], Screen]
+
+
+class Mode:
+    """A way to play, which is a row of the game's menu. `name` is its name in saves and links."""
+
+    def __init__(
+        self, label: str, note: str, *, table: "Callable[[GameShell, Any], Table]", name: str = ""
+    ) -> None:
+        self.label = label
+        self.note = note
+        self.table = table
+        self.name = name
+
+
+class Cartridge:
+    def __init__(
+        self,
+        *,
+        session: "type[Session]",
+        modes: tuple[Mode, ...],
+        instructions: "Page",
+        options: "OptionList | None" = None,
+        option_rows: tuple[tuple[str, str, str], ...] = (),
+        bests: tuple[tuple[str, str], ...] = (),
+        lesson: "Page | None" = None,
+        statistics: "Page | None" = None,
+        high_scores: "Page | None" = None,
+        challenges: "tuple[str, str] | None" = None,
+    ) -> None:
+        self.session = session  # The class that deals, plays and scores one game.
+        self.modes = modes
+        self.instructions = instructions
+        self.options = options or {}
+        self.option_rows = option_rows  # The label, the key and the note of each.
+        self.bests = bests  # The label and the name of each high score on the statistics page.
+        self.lesson = lesson
+        self.statistics = statistics  # In place of the usual page.
+        self.high_scores = high_scores
+        self.challenges = challenges  # Their mode, and the path of their deals: three bytes each.

@@ -1,0 +1,197 @@
+"""New game, Continue, each move and the end, done once for every game."""
+
+from pocketdeck.loading import fetch
+from pocketdeck.saving.options import Options
+from pocketdeck.saving.records import Records
+from pocketdeck.saving.save_format import game_part
+from pocketdeck.shell.game import scoring
+from pocketdeck.shell.game.ending import Ending
+from pocketdeck.shell.widgets.choice import Choice
+from pocketdeck.shell.widgets.confirm import Confirm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pocketdeck.shell.game.cartridge import Cartridge
+    from pocketdeck.shell.game.session import Deal, Session
+    from pocketdeck.shell.game.table import Table
+    from pocketdeck.shell.screen import Screen
+    from pocketdeck.shell.services import Services
+
+
+class Lifecycle:
+    """A game that is open. It is the shell as that game's screens see it: see `GameShell`."""
+
+    session: "Session"  # Once a table has been opened, or `current` has found a game.
+
+    def __init__(
+        self,
+        services: "Services",
+        name: str,
+        cartridge: "Cartridge",
+        menu: "Callable[[Lifecycle], Screen]",
+    ) -> None:
+        self.services = services
+        self.layout, self.messages = services.layout, services.messages
+        self.sound, self.gauge = services.sound, services.gauge
+        self.open, self.close, self.back_to = services.open, services.close, services.back_to
+        self.go_home, self.do_next, self.draw = services.go_home, services.do_next, services.draw
+        self.entropy, self.is_key_waiting = services.entropy, services.is_key_waiting
+        self.name = name
+        self.title = dict(services.games)[name]
+        self.cartridge = cartridge
+        self.options = Options(services.saves, name + "-options", cartridge.options)
+        self.records = Records(services.saves, name)
+        self.record = self.records.get
+        self.is_over = False
+        self._saves = services.saves
+        self._menu = menu
+        self._move: int | None = None  # One that is being made,
+        self._before: Any = None  # and the session's data from before it.
+
+    def sessions(self) -> "type[Session]":
+        return fetch(self.cartridge.session)
+
+    def current(self) -> "Session | None":
+        """The game in play, or else the one that is saved."""
+        if not hasattr(self, "session"):
+            sessions, part = self.sessions(), game_part(self.name)
+            saved = self._saves.load(part, sessions.parse, sessions.migrate)
+            if not saved:
+                return None
+            self.session, saved.part = saved, part
+            saved.catch_up(self._saves)
+        return self.session
+
+    def play(self, move: int) -> None:
+        session = self.session
+        self._move = move
+        was_helped, self._before = session.is_helped(), session.dump()
+        session.play(move)
+        self._saves.touch(session)
+        self._note_the_end()
+        self._move = self._before = None
+        if session.is_helped() and not was_helped:
+            self.do_next(self._saves.write_all)  # Or switching off would take the mark away.
+
+    def let_pass(self, ms: int) -> int:
+        left = self.session.advance(ms)
+        self._saves.touch(self.session.clock or self.session)
+        self._note_the_end()
+        return left
+
+    def show_result(self, table: "Table") -> None:
+        self.open(Ending(self, table, self.session))
+
+    def clear_high_scores(self) -> None:
+        self.records.clear("best ")
+
+    def option_row(self, key: str, note: str) -> Choice:
+        labels = {key: label for label, key, _ in self.cartridge.option_rows}
+        return Choice(self.options, labels[key], key, note)
+
+    def sound_row(self, note: str = "") -> Choice:
+        return Choice(self.services.settings, "Sound", "sound", note)
+
+    def open_menu(self) -> None:
+        self.services.open_above_home(self._menu(self))
+
+    def resume(self) -> None:
+        session = self.current()
+        if session:
+            self._open_table(session).show_resumed()
+        else:
+            self.services.under_way.put_first(self.name)  # So that home looks at it again.
+            self.go_home()
+
+    def ask(self, verb: str, action: "Callable[[], object]") -> None:
+        """Do something that ends the current game, but ask first if there is one to lose."""
+        old = self.current()
+        if old and old.has_begun() and not old.is_over():
+            question = f"A game is under way:\n{old.title()}.\nThis will end it."
+        elif game_part(self.name) in self._saves.unread:
+            question = f"A saved game of {self.title} cannot be read just now. This will end it."
+        else:
+            action()
+            return
+        self.open(Confirm(self, "New game", question, verb, action))
+
+    def ask_to_start(self, mode: str, deal: "Deal | None" = None, challenge: int = 0) -> None:
+        self.ask("Start a new game", lambda: self.start(mode, deal, challenge))
+
+    def start(
+        self, mode: str, deal: "Deal | None" = None, challenge: int = 0, for_good: bool = True
+    ) -> None:
+        self.do_next(self._start, mode, deal, challenge, for_good)
+
+    def restart(self) -> None:
+        rewound = self.session.rewound()
+        if rewound:
+            self._open_table(rewound).show_deal()
+            self._saves.touch(rewound)
+        else:
+            self.ask("Restart the deal", self.play_again)
+
+    def play_again(self) -> None:
+        again = self.session.restarted()
+        again.chosen, again.challenge = True, self.session.challenge
+        self.do_next(self.replace, again)
+
+    def replace(self, session: "Session", for_good: bool = True) -> None:
+        old = self.current()
+        if old and (old.has_begun() or old.is_over() or not for_good):
+            undo = scoring.give_up(old, self.records, self._saves)
+            session.replaced = None if for_good else undo
+        session.serial = self.records.next_serial()
+        self._open_table(session).show_deal()
+        self._saves.touch(session)
+
+    def bring_back(self) -> None:
+        self.do_next(self._bring_back)
+
+    def _start(self, mode: str, deal: "Deal | None", challenge: int, for_good: bool) -> None:
+        sessions, chosen = self.sessions(), deal is not None or bool(challenge)
+        if challenge:
+            deal = scoring.challenge_deal(self.cartridge, challenge)
+        elif deal is None:
+            deal = sessions.next_deal(self.options, self.records, self.entropy())
+        session = sessions.new(mode, deal, self.options, challenge)
+        session.chosen, session.challenge = chosen, challenge
+        self.replace(session, for_good)
+
+    def _bring_back(self) -> None:
+        old = scoring.take_back(self.session, self.records)
+        if old:
+            self._open_table(old).show_resumed()
+            self._saves.touch(old)
+        else:
+            self.messages.say("Nothing to undo")
+
+    def _open_table(self, session: "Session") -> "Table":
+        self.session, session.part, self.is_over = session, game_part(self.name), False
+        self.services.under_way.put_first(self.name)
+        self.services.finish_move = self._finish_move
+        self._note_the_end()
+        modes = self.cartridge.modes
+        mode = ([mode for mode in modes if mode.name == session.mode] or modes)[0]
+        table = mode.table(self, session)
+        self.services.open_above_home(table)
+        return table
+
+    def _note_the_end(self) -> None:
+        was_over, self.is_over = self.is_over, self.session.is_over()
+        if self.is_over and not was_over:
+            scoring.enter(self.session, self.records, self._saves)
+            self._saves.touch(self.session)
+
+    def _finish_move(self) -> None:
+        """Memory ran out, perhaps halfway through a move. If so, make it again from its start."""
+        if self._move is None:
+            return
+        if self._before:
+            whole = self.session.parse(self._before)
+            assert whole
+            whole.part, self.session, self.is_over = self.session.part, whole, False
+        self.play(self._move)

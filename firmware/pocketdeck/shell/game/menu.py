@@ -1,0 +1,80 @@
+"""The way into a game, and its own menu, which is made from its cartridge."""
+
+from pocketdeck.loading import cartridge_of
+from pocketdeck.shell.game.challenges import Challenges
+from pocketdeck.shell.game.lifecycle import Lifecycle
+from pocketdeck.shell.game.options import OptionsMenu
+from pocketdeck.shell.game.statistics import Statistics
+from pocketdeck.shell.widgets.deal_entry import DealEntry
+from pocketdeck.shell.widgets.menu import Item, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketdeck.shell.game.cartridge import Mode, Page
+    from pocketdeck.shell.services import Services
+
+
+def lifecycle_of(services: "Services", game: str) -> "Lifecycle | None":
+    cartridge = cartridge_of(game)
+    return Lifecycle(services, game, cartridge, GameMenu) if cartridge else None
+
+
+def open_game(services: "Services", game: str, resume: bool) -> None:
+    lifecycle = lifecycle_of(services, game)
+    if lifecycle:
+        services.do_next(lifecycle.resume if resume else lifecycle.open_menu)
+    else:
+        from pocketdeck.legacy.menu_games import enter  # It must cost other games nothing.
+
+        enter(services, game, resume)
+
+
+class GameMenu(Menu):
+    shell: Lifecycle
+
+    def __init__(self, shell: Lifecycle) -> None:
+        super().__init__(shell, shell.name + "-menu", shell.title, [])
+        cartridge = shell.cartridge
+        # The lesson is at the top, where a newcomer sees it, but the cursor starts below it.
+        self._add("Learn", cartridge.lesson, "New to the game? Start here")
+        self.index = len(self.items)
+        if shell.services.under_way.has(shell.name):
+            self.items.append(Item("Continue", shell.resume, "The game under way"))
+        self.items += self._modes(shell.ask_to_start)
+        if cartridge.challenges:
+            self._add("Challenges", lambda _: Challenges(shell), "100 deals, from easy to hard")
+        self._add("High scores", cartridge.high_scores, "For each skill and deck")
+        self._add("Options", lambda _: OptionsMenu(shell), "Rules, sound and reset")
+        self._add("Instructions", cartridge.instructions, "How to play")
+        statistics = cartridge.statistics or (lambda _: Statistics(shell))
+        self._add("Statistics", statistics, "Wins, streaks and records")
+        self.items.append(Item("Play a deal", self._choose_deal, "Enter a deal number"))
+
+    def tick(self, ms: int) -> bool:
+        if not self.shell.is_key_waiting():
+            self.shell.sessions()  # It loads while the player reads, so the table comes sooner.
+        return False
+
+    def _add(self, label: str, page: "Page | None", note: str) -> None:
+        if page:
+            self.items.append(Item(label, lambda: self.shell.open(page(self.shell)), note))
+
+    def _modes(self, action: "Callable[[str], object]") -> list[Item]:
+        def item(mode: "Mode") -> Item:
+            return Item(mode.label, lambda: action(mode.name), mode.note)
+
+        return [item(mode) for mode in self.shell.cartridge.modes]
+
+    def _choose_deal(self) -> None:
+        shell, items = self.shell, self._modes(self._enter_deal)
+        if len(items) == 1:
+            items[0].choose()
+        else:
+            shell.open(Menu(shell, shell.name + "-deal", "Play a deal", items))
+
+    def _enter_deal(self, mode: str) -> None:
+        shell = self.shell
+        rules = shell.sessions().rules_of(mode, shell.options) or shell.title
+        shell.open(DealEntry(shell, rules, lambda deal: shell.ask_to_start(mode, deal)))

@@ -1,0 +1,43 @@
+"""The part of a script's `start` that every game shares. It is not installed on the board."""
+
+from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.shell.game.menu import lifecycle_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pocketdeck.shell.services import Services
+
+
+def challenge_number(word: str) -> int:
+    if (
+        not word
+        or word.strip("0123456789")
+        or len(word) > 9
+        or not 1 <= int(word, 10) <= CHALLENGES
+    ):
+        raise ValueError(f"{word[:20]!r} is not a challenge; give a number from 1 to {CHALLENGES}")
+    return int(word, 10)
+
+
+def starter(game: str) -> "Callable[[Services, str, dict[str, Any], int], None]":
+    return lambda shell, kind, settings, deal: _start(shell, game, kind, settings, deal)
+
+
+def _start(shell: "Services", game: str, kind: str, settings: "dict[str, Any]", deal: int) -> None:
+    """`settings` are options, but for `cards` (a whole deck) and `challenge`. No deal is -1."""
+    lifecycle, settings = lifecycle_of(shell, game), dict(settings)
+    assert lifecycle
+    cards, challenge = settings.pop("cards", None), settings.pop("challenge", 0)
+    sources = (("deal", deal >= 0), ("deck", cards), ("challenge", challenge))
+    given = [name for name, is_given in sources if is_given]
+    if len(given) > 1:
+        raise ValueError(f"both {given[0]} and {given[1]} are given; leave one out")
+    mode = (lifecycle.cartridge.challenges or ("", ""))[0]
+    if challenge and kind != mode:
+        raise ValueError(f"{kind} has no challenges; write `start {game} {mode} challenge=1`")
+    for key, value in settings.items():
+        lifecycle.options[key] = value
+    lifecycle.start(kind, deal if deal >= 0 else cards, challenge)

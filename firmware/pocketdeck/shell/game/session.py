@@ -1,0 +1,165 @@
+"""One game from its deal to its end, as the lifecycle sees it. Each game has a subclass."""
+
+from pocketdeck.rng import LAST_DEAL
+from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.saving.save_format import checked, field, integers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.saving.options import Chosen
+    from pocketdeck.saving.records import Records
+    from pocketdeck.saving.saves import Savable, Saves
+
+    Deal = int | list[int]  # A number, or a whole deck.
+    Fields = dict[str, Any]
+
+
+class Session:
+    part = ""
+    mode = ""
+    deal: "Deal" = 0
+    serial = 0  # Tells it from every other game, so that it is counted once.
+    chosen = False  # The player knew the deal, so it counts for nothing but its challenge.
+    challenge = 0  # Its number, from 1.
+    # The best rank that it has put up for a record. If the player then clears the high scores,
+    # that rank must not set a record a second time.
+    offered: list[int] = []
+    replaced: "Fields | None" = None  # The game that it ended, while B can bring that back.
+    clock: "Savable | None" = None  # A smaller part to save when only time has passed.
+    # Set as it enters the records, and not saved: whether it is a new best, and the one before.
+    standing: "tuple[bool, list[int]] | None" = None
+
+    # What a game supplies.
+
+    @classmethod
+    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> "Session":
+        """A challenge must be the same game whatever the options are."""
+        raise NotImplementedError
+
+    @classmethod
+    def from_fields(cls, fields: "Fields") -> "Session":
+        """A field that was zero or empty is missing, so read each with `save_format.field`.
+
+        Refuses bad data by raising ValueError, TypeError, KeyError or IndexError.
+        """
+        raise NotImplementedError
+
+    def fields(self) -> "Fields":
+        raise NotImplementedError
+
+    def play(self, move: int) -> None:
+        """Only this and `advance` change the game. Each game numbers its moves in its own way."""
+        raise NotImplementedError
+
+    def has_begun(self) -> bool:
+        """Whether the player has made a move, and so has a game to lose."""
+        raise NotImplementedError
+
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    def is_won(self) -> bool:
+        raise NotImplementedError
+
+    def rank(self) -> list[int]:
+        """What it puts up for a record now: greater is better, and empty is nothing."""
+        raise NotImplementedError
+
+    def restarted(self) -> "Session":
+        """The same deal by the same rules, from its start."""
+        raise NotImplementedError
+
+    # What a game may change.
+
+    @classmethod
+    def migrate(cls, fields: "Fields", version: int) -> "Fields":
+        """Format 1 marked a chosen deal by giving it no serial."""
+        fields["chosen"] = not fields["serial"]
+        return fields
+
+    @classmethod
+    def next_deal(cls, options: "Chosen", records: "Records", entropy: int) -> int:
+        return entropy % LAST_DEAL + 1
+
+    @classmethod
+    def rules_of(cls, mode: str, options: "Chosen") -> str:
+        """The options that two players must share to get the same game from a deal number."""
+        return ""
+
+    @classmethod
+    def rank_text(cls, mode: str, rank: list[int]) -> str:
+        return str(rank[0] if rank else 0)
+
+    def title(self) -> str:
+        return f"Challenge {self.challenge}" if self.challenge else f"Deal {self.deal}"
+
+    def advance(self, ms: int) -> int:
+        """Run its clock. Returns what is left of `ms` if the clock reached a deadline."""
+        return 0
+
+    def rewound(self) -> "Session | None":
+        """This very game with every move undone. If it has no undo, a restart is a new game."""
+        return None
+
+    def catch_up(self, saves: "Saves") -> None:
+        """Called once it is loaded, to read any other part that it keeps."""
+
+    def is_helped(self) -> bool:
+        """Such a game ends a streak and sets no record, but can still win a challenge."""
+        return False
+
+    def is_closed(self) -> bool:
+        """Whether there is no way to play on, so that Continue is not offered."""
+        return self.is_over()
+
+    def tally_name(self) -> str:
+        """The statistics that it would count in if it ended now. Empty for none."""
+        return "all"
+
+    def is_worth_a_cheer(self) -> bool:
+        """Whether its score is called a record when there was none to beat."""
+        return True
+
+    def best_name(self) -> str:
+        """The record that it competes for. Empty for none."""
+        return "best all"
+
+    def add_statistics(self, records: "Records") -> None:
+        """Called once, as it is first counted."""
+
+    # What the shell calls.
+
+    def keepsake(self) -> "Fields":
+        """What `replaced` holds. An untouched deal hands on the game before it instead."""
+        return self.replaced or {"game": self.dump()}
+
+    def dump(self) -> object:
+        """What is zero or empty is left out: a save of over 512 bytes costs an erase each time."""
+        if self.is_closed():
+            return None
+        return {name: value for name, value in self.story().items() if value or name == "deal"}
+
+    def story(self) -> "Fields":
+        fields = self.fields()
+        for name in ("deal", "serial", "chosen", "challenge", "offered", "replaced"):
+            fields[name] = getattr(self, name)
+        return fields
+
+    @classmethod
+    def parse(cls, fields: "Any") -> "Session | None":
+        if fields is None:
+            return None
+        deal, challenge = fields["deal"], field(checked(fields, dict), "challenge", 0)
+        if not (isinstance(deal, list) or 0 <= checked(deal, int) <= LAST_DEAL):
+            raise ValueError("no such deal")
+        if not 0 <= challenge <= CHALLENGES:
+            raise ValueError("no such challenge")
+        session = cls.from_fields(fields)
+        session.challenge = challenge
+        session.serial = field(fields, "serial", 0)
+        session.chosen = field(fields, "chosen", False)
+        session.offered = integers(fields.get("offered", session.offered))
+        session.replaced = checked(fields.get("replaced") or {}, dict) or None
+        return session

@@ -1,0 +1,80 @@
+"""The screen on which a session is played, and all that a game may ask of the shell."""
+
+from pocketdeck.shell.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from pocketdeck.saving.options import Chosen
+    from pocketdeck.shell.game.session import Session
+    from pocketdeck.shell.screen import Context
+    from pocketdeck.shell.widgets.menu import Item
+    from pocketdeck.shell.widgets.result import Report
+
+    class GameShell(Context, Protocol):
+        name: str
+        title: str
+        is_over: bool  # Whether the last move ended the game.
+
+        @property
+        def options(self) -> Chosen: ...
+
+        def play(self, move: int) -> None:
+            """Have the session make a move. The shell saves it, and counts a game that it ends."""
+
+        def let_pass(self, ms: int) -> int:
+            """The same for time on the session's clock. Returns what `Session.advance` does."""
+
+        def show_result(self, table: "Table") -> None: ...
+
+        def record(self, name: str, length: int = 0) -> list[int]:
+            """A high score or a statistic, made up to `length` with zeros."""
+
+        def clear_high_scores(self) -> None: ...
+
+        def option_row(self, key: str, note: str) -> Item: ...
+
+        def sound_row(self, note: str = "") -> Item: ...
+
+        def start(
+            self, mode: str, deal: None = None, challenge: int = 0, for_good: bool = True
+        ) -> None:
+            """Unless it is `for_good`, the old game can be brought back before the first move."""
+
+        def ask_to_start(self, mode: str) -> None: ...
+
+        def restart(self) -> None: ...
+
+        def play_again(self) -> None:
+            """The same deal as a new game, which counts for nothing now that it has been seen."""
+
+        def bring_back(self) -> None:
+            """Return to the game that this one replaced, as if it had never been given up."""
+
+        def open_menu(self) -> None: ...
+
+
+class Table(Screen):
+    """It turns keys into moves for `shell.play`, and draws what comes of them."""
+
+    shell: "GameShell"
+
+    def __init__(self, shell: "GameShell", session: "Session | None" = None) -> None:
+        """A lesson or a demonstration has no session, and nothing on it is saved."""
+        super().__init__(shell)
+        self.session = session
+
+    def show_deal(self) -> None:
+        """Called once it is open on a new game."""
+
+    def show_resumed(self) -> None:
+        """Called once it is open on a saved game, which may be over."""
+
+    def report(self) -> "Report":
+        """The game's own words for its result. The shell adds the records and the way on."""
+        raise NotImplementedError
+
+    def after_event(self) -> None:
+        if self.shell.is_over and self.session and not self.is_busy():
+            self.shell.show_result(self)

@@ -1,0 +1,112 @@
+"""The stack of screens, and all that the shell lends to them."""
+
+from pocketdeck.graphics.scene import Scene
+from pocketdeck.loading import Housekeeper
+from pocketdeck.saving.options import ON_OFF, Options
+from pocketdeck.saving.save_format import checked
+from pocketdeck.saving.saves import RECORDS, Saves
+from pocketdeck.shell.gauge import Gauge
+from pocketdeck.shell.keys import Keys
+from pocketdeck.shell.layout import layout_for
+from pocketdeck.shell.messages import Messages
+from pocketdeck.shell.sound import Sound
+from pocketdeck.shell.under_way import UNCHECKED, UnderWay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from pocketdeck.saving.options import OptionList
+    from pocketdeck.shell.device import Device
+    from pocketdeck.shell.screen import Screen
+
+_SETTINGS: "OptionList" = {
+    "sound": (True, ON_OFF),
+    "brightness": (80, ((20, "20%"), (40, "40%"), (60, "60%"), (80, "80%"), (100, "100%"))),
+    "playing": (UNCHECKED, ()),  # The games under way, the latest first, with spaces between.
+}
+
+
+class Services:
+    screen: "Screen"  # The one on top.
+
+    def __init__(self, device: "Device", games: tuple[tuple[str, str], ...]) -> None:
+        self.device = device
+        self.games = games
+        self.scene = Scene(device.display)
+        self.layout = layout_for(device.display.width)
+        self.entropy = device.system.entropy
+        self.is_key_waiting = device.buttons.waiting
+        self.housekeeper = Housekeeper(device.system)
+        self.do_next: Callable[..., None] = self.housekeeper.defer
+        self.keys = Keys(device.buttons)
+        self.messages = Messages()
+        self.saves = Saves(device.storage, self.messages.warn)
+        self.settings = Options(self.saves, "settings", _SETTINGS, self._migrate_settings)
+        self.settings.stage = RECORDS  # A game is listed before it is saved.
+        self.under_way = UnderWay(self.saves, self.settings, [game for game, _ in games])
+        self.sound = Sound(device.speaker, self.settings)
+        self.gauge = Gauge(device.battery, self.messages.warn)
+        self.stack: list[Screen] = []
+        self.finish_move: Callable[[], None] | None = None  # The open game's, if memory runs out.
+        self._now = device.clock.now
+        self._last_step = self._idle_ms = 0
+        self._is_new_screen = True
+
+    def open(self, screen: "Screen") -> None:
+        self.stack.append(screen)
+        self._switch()
+
+    def open_above_home(self, screen: "Screen") -> None:
+        """In place of the screens that led to it."""
+        del self.stack[1:]
+        self.open(screen)
+
+    def close(self) -> None:
+        self.back_to(self.stack[-2])
+
+    def back_to(self, screen: "Screen") -> None:
+        del self.stack[self.stack.index(screen) + 1 :]
+        self._switch()
+
+    def go_home(self) -> None:
+        self.saves.write_all()
+        self.back_to(self.stack[0])
+
+    def redraw(self) -> None:
+        """Have the next draw start from nothing."""
+        self._is_new_screen = True
+
+    def draw(self) -> None:
+        self.screen.after_event()
+        screen, scene = self.screen, self.scene
+        is_new = self._is_new_screen
+        if is_new:
+            self._is_new_screen = False
+            scene.clear(screen.background)
+            if screen.sheet:
+                scene.atlas.use(screen.sheet)
+        screen.draw(scene)
+        self.messages.draw(scene)
+        scene.show()
+        if is_new:
+            self._last_step = self._now()  # Loading is not the player's time.
+
+    def _switch(self) -> None:
+        self.screen, is_at_home = self.stack[-1], len(self.stack) == 1
+        if is_at_home:
+            self.finish_move = None
+        self.housekeeper.keep_only(self.stack, is_at_home)
+        self.keys.forget()
+        self.messages.clear()
+        self._is_new_screen = True
+        self._idle_ms = 0
+        self.screen.appear()
+
+    def _migrate_settings(self, data: "Any", version: int) -> "Any":
+        """Format 1 knew only the latest game, by its place in the list."""
+        latest = checked(checked(data, dict).pop("latest", 0), int)
+        if 0 < latest < len(self.games):
+            data["playing"] = UNCHECKED + " " + self.games[latest][0]
+        return data

@@ -1,0 +1,42 @@
+// Plays a list of keys on MicroPython's WebAssembly build, and prints the live heap after each.
+
+import { readFileSync } from "node:fs";
+import { argv } from "node:process";
+import { pathToFileURL } from "node:url";
+
+/** @type {{ files: Record<string, string>, names: number, steps: [number, number][] }} */
+const job = JSON.parse(readFileSync(`${argv[2]}/job.json`, "utf8"));
+const { loadMicroPython } = await import(pathToFileURL(`${argv[2]}/micropython.mjs`).href);
+const files = new Map(
+  Object.entries(job.files).map(([name, data]) => [name, Buffer.from(data, "base64")]),
+);
+
+async function switchOn() {
+  const python = await loadMicroPython({ pystack: 16 * 1024 });
+  python.FS.mkdirTree("/saves");
+  for (const [path, data] of files) {
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, data);
+  }
+  // This build hides the built-in module behind one in Python.
+  python.runPython("import sys, ubinascii; sys.modules['binascii'] = ubinascii");
+  // Each look-up of a method would leave an object in the heap, so they are looked up once.
+  const { hold, used } = python.pyimport("pocketdeck_host.portable.gauged").Gauged(job.names);
+  hold(0, 1);
+  return { disk: python.FS, hold, used };
+}
+
+let handheld = await switchOn();
+const samples = [];
+for (const [key, ms] of job.steps) {
+  const { disk, hold } = handheld;
+  if (hold(key, ms) || hold(0, key ? 30 : 0)) {
+    for (const name of disk.readdir("/saves")) {
+      if (!name.startsWith(".")) files.set(`/saves/${name}`, disk.readFile(`/saves/${name}`));
+    }
+    handheld = await switchOn();
+  }
+  const { used } = handheld;
+  samples.push(used());
+}
+console.log(JSON.stringify(samples));

@@ -1,0 +1,94 @@
+"""The linked firmware on the stand-ins: what it loads and unloads, and when it starts afresh."""
+
+import pytest
+
+from support.playing import saved
+from support.stand_ins.circuit import PICO, PICO_2
+
+SMALL_HEAP, LARGE_HEAP = 75_000, 400_000
+TO_GOLFS_TABLE = ("down", "down", "a", "a")
+
+
+def with_heap(stand_in, free, model=PICO):
+    chip = stand_in("waveshare_lcd_1_3", model)
+    chip.circuit.free_heap = free
+    chip.boot()
+    return chip
+
+
+def leave_the_table(chip):
+    chip.tap("y", "up")
+    chip.press("a")
+    chip.run(600)
+
+
+def test_a_screens_code_goes_when_it_closes_and_a_games_at_home(stand_in):
+    chip = with_heap(stand_in, LARGE_HEAP)
+    at_home = chip.interpreter.loaded()
+    chip.tap("a")
+    chip.run(300)
+    in_the_menu = chip.interpreter.loaded()
+    assert "games.set.screens.play" in in_the_menu - at_home
+    chip.tap("up", "a")
+    assert "games.set.screens.lesson" in chip.interpreter.loaded()
+    chip.tap("b")
+    assert chip.interpreter.loaded() == in_the_menu
+    chip.tap("b")
+    assert (chip.interpreter.loaded(), chip.restarts) == (at_home, 0)
+    assert chip.interpreter.deepest_import <= 2
+
+
+@pytest.mark.parametrize("model", [PICO, PICO_2], ids=["RP2040", "RP2350"])
+def test_a_small_heap_is_won_back_on_leaving_a_game_with_its_last_move_saved(stand_in, model):
+    chip = with_heap(stand_in, SMALL_HEAP, model)
+    chip.tap(*TO_GOLFS_TABLE, "x")
+    leave_the_table(chip)
+    assert (chip.restarts, chip.panel.is_visible, chip.is_at_the_repl) == (1, True, False)
+    assert saved(chip, "golf-game")["moves"] == [1023]
+
+
+def test_b_that_led_home_does_not_open_the_repl_though_it_does_after_ctrl_d(stand_in):
+    chip = with_heap(stand_in, SMALL_HEAP)
+    chip.tap("a")
+    chip.set_switch("b", True)
+    chip.run(1000)
+    assert (chip.restarts, chip.panel.is_visible, chip.is_at_the_repl) == (1, True, False)
+    chip.ctrl_c()
+    chip.ctrl_d()
+    chip.run_to_the_repl()
+    assert "B was held" in chip.printed[-1]
+
+
+def test_settings_alone_bring_no_restart(stand_in):
+    chip = with_heap(stand_in, SMALL_HEAP)
+    chip.tap("up", "a", "b")
+    assert chip.restarts == 0
+
+
+def test_a_move_that_cannot_be_saved_is_not_thrown_away_by_a_restart(stand_in):
+    chip = with_heap(stand_in, SMALL_HEAP)
+    chip.tap(*TO_GOLFS_TABLE, "x")
+    files = chip.interpreter.built_in["os"]
+
+    def refuse(path):
+        raise OSError(5, "the flash is failing")
+
+    files.mkdir, mkdir = refuse, files.mkdir
+    leave_the_table(chip)
+    chip.run(7000)
+    files.mkdir = mkdir
+    chip.run(3000)
+    assert (chip.restarts, saved(chip, "golf-game")["moves"]) == (0, [1023])
+
+
+def test_main_run_by_an_editor_never_restarts_as_that_would_end_the_game(stand_in):
+    chip = stand_in()
+    chip.circuit.free_heap, chip.interpreter.main_file = SMALL_HEAP, "<stdin>"
+    chip.boot()
+    chip.tap("a", "b")
+    assert (chip.restarts, chip.is_at_the_repl) == (0, False)
+
+
+def test_the_strips_follow_the_heap_and_not_the_name_of_the_board(stand_in):
+    small, large = (with_heap(stand_in, free).interpreter.display() for free in (150_000, 210_000))
+    assert len(small._strip) < len(large._strip)

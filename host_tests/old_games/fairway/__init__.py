@@ -1,0 +1,1 @@
+"""The Golf of release 2, under another name."""

@@ -1,0 +1,40 @@
+"""The rules of Golf. A match is the place of a column's lowest card, which goes onto the waste.
+
+Places 0 to 34 are the columns, row by row from the covered row.
+"""
+
+from pocketdeck.solitaire.cards import KING, value
+from pocketdeck.solitaire.rules import Solitaire
+
+COLUMNS, ROWS = 7, 5
+
+
+class Golf(Solitaire):
+    size = COLUMNS * ROWS
+
+    def __init__(self, deck: list[int]) -> None:
+        super().__init__(deck)
+        self.waste.append(self.stock.pop())
+        self.heights = [ROWS] * COLUMNS
+
+    def playable(self) -> list[int]:
+        """Each column's lowest card, from left to right."""
+        heights = enumerate(self.heights)
+        return [(height - 1) * COLUMNS + column for column, height in heights if height]
+
+    def matches(self) -> list[int]:
+        """One rank above or below the waste's top card. King and ace are neighbours."""
+        top = value(self.waste[-1])
+        return [
+            at for at in self.playable() if (value(self.deck[at]) - top) % KING in (1, KING - 1)
+        ]
+
+    def _take(self, match: int, displaced: list[int]) -> None:
+        self.standing ^= 1 << match
+        self.heights[match % COLUMNS] -= 1
+        self.waste.append(self.deck[match])
+
+    def _untake(self, match: int, displaced: list[int]) -> None:
+        self.standing |= 1 << match
+        self.heights[match % COLUMNS] += 1
+        self.waste.pop()

@@ -1,0 +1,89 @@
+"""Wherever memory runs out, every move that the shell was handed is there on Continue."""
+
+import sys
+
+import pytest
+
+from pocketdeck.shell.keys import A, X
+from support.handheld import Handheld
+
+# A game, the moves that are still unsaved, and the key of the last one.
+GAMES = {
+    "set": lambda: Handheld("start set timed deal=12", "wait 3000").take_a_set(),
+    "pyramid": lambda: Handheld("start pyramid deal=7", "wait 3000", "press x x"),
+    "golf": lambda: Handheld("start golf deal=7", "press x x"),  # It has never been saved.
+}
+
+
+def position(handheld):
+    state = handheld.player.state()
+    return [state.get(key) for key in ("deal", "cards", "stock", "score")]
+
+
+def press_and_run_out(handheld, key, at_call):
+    """Fails one call of the firmware's. Returns whether the shell had the move by then, or None."""
+    calls, is_handed_over = 0, False
+
+    def trace(frame, *_):
+        nonlocal calls, is_handed_over
+        code = frame.f_code
+        if "pocketdeck_host" in code.co_filename or "pocketdeck" not in code.co_filename:
+            return
+        calls += calls > 0 or code.co_name == "press"
+        if calls == at_call:
+            raise MemoryError
+        is_handed_over |= code.co_name == "play" and code.co_filename.endswith("lifecycle.py")
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        handheld.player.push([key])
+    finally:
+        sys.settrace(before)
+    handheld.player.release([key])
+    return is_handed_over if calls >= at_call else None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_move_is_lost_or_half_made(game):
+    without, made = position(GAMES[game]()), position(GAMES[game]().do("press x"))
+    assert without != made
+    seen, at_call = set(), 1
+    while (is_made := press_and_run_out(handheld := GAMES[game](), X, at_call)) is not None:
+        assert "MemoryError" in handheld.words()
+        after = position(handheld.after_a_power_cut().do("choose Continue"))
+        assert after == (made if is_made else without), at_call
+        seen.add(is_made)
+        at_call += 1 + at_call // 12
+    assert seen == {False, True}
+
+
+def test_a_win_that_memory_interrupts_is_counted_once():
+    seen = set()
+    for at_call in range(1, 1000, 15):
+        handheld = Handheld("start set puzzle")
+        handheld.take_sets(5, 1000)
+        *first, last = handheld.a_set()
+        handheld.pick(first)
+        handheld.screen.cursor = handheld["cards"].index(last)
+        is_made = press_and_run_out(handheld, A, at_call)
+        if is_made is None:
+            break
+        games = handheld.after_a_power_cut().figures("SET", "Statistics")["Games"]
+        assert games == str(int(is_made))
+        seen.add(is_made)
+    assert seen == {False, True}
+
+
+def test_a_move_that_cannot_be_made_even_at_home_leaves_the_last_save(monkeypatch):
+    handheld = Handheld("start golf deal=7", "press x", "wait 3000")
+    saved = position(handheld)
+
+    def half_a_move(session, move):
+        session.game.moves.clear()
+        raise MemoryError
+
+    monkeypatch.setattr(type(handheld.screen.session), "play", half_a_move)
+    handheld.player.hold([X])
+    assert "MemoryError" in handheld.words()
+    assert position(handheld.after_a_power_cut().do("choose Continue")) == saved

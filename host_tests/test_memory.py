@@ -1,0 +1,39 @@
+"""No game outgrows a Pico W, by a gauge that needs no UF2."""
+
+import os
+import shutil
+
+import pytest
+
+from pocketdeck_host.bench import gauge, visit
+from pocketdeck_host.toolchain.package import package_files
+
+LEAST_FREE = 25 * 1024
+
+
+@pytest.fixture(autouse=True)
+def node():
+    if not shutil.which("npm"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the gauge needs Node.js and npm")
+
+
+def least_free(steps, package=None):
+    return min(free for _, free in gauge.free_bytes(steps, package))
+
+
+@pytest.mark.browser
+def test_the_visit_leaves_25_kb_however_many_games_are_installed_and_played():
+    alone = least_free(visit.steps(visit.twin(240)))
+    package, steps = visit.with_copies_of_golf(6, 240)
+    assert alone >= LEAST_FREE
+    assert alone - 2048 <= least_free(steps, package) <= alone
+
+
+@pytest.mark.browser
+def test_the_gauge_sees_a_game_grow():
+    package, script = package_files(), "choose Golf; choose Continue; press y"
+    before = least_free(visit.steps(visit.twin(240), script))
+    package["pocketdeck/games/golf/rules.py"] += b"BALLAST = bytearray(40_000)\n"
+    after = least_free(visit.steps(visit.twin(240), script), package)
+    assert before - after == pytest.approx(40_000, abs=300)
+    assert after < LEAST_FREE
