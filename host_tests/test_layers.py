@@ -51,7 +51,7 @@ BUILT_IN = {
     "hardware.system": {"gc", "io", "os", "sys", "time"},
     "hardware.wires": {"machine", "time"},
     "start": {"__main__", "pocketdeck_board", "sys"},
-    "compat": {"sys"},
+    "compat": {"sys", "typing", "collections.abc"},  # The last two on CPython alone.
     "loading": {"os", "sys"},
 }
 EVERYWHERE = {"array", "binascii", "json", "struct"}

@@ -1,13 +1,14 @@
 """What MicroPython's compiler provides, spelt out so that CPython can run the same source.
 
 Viper does not accept `-> None`, so a viper function that returns nothing says `-> object`.
+MicroPython has no `typing` and ignores annotations, so there a name for a type is just `object`.
 """
 
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     # Viper's own names. No stub has them, so mypy lets them be both types and casts.
     from micropython import ptr8 as ptr8  # type: ignore[attr-defined]
@@ -18,10 +19,17 @@ if TYPE_CHECKING:
 else:
     ptr8 = ptr16 = ptr32 = lambda buffer: buffer  # Indexing a buffer does what a pointer does.
 
+if TYPE_CHECKING or sys.implementation.name != "micropython":
+    from collections.abc import Callable as Callable
+    from collections.abc import Iterator as Iterator
+    from typing import Any as Any
+else:
+    Any = Callable = Iterator = object
+
 _STRINGS_ARE_BUFFERS = sys.implementation.name == "micropython"
 
 
-def bytes_of(text: "str | bytearray") -> "Any":
+def bytes_of(text: "str | bytearray") -> Any:
     """The text as something that a pointer can index, with no copy on MicroPython."""
     return (
         text

@@ -6,16 +6,11 @@ import machine
 import rp2
 from machine import PWM, SPI, Pin
 
-from pocketdeck.compat import const, micropython, ptr32
+from pocketdeck.compat import Callable, const, micropython, ptr32
+from pocketdeck.hardware.battery import Battery
 from pocketdeck.hardware.wires import SYSTEM_HERTZ
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketdeck.hardware.battery import Battery
-
-ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]
+ticks_ms: Callable[[], int] = time.ticks_ms  # type: ignore[assignment]
 
 _SSPDR = const(8)
 _SSPSR_WORD = const(3)
@@ -83,7 +78,7 @@ class PulsedPin:
 
 
 class Clock:
-    def __init__(self, pressed: "Callable[[], bool]", battery: "Battery") -> None:
+    def __init__(self, pressed: Callable[[], bool], battery: Battery) -> None:
         self.now = ticks_ms
         self.sleep = time.sleep_ms
         self._pressed = pressed

@@ -4,21 +4,22 @@ import time
 
 from machine import Pin, mem32
 
+from pocketdeck.hardware.chips import Chip
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.hardware.chips import Chip
     from pocketdeck.hardware.parts import Board
 
 _SCRATCH = 0x18  # A register of the watchdog that outlives a soft reset, and not the power.
 _RESTARTING = 0x0DEC
 
 
-def note_restart(chip: "Chip") -> None:
+def note_restart(chip: Chip) -> None:
     """B leads home, and so it may well be down when the game has restarted itself."""
     mem32[(chip.watchdog_page << 12) + _SCRATCH] = _RESTARTING
 
 
-def wants_repl(board: "Board", chip: "Chip") -> bool:
+def wants_repl(board: "Board", chip: Chip) -> bool:
     note = (chip.watchdog_page << 12) + _SCRATCH
     if mem32[note] == _RESTARTING:
         mem32[note] = 0

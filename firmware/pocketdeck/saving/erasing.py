@@ -1,14 +1,14 @@
 """Removes whole parts from storage, for a factory reset."""
 
 from pocketdeck.saving import save_format
+from pocketdeck.saving.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.saving.saves import Saves
     from pocketdeck.shell.device import Storage
 
 
-def erase(saves: "Saves", owners: list[str]) -> bool:
+def erase(saves: Saves, owners: list[str]) -> bool:
     """Forget every part of these owners, even a newer release's. False if some stay."""
 
     def is_theirs(part: str) -> bool:

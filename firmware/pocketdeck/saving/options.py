@@ -18,6 +18,8 @@ if TYPE_CHECKING:
         def __getitem__(self, key: str) -> Any: ...
 
         def label(self, key: str) -> str: ...
+else:
+    Chosen = object
 
 
 ON_OFF = ((True, "On"), (False, "Off"))

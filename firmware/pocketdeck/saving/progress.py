@@ -1,13 +1,11 @@
 """How each of a game's challenges has gone. Two lists of numbers take little heap."""
 
 from pocketdeck.saving.save_format import checked, integers
-from pocketdeck.saving.saves import RECORDS
+from pocketdeck.saving.saves import RECORDS, Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from pocketdeck.saving.saves import Saves
 
     Lists = dict[str, list[int]]
 
@@ -19,7 +17,7 @@ class Progress:
     stage = RECORDS
     migrate = None
 
-    def __init__(self, saves: "Saves", game: str) -> None:
+    def __init__(self, saves: Saves, game: str) -> None:
         self.part = game + "-challenges"
         self._saves = saves
         self._lists = saves.load(self.part, self.parse) or self.parse({"won": [], "best": []})

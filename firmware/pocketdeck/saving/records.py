@@ -1,14 +1,9 @@
 """A game's best scores and statistics: lists of whole numbers, by name."""
 
+from pocketdeck.compat import Any
 from pocketdeck.saving.merging import merge_records
 from pocketdeck.saving.save_format import checked, integers
-from pocketdeck.saving.saves import RECORDS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.saving.saves import Saves
+from pocketdeck.saving.saves import RECORDS, Saves
 
 GAMES, WINS, STREAK, BEST_STREAK = range(4)  # The numbers of a tally.
 _FAR = 1 << 29
@@ -18,7 +13,7 @@ class Records:
     stage = RECORDS
     migrate = None
 
-    def __init__(self, saves: "Saves", game: str) -> None:
+    def __init__(self, saves: Saves, game: str) -> None:
         self.part = game + "-records"
         self._saves = saves
         self._lists: dict[str, list[int]] = saves.load(self.part, self.parse) or {}
@@ -76,7 +71,7 @@ class Records:
     def dump(self) -> object:
         return self._lists
 
-    def parse(self, data: "Any") -> dict[str, list[int]]:
+    def parse(self, data: Any) -> dict[str, list[int]]:
         return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:

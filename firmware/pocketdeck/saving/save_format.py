@@ -6,9 +6,7 @@ The first line keeps this shape in every release, so that each can recognise a n
 import json
 from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from pocketdeck.compat import Any
 
 VERSION = 2
 COPIES = ("/a", "/b")  # The files of a part's folder,
@@ -40,23 +38,23 @@ def unpack(file: bytes) -> tuple[int, int, bytes]:
     return int(version), int(sequence), body
 
 
-def decode(body: bytes) -> "Any":
+def decode(body: bytes) -> Any:
     return json.loads(body.decode())
 
 
-def checked(value: "Any", kind: type) -> "Any":
+def checked(value: Any, kind: type) -> Any:
     """For the parsers of saved data: the value, if it is of exactly this type."""
     if type(value) is not kind:
         raise ValueError("a saved value has the wrong type")
     return value
 
 
-def field(fields: "Any", name: str, empty: "Any") -> "Any":
+def field(fields: Any, name: str, empty: Any) -> Any:
     """A value of the same type as `empty`, which is what it is when it has been left out."""
     return checked(fields.get(name, empty), type(empty))
 
 
-def integers(values: "Any") -> list[int]:
+def integers(values: Any) -> list[int]:
     return [checked(value, int) for value in checked(values, list)]
 
 

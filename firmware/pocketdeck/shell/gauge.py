@@ -3,13 +3,12 @@
 from pocketdeck.compat import const
 from pocketdeck.graphics.atlas import BOLT
 from pocketdeck.graphics.colours import BAR, CORAL, MINT, MUTED
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.device import Battery
 
 # A level is one of these, or one to four bars.
@@ -42,7 +41,7 @@ class Gauge:
         self._waited_ms = 0
         return self._read()
 
-    def draw(self, scene: "Scene", layer: int) -> None:
+    def draw(self, scene: Scene, layer: int) -> None:
         level = self.level
         if not scene.layer(layer, level):
             return

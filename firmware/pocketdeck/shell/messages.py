@@ -2,12 +2,8 @@
 
 from pocketdeck.graphics.atlas import ARROW_RIGHT
 from pocketdeck.graphics.colours import CREAM, GOLD, INK
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.layout import FOOTER, MESSAGE_LAYER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
 
 _SAY_MS = 2200
 _WARN_MS = 6000
@@ -54,7 +50,7 @@ class Messages:
         self.clear()
         return True
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         lines, width = self._lines, scene.width
         if self.text and not lines:
             if "\n" in self.text or scene.measure(self.text) > width - 2:

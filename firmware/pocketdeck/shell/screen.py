@@ -2,23 +2,21 @@
 
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import BAR, CORAL, EDGE, GOLD, INK, MINT, MUTED, NIGHT, SKY, WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.shell.gauge import Gauge
 from pocketdeck.shell.keys import PAD, A, B, X, Y
-from pocketdeck.shell.layout import FOOTER, GAUGE_LAYER, HEADER, LABELS_LAYER, MARGIN
+from pocketdeck.shell.layout import FOOTER, GAUGE_LAYER, HEADER, LABELS_LAYER, MARGIN, Layout
 from pocketdeck.shell.layout import OVERLAY_LAYER as OVERLAY_LAYER
 from pocketdeck.shell.layout import TITLE_LAYER as TITLE_LAYER
+from pocketdeck.shell.messages import Messages
+from pocketdeck.shell.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.saving.saves import SavedGame
-    from pocketdeck.shell.gauge import Gauge
-    from pocketdeck.shell.layout import Layout
-    from pocketdeck.shell.messages import Messages
-    from pocketdeck.shell.sound import Sound
 
     # Keys, their label, and what they do. An action for the pad is given the key, and others get
     # nothing. One with an empty label is not shown.
@@ -51,6 +49,8 @@ if TYPE_CHECKING:
             """An unpredictable number below 2**30."""
 
         def is_key_waiting(self) -> bool: ...
+else:
+    Actions = Context = object
 
 
 FIRST_SLOT = TITLE_LAYER + 1  # Only for the games in legacy/, which import it from here.
@@ -130,18 +130,18 @@ class Screen:
         """Whether an animation is running, so that a key might only skip it."""
         return False
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         if scene.layer(TITLE_LAYER, self.title):
             scene.box(0, 0, scene.width, HEADER, BAR)
             scene.text(self.title, MARGIN, 2, scene.width - MARGIN - 36, WHITE)
         self.shell.gauge.draw(scene, GAUGE_LAYER)
         self.draw_labels(scene)
 
-    def draw_labels(self, scene: "Scene") -> None:
+    def draw_labels(self, scene: Scene) -> None:
         if scene.layer(LABELS_LAYER, self.actions):
             self._describe_labels(scene)
 
-    def _describe_labels(self, scene: "Scene") -> None:
+    def _describe_labels(self, scene: Scene) -> None:
         shown = [action for action in self.actions if action[1]]
         layout = self.shell.layout
         scene.box(0, FOOTER, scene.width, scene.height - FOOTER, BAR)
@@ -151,7 +151,7 @@ class Screen:
             x = scene.text(action[1], x, FOOTER + 1, scene.width - x, MUTED) + gap
 
 
-def _draw_badge(scene: "Scene", keys: int, x: int) -> int:
+def _draw_badge(scene: Scene, keys: int, x: int) -> int:
     """Returns its right end."""
     if keys & PAD:
         for direction in range(4):  # The arrows are in the order of the keys.

@@ -9,6 +9,7 @@ from pocketdeck.shell.gauge import Gauge
 from pocketdeck.shell.keys import Keys
 from pocketdeck.shell.layout import layout_for
 from pocketdeck.shell.messages import Messages
+from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.sound import Sound
 from pocketdeck.shell.under_way import UNCHECKED, UnderWay
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
     from pocketdeck.saving.options import OptionList
     from pocketdeck.shell.device import Device
-    from pocketdeck.shell.screen import Screen
 
 _SETTINGS: "OptionList" = {
     "sound": (True, ON_OFF),
@@ -29,7 +29,7 @@ _SETTINGS: "OptionList" = {
 
 
 class Services:
-    screen: "Screen"  # The one on top.
+    screen: Screen  # The one on top.
 
     def __init__(self, device: "Device", games: tuple[tuple[str, str], ...]) -> None:
         self.device = device
@@ -54,11 +54,11 @@ class Services:
         self._last_step = self._idle_ms = 0
         self._is_new_screen = True
 
-    def open(self, screen: "Screen") -> None:
+    def open(self, screen: Screen) -> None:
         self.stack.append(screen)
         self._switch()
 
-    def open_above_home(self, screen: "Screen") -> None:
+    def open_above_home(self, screen: Screen) -> None:
         """In place of the screens that led to it."""
         del self.stack[1:]
         self.open(screen)
@@ -66,7 +66,7 @@ class Services:
     def close(self) -> None:
         self.back_to(self.stack[-2])
 
-    def back_to(self, screen: "Screen") -> None:
+    def back_to(self, screen: Screen) -> None:
         del self.stack[self.stack.index(screen) + 1 :]
         self._switch()
 

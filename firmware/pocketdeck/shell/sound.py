@@ -1,8 +1,9 @@
 """Plays tunes without blocking. A tune is a tuple of hertz, milliseconds, hertz, milliseconds."""
 
+from pocketdeck.saving.options import Options
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.saving.options import Options
     from pocketdeck.shell.device import Speaker
 
 # Pitched high, where a piezo is loudest.
@@ -16,7 +17,7 @@ RECORD = (1568, 80, 2093, 80, 2637, 80, 0, 50, 1760, 80, 2349, 80, 2794, 80, 0, 
 
 
 class Sound:
-    def __init__(self, speaker: "Speaker", settings: "Options") -> None:
+    def __init__(self, speaker: "Speaker", settings: Options) -> None:
         self.playing: tuple[int, ...] = ()
         self._speaker = speaker
         self._settings = settings

@@ -3,19 +3,16 @@
 Only the game that was played last can have ended, so only its save is looked at.
 """
 
+from pocketdeck.saving.options import Options
 from pocketdeck.saving.save_format import checked, game_part
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.saving.options import Options
-    from pocketdeck.saving.saves import Saves
+from pocketdeck.saving.saves import Saves
 
 UNCHECKED = "?"  # It begins a list that is only a guess, as in a first start or after release 1.
 _GUESSES = 3
 
 
 class UnderWay:
-    def __init__(self, saves: "Saves", settings: "Options", games: list[str]) -> None:
+    def __init__(self, saves: Saves, settings: Options, games: list[str]) -> None:
         self._saves = saves
         self._settings = settings
         self._all = games

@@ -1,14 +1,9 @@
 """A game of solitaire as it is saved and recorded. The save is its deal and its moves."""
 
 from pocketdeck.saving.save_format import field, integers
-from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.game.session import Deal, Fields, Session
 from pocketdeck.solitaire.cards import deck_for
-from pocketdeck.solitaire.rules import DEAL, INVALID
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.session import Deal, Fields
-    from pocketdeck.solitaire.rules import Solitaire
+from pocketdeck.solitaire.rules import DEAL, INVALID, Solitaire
 
 # Moves of a session that are not moves of its cards. UNDO has the number of moves added.
 HINT, WATCH, UNDO = range(DEAL + 1, DEAL + 4)
@@ -22,11 +17,11 @@ class SolitaireSession(Session):
     aided = False
     hints = mistakes = 0
 
-    def __init__(self, deal: "Deal", game: "Solitaire") -> None:
+    def __init__(self, deal: Deal, game: Solitaire) -> None:
         self.deal = deal
         self.game = game
 
-    def restore(self, fields: "Fields") -> "Session":
+    def restore(self, fields: Fields) -> "Session":
         """For a subclass's `from_fields`, on a session that is just dealt."""
         for name in _FLAGS + _COUNTS:
             setattr(self, name, field(fields, name, getattr(self, name)))
@@ -37,7 +32,7 @@ class SolitaireSession(Session):
             self.offered = self.rank()
         return self
 
-    def fields(self) -> "Fields":
+    def fields(self) -> Fields:
         fields = {name: getattr(self, name) for name in _FLAGS + _COUNTS}
         fields["moves"] = self.game.moves[:]
         return fields
@@ -84,7 +79,7 @@ class SolitaireSession(Session):
         return [self.game.score] if self.game.score else []
 
 
-def deck_of(deal: "Deal") -> list[int]:
+def deck_of(deal: Deal) -> list[int]:
     if isinstance(deal, int):
         return deck_for(deal)
     if sorted(integers(deal)) != list(range(52)):

@@ -5,19 +5,14 @@ position that the short search cannot settle is taken as lost, so the answer may
 than it need, but it is always proved.
 """
 
+from pocketdeck.compat import Iterator
 from pocketdeck.games.pyramid.coach import BUDGET, Track
 from pocketdeck.games.pyramid.rules import INVALID, Pyramid
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 _TRIES = 6  # Enough to halve the longest game. Together they take as long as one hint.
 
 
-def moves_to_undo(
-    game: Pyramid, line: "Iterator[int] | None", proved: int
-) -> "Iterator[int | None]":
+def moves_to_undo(game: Pyramid, line: Iterator[int] | None, proved: int) -> Iterator[int | None]:
     """Yields None after each slice of work, and last the number, or 0 if no win is known.
 
     `proved` is a depth that a hint has already proved to win, or -1.

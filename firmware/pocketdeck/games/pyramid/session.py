@@ -2,14 +2,11 @@
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.saving.options import Chosen
+from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import field
+from pocketdeck.shell.game.session import Deal, Fields, Session
 from pocketdeck.solitaire.session import SolitaireSession, deck_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.saving.options import Chosen
-    from pocketdeck.saving.records import Records
-    from pocketdeck.shell.game.session import Deal, Fields, Session
 
 # The option Deals: the bank's three grades, in its order, and then deals that may be impossible.
 _GRADES = ("Easy", "Medium", "Hard")
@@ -19,43 +16,43 @@ _ANY = 3
 class PyramidSession(SolitaireSession):
     game: Pyramid
 
-    def __init__(self, deal: "Deal", shuffled: bool, grade: int) -> None:
+    def __init__(self, deal: Deal, shuffled: bool, grade: int) -> None:
         super().__init__(deal, Pyramid(deck_of(deal), shuffled))
         self.grade = grade
 
     @classmethod
-    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> "Session":
+    def new(cls, mode: str, deal: Deal, options: Chosen, challenge: int) -> Session:
         return cls(deal, bool(challenge) or options["shuffled"], options["deals"])
 
     @classmethod
-    def from_fields(cls, fields: "Fields") -> "Session":
+    def from_fields(cls, fields: Fields) -> Session:
         grade = field(fields, "grade", 0)
         if not 0 <= grade <= _ANY:
             raise ValueError("no such grade")
         return cls(fields["deal"], field(fields, "shuffled", False), grade).restore(fields)
 
     @classmethod
-    def migrate(cls, fields: "Fields", version: int) -> "Fields":
+    def migrate(cls, fields: Fields, version: int) -> Fields:
         fields["begun"] = bool(fields["moves"])
         fields["hints"], fields["mistakes"] = int(fields["aided"]), 0  # Format 1 did not count.
         return SolitaireSession.migrate(fields, version)
 
     @classmethod
-    def next_deal(cls, options: "Chosen", records: "Records", entropy: int) -> int:
+    def next_deal(cls, options: Chosen, records: Records, entropy: int) -> int:
         if options["deals"] == _ANY:
             return SolitaireSession.next_deal(options, records, entropy)
         return bank.next_deal(records, options["deals"], entropy)
 
     @classmethod
-    def rules_of(cls, mode: str, options: "Chosen") -> str:
+    def rules_of(cls, mode: str, options: Chosen) -> str:
         return "Pyramid\nRedeal: " + options.label("shuffled")
 
-    def fields(self) -> "Fields":
+    def fields(self) -> Fields:
         fields = super().fields()
         fields["shuffled"], fields["grade"] = self.game.shuffled, self.grade
         return fields
 
-    def restarted(self) -> "Session":
+    def restarted(self) -> Session:
         return PyramidSession(self.deal, self.game.shuffled, self.grade)
 
     def title(self) -> str:

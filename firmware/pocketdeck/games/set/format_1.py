@@ -1,16 +1,13 @@
 """Reads a game of SET that release 1 saved, whose numbers were known by their positions."""
 
+from pocketdeck.compat import Any
 from pocketdeck.games.set.numbers import TABLE_SIZE
 from pocketdeck.games.set.rules import COMPUTER, HINT, WAIT, Rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _COUNTERS = 7
 
 
-def name_the_fields(fields: "Any") -> "Any":
+def name_the_fields(fields: Any) -> Any:
     for index in range(_COUNTERS):
         fields[Rules.counters[index]] = fields["counters"][index]
     digits = 2 * TABLE_SIZE[fields["features"]]

@@ -1,16 +1,12 @@
 """Turns a save back into a game of SET, and refuses one that the rules could not go on from."""
 
 from pocketdeck.games.set.numbers import TABLE_SIZE
-from pocketdeck.games.set.rules import GONE, slots_of
+from pocketdeck.games.set.rules import GONE, Rules, slots_of
 from pocketdeck.saving.save_format import field, integers
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.rules import Rules
-    from pocketdeck.shell.game.session import Fields
+from pocketdeck.shell.game.session import Fields
 
 
-def load_game(rules: "type[Rules]", fields: "Fields") -> "Rules":
+def load_game(rules: type[Rules], fields: Fields) -> Rules:
     skill, features, deal = [field(fields, name, 0) for name in ("skill", "features", "deal")]
     size = TABLE_SIZE[features]
     game = rules(skill, features, deal, field(fields, "endless", False))
@@ -31,11 +27,11 @@ def load_game(rules: "type[Rules]", fields: "Fields") -> "Rules":
     return game
 
 
-def _bytes(fields: "Fields", name: str) -> bytearray:
+def _bytes(fields: Fields, name: str) -> bytearray:
     return bytearray(bytes.fromhex(field(fields, name, "")))
 
 
-def _check_cards(game: "Rules", size: int) -> None:
+def _check_cards(game: Rules, size: int) -> None:
     dealer, unseen = game.dealer, bytearray(81)
     for card in dealer.pack:
         unseen[card] = 1

@@ -6,23 +6,18 @@ moves only the time is saved, in a part small enough to spare the flash.
 
 from pocketdeck.games.set.clock import Clock
 from pocketdeck.games.set.restoring import load_game
-from pocketdeck.games.set.rules import GAMES
+from pocketdeck.games.set.rules import GAMES, Rules
+from pocketdeck.saving.options import Chosen
+from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import checked, field
-from pocketdeck.shell.game.session import Session
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.rules import Rules
-    from pocketdeck.saving.options import Chosen
-    from pocketdeck.saving.records import Records
-    from pocketdeck.saving.saves import Saves
-    from pocketdeck.shell.game.session import Deal, Fields
+from pocketdeck.saving.saves import Saves
+from pocketdeck.shell.game.session import Deal, Fields, Session
 
 RECENT_GAMES = 12
 _RULES = ("mode", "skill", "features", "endless")
 
 
-def rules_for(mode: str) -> "type[Rules]":
+def rules_for(mode: str) -> type[Rules]:
     if mode == "duel":
         from pocketdeck.games.set.duel import Duel  # Other modes do not pay for it.
 
@@ -39,14 +34,14 @@ def best_name(title: str, skill: int, features: int) -> str:
 
 
 class SetSession(Session):
-    def __init__(self, game: "Rules", autohint: bool) -> None:
+    def __init__(self, game: Rules, autohint: bool) -> None:
         self.game = game
         self.mode, self.deal = game.mode, game.deal
         self.autohint = autohint
         self.clock: Clock = Clock(self, game)
 
     @classmethod
-    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> Session:
+    def new(cls, mode: str, deal: Deal, options: Chosen, challenge: int) -> Session:
         skill, features = (0, 4) if challenge else (options["skill"], options["features"])
         game = rules_for(mode)(skill, features, checked(deal, int), options["endless"])
         game.handicap = options["handicap"]
@@ -54,17 +49,17 @@ class SetSession(Session):
         return cls(game, options["autohint"] and not challenge)
 
     @classmethod
-    def from_fields(cls, fields: "Fields") -> Session:
+    def from_fields(cls, fields: Fields) -> Session:
         return cls(load_game(rules_for(fields["mode"]), fields), field(fields, "autohint", False))
 
     @classmethod
-    def migrate(cls, fields: "Fields", version: int) -> "Fields":
+    def migrate(cls, fields: Fields, version: int) -> Fields:
         from pocketdeck.games.set.format_1 import name_the_fields  # It runs once at most.
 
         return Session.migrate(name_the_fields(fields), version)
 
     @classmethod
-    def rules_of(cls, mode: str, options: "Chosen") -> str:
+    def rules_of(cls, mode: str, options: Chosen) -> str:
         title = rules_for(mode)(0, 4, 0, options["endless"]).title
         return f"{title}\n{options.label('skill')}, {options['features']} features"
 
@@ -72,7 +67,7 @@ class SetSession(Session):
     def rank_text(cls, mode: str, rank: list[int]) -> str:
         return rules_for(mode).rank_text(rank)
 
-    def fields(self) -> "Fields":
+    def fields(self) -> Fields:
         game, dealer = self.game, self.game.dealer
         fields = {name: getattr(game, name) for name in _RULES + game.counters}
         fields["autohint"] = self.autohint
@@ -88,7 +83,7 @@ class SetSession(Session):
     def advance(self, ms: int) -> int:
         return self.game.advance(ms)
 
-    def catch_up(self, saves: "Saves") -> None:
+    def catch_up(self, saves: Saves) -> None:
         self.clock.catch_up(saves)
 
     def restarted(self) -> Session:
@@ -127,7 +122,7 @@ class SetSession(Session):
         game = self.game
         return game.tally and best_name(game.title, game.skill, game.features)
 
-    def add_statistics(self, records: "Records") -> None:
+    def add_statistics(self, records: Records) -> None:
         game = self.game
         if game.over and game.found:
             found, tenths = records.get("pace", 2)[:2]

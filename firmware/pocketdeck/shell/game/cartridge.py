@@ -4,17 +4,20 @@ A game's `cartridge.py` holds one `Cartridge`, named CARTRIDGE. Each class or fu
 is loaded only when it is needed.
 """
 
+from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.game.table import GameShell, Table
+from pocketdeck.shell.screen import Screen
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from pocketdeck.saving.options import OptionList
-    from pocketdeck.shell.game.session import Session
-    from pocketdeck.shell.game.table import GameShell, Table
-    from pocketdeck.shell.screen import Screen
 
     Page = Callable[[GameShell], Screen]
+else:
+    Page = object
 
 
 class Mode:
@@ -33,7 +36,7 @@ class Cartridge:
     def __init__(
         self,
         *,
-        session: "type[Session]",
+        session: type[Session],
         modes: tuple[Mode, ...],
         instructions: "Page",
         options: "OptionList | None" = None,

@@ -2,7 +2,7 @@
 
 from pocketdeck.graphics.atlas import TICK
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, SKY, WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED, Progress
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X
 from pocketdeck.shell.layout import FOOTER, HEADER
@@ -10,7 +10,6 @@ from pocketdeck.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.game.lifecycle import Lifecycle
 
 _SIDE = 5
@@ -49,7 +48,7 @@ class Challenges(Screen):
         x, y = _GAP + index % _SIDE * pitch, _TOP + index % _PAGE // _SIDE * _PITCH
         return x, y, pitch - _GAP, _PITCH - _GAP
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         first = self.cursor - self.cursor % _PAGE
         for index in range(first, first + _PAGE):
@@ -61,7 +60,7 @@ class Challenges(Screen):
         if scene.layer(self._layer + _PAGE + 1, self.cursor):
             scene.text(self._describe(), 0, FOOTER - 20, scene.width, MUTED, CENTRE)
 
-    def _draw_cell(self, scene: "Scene", index: int) -> None:
+    def _draw_cell(self, scene: Scene, index: int) -> None:
         x, y, width, height = self._cell(index)
         is_clean = self._how(index) == UNHELPED
         scene.box(x, y, width, height, MINT if is_clean else PANEL, 5)

@@ -1,17 +1,14 @@
 """Completes a game's report with its record and the way on."""
 
 from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import NEW_RECORD, Result
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.session import Session
-    from pocketdeck.shell.game.table import GameShell, Table
-
 
 class Ending(Result):
-    def __init__(self, shell: "GameShell", table: "Table", session: "Session") -> None:
+    def __init__(self, shell: GameShell, table: Table, session: Session) -> None:
         report, number = table.report(), session.challenge
         report.remarks = _standing(session) + report.remarks
         way_on = Item("New game", lambda: shell.start(session.mode))
@@ -24,7 +21,7 @@ class Ending(Result):
         self.sleep_after_ms = table.sleep_after_ms
 
 
-def _standing(session: "Session") -> list[str]:
+def _standing(session: Session) -> list[str]:
     is_record, best = session.standing or (False, [])
     if session.challenge:
         if not session.is_won():

@@ -5,7 +5,11 @@ from pocketdeck.saving.options import Options
 from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import game_part
 from pocketdeck.shell.game import scoring
+from pocketdeck.shell.game.cartridge import Cartridge
 from pocketdeck.shell.game.ending import Ending
+from pocketdeck.shell.game.session import Deal, Session
+from pocketdeck.shell.game.table import Table
+from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.widgets.choice import Choice
 from pocketdeck.shell.widgets.confirm import Confirm
 
@@ -14,23 +18,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pocketdeck.shell.game.cartridge import Cartridge
-    from pocketdeck.shell.game.session import Deal, Session
-    from pocketdeck.shell.game.table import Table
-    from pocketdeck.shell.screen import Screen
     from pocketdeck.shell.services import Services
 
 
 class Lifecycle:
     """A game that is open. It is the shell as that game's screens see it: see `GameShell`."""
 
-    session: "Session"  # Once a table has been opened, or `current` has found a game.
+    session: Session  # Once a table has been opened, or `current` has found a game.
 
     def __init__(
         self,
         services: "Services",
         name: str,
-        cartridge: "Cartridge",
+        cartridge: Cartridge,
         menu: "Callable[[Lifecycle], Screen]",
     ) -> None:
         self.services = services
@@ -51,10 +51,10 @@ class Lifecycle:
         self._move: int | None = None  # One that is being made,
         self._before: Any = None  # and the session's data from before it.
 
-    def sessions(self) -> "type[Session]":
+    def sessions(self) -> type[Session]:
         return fetch(self.cartridge.session)
 
-    def current(self) -> "Session | None":
+    def current(self) -> Session | None:
         """The game in play, or else the one that is saved."""
         if not hasattr(self, "session"):
             sessions, part = self.sessions(), game_part(self.name)
@@ -82,7 +82,7 @@ class Lifecycle:
         self._note_the_end()
         return left
 
-    def show_result(self, table: "Table") -> None:
+    def show_result(self, table: Table) -> None:
         self.open(Ending(self, table, self.session))
 
     def clear_high_scores(self) -> None:
@@ -118,11 +118,11 @@ class Lifecycle:
             return
         self.open(Confirm(self, "New game", question, verb, action))
 
-    def ask_to_start(self, mode: str, deal: "Deal | None" = None, challenge: int = 0) -> None:
+    def ask_to_start(self, mode: str, deal: Deal | None = None, challenge: int = 0) -> None:
         self.ask("Start a new game", lambda: self.start(mode, deal, challenge))
 
     def start(
-        self, mode: str, deal: "Deal | None" = None, challenge: int = 0, for_good: bool = True
+        self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
     ) -> None:
         self.do_next(self._start, mode, deal, challenge, for_good)
 
@@ -139,7 +139,7 @@ class Lifecycle:
         again.chosen, again.challenge = True, self.session.challenge
         self.do_next(self.replace, again)
 
-    def replace(self, session: "Session", for_good: bool = True) -> None:
+    def replace(self, session: Session, for_good: bool = True) -> None:
         old = self.current()
         if old and (old.has_begun() or old.is_over() or not for_good):
             undo = scoring.give_up(old, self.records, self._saves)
@@ -151,7 +151,7 @@ class Lifecycle:
     def bring_back(self) -> None:
         self.do_next(self._bring_back)
 
-    def _start(self, mode: str, deal: "Deal | None", challenge: int, for_good: bool) -> None:
+    def _start(self, mode: str, deal: Deal | None, challenge: int, for_good: bool) -> None:
         sessions, chosen = self.sessions(), deal is not None or bool(challenge)
         if challenge:
             deal = scoring.challenge_deal(self.cartridge, challenge)
@@ -169,7 +169,7 @@ class Lifecycle:
         else:
             self.messages.say("Nothing to undo")
 
-    def _open_table(self, session: "Session") -> "Table":
+    def _open_table(self, session: Session) -> Table:
         self.session, session.part, self.is_over = session, game_part(self.name), False
         self.services.under_way.put_first(self.name)
         self.services.finish_move = self._finish_move

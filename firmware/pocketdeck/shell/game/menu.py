@@ -1,6 +1,7 @@
 """The way into a game, and its own menu, which is made from its cartridge."""
 
 from pocketdeck.loading import cartridge_of
+from pocketdeck.shell.game.cartridge import Mode, Page
 from pocketdeck.shell.game.challenges import Challenges
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.game.options import OptionsMenu
@@ -12,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck.shell.game.cartridge import Mode, Page
     from pocketdeck.shell.services import Services
 
 
@@ -57,12 +57,12 @@ class GameMenu(Menu):
             self.shell.sessions()  # It loads while the player reads, so the table comes sooner.
         return False
 
-    def _add(self, label: str, page: "Page | None", note: str) -> None:
+    def _add(self, label: str, page: Page | None, note: str) -> None:
         if page:
             self.items.append(Item(label, lambda: self.shell.open(page(self.shell)), note))
 
     def _modes(self, action: "Callable[[str], object]") -> list[Item]:
-        def item(mode: "Mode") -> Item:
+        def item(mode: Mode) -> Item:
             return Item(mode.label, lambda: action(mode.name), mode.note)
 
         return [item(mode) for mode in self.shell.cartridge.modes]

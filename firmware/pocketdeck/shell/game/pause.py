@@ -2,22 +2,18 @@
 
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import GOLD
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.widgets.menu import Item, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.session import Session
-    from pocketdeck.shell.game.table import GameShell
 
 
 class PauseMenu(Menu):
     top = HEADER + BODY_HEIGHT + 8
 
-    def __init__(self, shell: "GameShell", session: "Session", items: list[Item]) -> None:
+    def __init__(self, shell: GameShell, session: Session, items: list[Item]) -> None:
         """`items` are the game's own rows, which follow Resume."""
         new_game = Item("New game", lambda: shell.ask_to_start(session.mode), "Ends this one")
         items = [Item("Resume", shell.close)] + items + [new_game]
@@ -36,7 +32,7 @@ class PauseMenu(Menu):
         self._subtitle = session.title()
         self._subtitle_layer = self.reserve()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if scene.layer(self._subtitle_layer, 0):
             scene.text(self._subtitle, 0, HEADER + 3, scene.width, GOLD, CENTRE)

@@ -1,19 +1,16 @@
 """Enters a game in the records, once however often it ends, and takes it out again."""
 
 from pocketdeck.saving import progress
+from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import integers, owner
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.saving.records import Records
-    from pocketdeck.saving.saves import Saves
-    from pocketdeck.shell.game.cartridge import Cartridge
-    from pocketdeck.shell.game.session import Fields, Session
+from pocketdeck.saving.saves import Saves
+from pocketdeck.shell.game.cartridge import Cartridge
+from pocketdeck.shell.game.session import Fields, Session
 
 DEAL_BYTES = 3
 
 
-def challenge_deal(cartridge: "Cartridge", number: int) -> int:
+def challenge_deal(cartridge: Cartridge, number: int) -> int:
     if not cartridge.challenges:
         raise ValueError("this game has no challenges")
     with open(cartridge.challenges[1], "rb") as file:
@@ -21,7 +18,7 @@ def challenge_deal(cartridge: "Cartridge", number: int) -> int:
         return int.from_bytes(file.read(DEAL_BYTES), "little")
 
 
-def enter(session: "Session", records: "Records", saves: "Saves") -> None:
+def enter(session: Session, records: Records, saves: Saves) -> None:
     """A game that is won, lost or given up."""
     rank, name = session.rank(), session.best_name()
     if session.chosen:
@@ -39,7 +36,7 @@ def enter(session: "Session", records: "Records", saves: "Saves") -> None:
     session.standing = is_record, best
 
 
-def _enter_challenge(session: "Session", saves: "Saves") -> tuple[bool, list[int]]:
+def _enter_challenge(session: Session, saves: Saves) -> tuple[bool, list[int]]:
     results, rank = progress.Progress(saves, owner(session.part)), session.rank()
     how = progress.HELPED if session.is_helped() else progress.UNHELPED
     before = results.get(session.challenge)
@@ -49,7 +46,7 @@ def _enter_challenge(session: "Session", saves: "Saves") -> tuple[bool, list[int
     return is_record, before[1:] if before[0] == progress.UNHELPED else []
 
 
-def give_up(session: "Session", records: "Records", saves: "Saves") -> "Fields | None":
+def give_up(session: Session, records: Records, saves: Saves) -> Fields | None:
     """Enter a game that another replaces. Returns what `take_back` needs to undo that."""
     if session.is_over():
         if not session.standing:
@@ -62,7 +59,7 @@ def give_up(session: "Session", records: "Records", saves: "Saves") -> "Fields |
     return undo
 
 
-def take_back(session: "Session", records: "Records") -> "Session | None":
+def take_back(session: Session, records: Records) -> Session | None:
     """The game that `session` replaced, if there is one, with the records as they were then."""
     undo, session.replaced = session.replaced or {}, None
     try:

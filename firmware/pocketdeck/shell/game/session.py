@@ -1,19 +1,20 @@
 """One game from its deal to its end, as the lifecycle sees it. Each game has a subclass."""
 
+from pocketdeck.compat import Any
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.saving.options import Chosen
 from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import checked, field, integers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.saving.options import Chosen
-    from pocketdeck.saving.records import Records
     from pocketdeck.saving.saves import Savable, Saves
 
     Deal = int | list[int]  # A number, or a whole deck.
     Fields = dict[str, Any]
+else:
+    Deal = Fields = object
 
 
 class Session:
@@ -34,7 +35,7 @@ class Session:
     # What a game supplies.
 
     @classmethod
-    def new(cls, mode: str, deal: "Deal", options: "Chosen", challenge: int) -> "Session":
+    def new(cls, mode: str, deal: "Deal", options: Chosen, challenge: int) -> "Session":
         """A challenge must be the same game whatever the options are."""
         raise NotImplementedError
 
@@ -80,11 +81,11 @@ class Session:
         return fields
 
     @classmethod
-    def next_deal(cls, options: "Chosen", records: "Records", entropy: int) -> int:
+    def next_deal(cls, options: Chosen, records: Records, entropy: int) -> int:
         return entropy % LAST_DEAL + 1
 
     @classmethod
-    def rules_of(cls, mode: str, options: "Chosen") -> str:
+    def rules_of(cls, mode: str, options: Chosen) -> str:
         """The options that two players must share to get the same game from a deal number."""
         return ""
 
@@ -126,7 +127,7 @@ class Session:
         """The record that it competes for. Empty for none."""
         return "best all"
 
-    def add_statistics(self, records: "Records") -> None:
+    def add_statistics(self, records: Records) -> None:
         """Called once, as it is first counted."""
 
     # What the shell calls.

@@ -1,6 +1,7 @@
 """The usual page of statistics and high scores."""
 
 from pocketdeck.graphics.colours import GOLD
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
 from pocketdeck.shell.keys import A, B
 from pocketdeck.shell.layout import HEADER, MARGIN
@@ -9,7 +10,6 @@ from pocketdeck.shell.widgets.figures import draw_figures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.game.lifecycle import Lifecycle
 
 _TOP, _BESTS_TOP, _PITCH = HEADER + 7, 104, 23
@@ -25,7 +25,7 @@ class Statistics(Screen):
         self.actions = ((B, "Back", self.shell.close), (A, "", self.shell.close))
         self._layer = self.reserve()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if not scene.layer(self._layer, 0):
             return

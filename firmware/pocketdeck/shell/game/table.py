@@ -1,16 +1,14 @@
 """The screen on which a session is played, and all that a game may ask of the shell."""
 
-from pocketdeck.shell.screen import Screen
+from pocketdeck.saving.options import Chosen
+from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.screen import Context, Screen
+from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
-
-    from pocketdeck.saving.options import Chosen
-    from pocketdeck.shell.game.session import Session
-    from pocketdeck.shell.screen import Context
-    from pocketdeck.shell.widgets.menu import Item
-    from pocketdeck.shell.widgets.result import Report
 
     class GameShell(Context, Protocol):
         name: str
@@ -53,6 +51,8 @@ if TYPE_CHECKING:
             """Return to the game that this one replaced, as if it had never been given up."""
 
         def open_menu(self) -> None: ...
+else:
+    GameShell = object
 
 
 class Table(Screen):
@@ -60,7 +60,7 @@ class Table(Screen):
 
     shell: "GameShell"
 
-    def __init__(self, shell: "GameShell", session: "Session | None" = None) -> None:
+    def __init__(self, shell: "GameShell", session: Session | None = None) -> None:
         """A lesson or a demonstration has no session, and nothing on it is saved."""
         super().__init__(shell)
         self.session = session
@@ -71,7 +71,7 @@ class Table(Screen):
     def show_resumed(self) -> None:
         """Called once it is open on a saved game, which may be over."""
 
-    def report(self) -> "Report":
+    def report(self) -> Report:
         """The game's own words for its result. The shell adds the records and the way on."""
         raise NotImplementedError
 

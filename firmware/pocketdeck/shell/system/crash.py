@@ -3,16 +3,16 @@
 from pocketdeck import VERSION
 from pocketdeck.graphics.atlas import beside
 from pocketdeck.graphics.colours import MUTED
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.saving import crash_log
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import Context
 from pocketdeck.shell.widgets.menu import Item, Menu
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.saving.saves import SavedGame
-    from pocketdeck.shell.screen import Context
     from pocketdeck.shell.services import Services
 
 _CAUSE_TOP = 125
@@ -22,12 +22,12 @@ _IN_A_BUNDLE = '  File "pocketdeck._'
 class Crashed(Menu):
     top = 175
 
-    def __init__(self, shell: "Context", cause: str) -> None:
+    def __init__(self, shell: Context, cause: str) -> None:
         super().__init__(shell, "crashed", "Something went wrong", [Item("Main menu", shell.close)])
         self._cause = cause
         self._words_layer = self.reserve()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if scene.layer(self._words_layer, 0):
             words = "Your saves are kept. To report this, run pocketdeck backup on a laptop."

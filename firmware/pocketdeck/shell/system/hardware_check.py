@@ -3,7 +3,7 @@
 from pocketdeck import VERSION
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, WHITE, rgb
-from pocketdeck.graphics.scene import CENTRE, END
+from pocketdeck.graphics.scene import CENTRE, END, Scene
 from pocketdeck.shell.gauge import UNKNOWN, USB
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import MARGIN, OVERLAY_LAYER
@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.services import Services
 
 _SWATCHES = (("Red", 0xFF0000, WHITE), ("Green", 0x00FF00, INK), ("Blue", 0x0000FF, WHITE))
@@ -54,7 +53,7 @@ class HardwareCheck(Screen):
         )
         self._layer = self.reserve()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         self.draw_labels(scene)
         width, height = scene.width, scene.height
         if scene.layer(self._layer, 0):
@@ -113,7 +112,7 @@ class ButtonCheck(Screen):
                 self._down |= key
         return self._down != before or not self._age_ms
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         for index, (key, column, row, mark) in enumerate(_KEYS):
             down = self._down & key

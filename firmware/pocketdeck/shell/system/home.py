@@ -2,6 +2,7 @@
 
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, GOLD, INK, WHITE, rgb
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.game.menu import open_game
 from pocketdeck.shell.keys import DOWN, UP, A
 from pocketdeck.shell.layout import HEADER
@@ -10,7 +11,6 @@ from pocketdeck.shell.widgets.menu import ROW, TIGHTEST_ROW, WITHOUT_NOTES, Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.services import Services
 
 _POCKET, _DECK, _STITCHES, _EMBLEMS = range(SHEET, SHEET + 4 * ENTRY, ENTRY)
@@ -48,7 +48,7 @@ class Home(Menu):
             if self.bottom - self.top >= count * TIGHTEST_ROW:
                 break
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         height = self._logo_height
         if not (height and scene.layer(self._logo_layer, 0)):

@@ -1,10 +1,7 @@
 """A menu row that changes an option."""
 
+from pocketdeck.saving.options import Options
 from pocketdeck.shell.widgets.menu import Item
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.saving.options import Options
 
 
 class Choice(Item):
@@ -12,7 +9,7 @@ class Choice(Item):
 
     turns = True
 
-    def __init__(self, options: "Options", label: str, key: str, note: str = "") -> None:
+    def __init__(self, options: Options, label: str, key: str, note: str = "") -> None:
         super().__init__(label, lambda: self.turn(1), note)
         self._options = options
         self._key = key

@@ -1,15 +1,11 @@
 """The question that is asked before anything is lost."""
 
+from pocketdeck.compat import Callable
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import Context
 from pocketdeck.shell.widgets.menu import Item, Menu
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Context
 
 
 class Confirm(Menu):
@@ -18,7 +14,7 @@ class Confirm(Menu):
     top = 150
 
     def __init__(
-        self, shell: "Context", title: str, question: str, verb: str, action: "Callable[[], object]"
+        self, shell: Context, title: str, question: str, verb: str, action: Callable[[], object]
     ) -> None:
         items = [Item("Cancel", shell.close), Item(verb, self._go_ahead)]
         super().__init__(shell, "confirm", title, items)
@@ -30,7 +26,7 @@ class Confirm(Menu):
         self.shell.close()
         self._action()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if scene.layer(self._question_layer, 0):
             draw_paragraph(scene, self._question, HEADER, self.top)

@@ -1,20 +1,14 @@
 """Entering a deal number with the pad."""
 
+from pocketdeck.compat import Callable
 from pocketdeck.graphics.atlas import ARROW_DOWN, ARROW_UP, LARGE, LARGE_TYPE
 from pocketdeck.graphics.colours import GOLD, INK, MUTED, PANEL, WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER
-from pocketdeck.shell.screen import Screen
+from pocketdeck.shell.screen import Context, Screen
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Context
 
 _DIGITS = len(str(LAST_DEAL))
 _TOP, _HEIGHT = 56, 42  # Of a digit's box.
@@ -26,7 +20,7 @@ class DealEntry(Screen):
     title = "Deal number"
     sheet = LARGE_TYPE
 
-    def __init__(self, shell: "Context", rules: str, start: "Callable[[int], None]") -> None:
+    def __init__(self, shell: Context, rules: str, start: Callable[[int], None]) -> None:
         """`rules` names the options that two players must share to get the same game."""
         super().__init__(shell)
         self._rules = rules
@@ -40,7 +34,7 @@ class DealEntry(Screen):
         )
         self._layer = self.reserve(_DIGITS + 1)
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         pitch = scene.width * 3 // 20
         for at, digit in enumerate(self._digits):

@@ -1,15 +1,11 @@
 """A page of named figures, for statistics and high scores."""
 
 from pocketdeck.graphics.colours import MUTED, PANEL, WHITE
-from pocketdeck.graphics.scene import END
+from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.shell.layout import MARGIN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
 
-
-def draw_figures(scene: "Scene", rows: list[tuple[str, str]], y: int, pitch: int) -> None:
+def draw_figures(scene: Scene, rows: list[tuple[str, str]], y: int, pitch: int) -> None:
     right = scene.width - MARGIN
     for name, figure in rows:
         x = scene.text(name, MARGIN, y, right - MARGIN, MUTED) + 4

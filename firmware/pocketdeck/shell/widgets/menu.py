@@ -1,18 +1,12 @@
 """A list to choose from."""
 
+from pocketdeck.compat import Callable
 from pocketdeck.graphics.atlas import ARROW_LEFT, ARROW_RIGHT, BODY_HEIGHT
 from pocketdeck.graphics.colours import EDGE, GOLD, INK, MUTED, PANEL, WHITE
-from pocketdeck.graphics.scene import CENTRE, END
+from pocketdeck.graphics.scene import CENTRE, END, Scene
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
-from pocketdeck.shell.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Context
+from pocketdeck.shell.screen import Context, Screen
 
 ROW = 25
 TIGHTEST_ROW = 19  # Rows close up this far if the menu then need not scroll.
@@ -26,7 +20,7 @@ class Item:
     turns = False
 
     def __init__(
-        self, label: str, action: "Callable[[], object]", note: str = "", detail: str = ""
+        self, label: str, action: Callable[[], object], note: str = "", detail: str = ""
     ) -> None:
         self.label = label
         self.choose = action
@@ -44,7 +38,7 @@ class Menu(Screen):
     top = HEADER + 5
     bottom = _NOTE_TOP - 1
 
-    def __init__(self, shell: "Context", name: str, title: str, items: list[Item]) -> None:
+    def __init__(self, shell: Context, name: str, title: str, items: list[Item]) -> None:
         super().__init__(shell)
         self.name = name
         self.title = title
@@ -79,7 +73,7 @@ class Menu(Screen):
             return room // ROW, ROW
         return count, min(ROW, room // count)
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         count, layer = len(self.items), self._note_layer
         shown, pitch = self.rows()
@@ -98,7 +92,7 @@ class Menu(Screen):
             scene.text(note, 2, _NOTE_TOP, scene.width - 4, MUTED, CENTRE)
 
 
-def _draw_row(scene: "Scene", item: Item, chosen: bool, y: int, pitch: int) -> None:
+def _draw_row(scene: Scene, item: Item, chosen: bool, y: int, pitch: int) -> None:
     height, right = pitch - 1 - int(pitch > TIGHTEST_ROW), scene.width - MARGIN
     scene.box(MARGIN, y, right - MARGIN, height, GOLD if chosen else PANEL, 6)
     x, y, right = MARGIN + _PADDING, y + (height - BODY_HEIGHT + 1) // 2, right - _PADDING

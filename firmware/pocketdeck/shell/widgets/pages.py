@@ -2,20 +2,19 @@
 
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import GOLD, MUTED, WHITE
-from pocketdeck.graphics.scene import END
+from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.layout import HEADER, MARGIN
-from pocketdeck.shell.screen import Screen
+from pocketdeck.shell.screen import Context, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Context
-
     # A heading, the text, and what draws a picture from a given y and returns its height.
     Page = tuple[str, str, Callable[[Scene, int], int] | None]
+else:
+    Page = object
 
 _GAP = 5
 _PAGE_NUMBER = 32  # Its width.
@@ -24,7 +23,7 @@ _PAGE_NUMBER = 32  # Its width.
 class Pages(Screen):
     name = "instructions"
 
-    def __init__(self, shell: "Context", title: str, pages: "list[Page]", sheet: str) -> None:
+    def __init__(self, shell: Context, title: str, pages: "list[Page]", sheet: str) -> None:
         super().__init__(shell)
         self.title = title
         self.sheet = sheet
@@ -41,7 +40,7 @@ class Pages(Screen):
     def repeat(self, key: int) -> None:
         pass
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if not scene.layer(self._layer, self.index):
             return

@@ -2,15 +2,11 @@
 
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.layout import MARGIN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
 
-
-def draw_paragraph(scene: "Scene", text: str, top: int, bottom: int, colour: int = WHITE) -> None:
+def draw_paragraph(scene: Scene, text: str, top: int, bottom: int, colour: int = WHITE) -> None:
     """Centred both ways between two heights."""
     width = scene.width - 2 * MARGIN
     lines = scene.wrap(text, width - MARGIN)

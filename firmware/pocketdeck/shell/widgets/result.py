@@ -1,20 +1,14 @@
 """The end of a game or a lesson: a verdict, a figure, confetti if earned, and what to do next."""
 
+from pocketdeck.compat import Callable
 from pocketdeck.graphics.atlas import BODY_HEIGHT, LARGE, LARGE_HEIGHT, LARGE_TYPE, STAR
 from pocketdeck.graphics.colours import CORAL, GOLD, MINT, MUTED, SKY, WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell import sound
 from pocketdeck.shell.keys import DOWN, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
-from pocketdeck.shell.screen import IDLE_TICK_MS
+from pocketdeck.shell.screen import IDLE_TICK_MS, Context
 from pocketdeck.shell.widgets.menu import ROW, WITHOUT_NOTES, Item, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Context
 
 NEW_RECORD = "New record!"
 # Keys count only after this long without one, so that play that runs on cannot wipe the result.
@@ -30,7 +24,7 @@ class Report:
     """What a result says. A picture takes the place of the large type and the confetti."""
 
     sheet = LARGE_TYPE
-    picture: "Callable[[Scene, int], object] | None" = None  # It is given its top.
+    picture: Callable[[Scene, int], object] | None = None  # It is given its top.
     picture_height = 0
 
     def __init__(self, verdict: str, score: str, remarks: list[str], won: bool) -> None:
@@ -46,10 +40,10 @@ class Result(Menu):
 
     def __init__(
         self,
-        shell: "Context",
+        shell: Context,
         title: str,
         report: Report,
-        new_game: "Callable[[], object] | None" = None,
+        new_game: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(shell, "result", title, report.items + [Item("Main menu", shell.go_home)])
         self.actions = ((A, "OK", self.choose), (B, "Main menu", self._go_home))
@@ -91,7 +85,7 @@ class Result(Menu):
     def is_busy(self) -> bool:
         return bool(self._confetti_ms or self._guard_ms)
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         top = (HEADER + self.top - self._height) // 2
         if scene.layer(self._words_layer, 0):
@@ -106,7 +100,7 @@ class Result(Menu):
                 x = scene.width - _STAR - x if star % 2 else x
                 scene.sprite(STAR, x, y, _COLOURS[(star + star // 4) % len(_COLOURS)])
 
-    def _draw_words(self, scene: "Scene", y: int) -> None:
+    def _draw_words(self, scene: Scene, y: int) -> None:
         report, width = self._report, scene.width
         if report.picture:
             scene.text(report.verdict + " " + report.score, 0, y, width, MINT, CENTRE)
@@ -128,7 +122,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
-def lesson_over(shell: "Context", title: str, remark: str, leave: "Callable[[], object]") -> None:
+def lesson_over(shell: Context, title: str, remark: str, leave: Callable[[], object]) -> None:
     report = Report("Lesson done!", "Ready to play", [remark], True)
     report.items = [Item("Back to the menu", leave)]
     shell.open(Result(shell, title, report))

@@ -2,18 +2,12 @@
 
 from pocketdeck.graphics.colours import CORAL
 from pocketdeck.shell import sound
-from pocketdeck.shell.game.table import Table
+from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import LEFT, RIGHT
 from pocketdeck.shell.screen import IDLE_TICK_MS
-from pocketdeck.solitaire.rules import DEAL, INVALID
+from pocketdeck.solitaire.rules import DEAL, INVALID, Solitaire
 from pocketdeck.solitaire.screens.faces import CARDS, FELT, PICKED
-from pocketdeck.solitaire.screens.spread import NOTHING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.solitaire.rules import Solitaire
-    from pocketdeck.solitaire.screens.spread import Spread
+from pocketdeck.solitaire.screens.spread import NOTHING, Spread
 
 _LEAVING_MS = 160
 _INVALID_MS = 900
@@ -25,7 +19,7 @@ class CardScreen(Table):
     sheet = CARDS
     cannot_deal = "The stock is empty, but a card plays"
 
-    def __init__(self, shell: "GameShell", game: "Solitaire", spread: "type[Spread]") -> None:
+    def __init__(self, shell: GameShell, game: Solitaire, spread: type[Spread]) -> None:
         super().__init__(shell)
         self.game = game
         self.spread = spread(self, game)

@@ -4,11 +4,8 @@ from array import array
 
 from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, INK, WHITE, rgb
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.graphics.shapes import new_blank
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
 
 CARDS = beside(__file__, "cards.bin")
 FELT = rgb(0x0C4838)
@@ -46,7 +43,7 @@ class Faces:
         line = (0, edge, width, 4, _SHADOW, 0)
         self._blanks.append(new_blank(width, ROW_PITCH + 2, _DIMMED, _RADIUS, line))
 
-    def draw(self, scene: "Scene", card: int, x: int, y: int, look: int = FREE) -> None:
+    def draw(self, scene: Scene, card: int, x: int, y: int, look: int = FREE) -> None:
         face, suit = self._face, card // 13
         face[0] = SHEET + card % 13 * ENTRY
         face[3] = _SUITS + suit * ENTRY
@@ -54,12 +51,12 @@ class Faces:
         count = 2 if look == TUCKED else 3
         scene.card(self._blanks[look], face, count, x, y, _INKS[suit + (look & 4)])
 
-    def draw_back(self, scene: "Scene", x: int, y: int) -> None:
+    def draw_back(self, scene: Scene, x: int, y: int) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)
         scene.box(x + 2, y + 2, self.width - 4, HEIGHT - 4, _BACK, 2)
         scene.sprite(_PIPS + ENTRY, x + (self.width - _DRAWN_WIDTH) // 2, y - 11, CREAM)
 
-    def draw_hollow(self, scene: "Scene", x: int, y: int, is_stock: bool, can_deal: bool) -> None:
+    def draw_hollow(self, scene: Scene, x: int, y: int, is_stock: bool, can_deal: bool) -> None:
         """An empty pile."""
         scene.box(x, y, self.width, HEIGHT, _HOLLOW, _RADIUS)
         if is_stock and can_deal:

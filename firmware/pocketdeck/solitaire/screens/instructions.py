@@ -1,26 +1,24 @@
 """Pages of instructions, with playing cards as their examples."""
 
+from pocketdeck.graphics.scene import Scene
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.layout import Layout
-from pocketdeck.shell.widgets.pages import Pages
+from pocketdeck.shell.widgets.pages import Page, Pages
 from pocketdeck.solitaire.screens.faces import CARDS, HEIGHT, Faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.widgets.pages import Page
-
     Groups = tuple[tuple[int, ...], ...]
 
 _BETWEEN_GROUPS = 16
 
 
-def instructions(shell: "GameShell", pages: "tuple[tuple[str, Groups, str], ...]") -> Pages:
+def instructions(shell: GameShell, pages: "tuple[tuple[str, Groups, str], ...]") -> Pages:
     return Pages(shell, shell.title, [_page(*words) for words in pages], CARDS)
 
 
-def _page(heading: str, groups: "Groups", text: str) -> "Page":
-    def picture(scene: "Scene", y: int) -> int:
+def _page(heading: str, groups: "Groups", text: str) -> Page:
+    def picture(scene: Scene, y: int) -> int:
         pitch = Layout.column
         faces, width = Faces(pitch), sum(pitch * len(group) + _BETWEEN_GROUPS for group in groups)
         x = (scene.width - width + _BETWEEN_GROUPS + pitch - faces.width) // 2

@@ -1,23 +1,17 @@
 """Playing a solitaire: the deal, the score, undo, and the way to the end of a game."""
 
 from pocketdeck.graphics.colours import BAR, CORAL, GOLD, MUTED, WHITE
-from pocketdeck.graphics.scene import END
+from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.shell.game.pause import PauseMenu
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import HEADER, MARGIN
 from pocketdeck.shell.screen import HELD, TITLE_LAYER
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report, counted
 from pocketdeck.solitaire.screens.card_screen import CardScreen
-from pocketdeck.solitaire.screens.spread import NOTHING
-from pocketdeck.solitaire.session import UNDO
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.solitaire.screens.spread import Spread
-    from pocketdeck.solitaire.session import SolitaireSession
+from pocketdeck.solitaire.screens.spread import NOTHING, Spread
+from pocketdeck.solitaire.session import UNDO, SolitaireSession
 
 _ROW_MS = 40
 _LAST_LOOK_MS = 1200  # At a lost table, before the result covers it.
@@ -28,11 +22,9 @@ _UNDO_TUNE = (1175, 40, 880, 50)
 class Play(CardScreen):
     sleep_after_ms = 60_000
     verb = "Pick"  # A's label.
-    session: "SolitaireSession"
+    session: SolitaireSession
 
-    def __init__(
-        self, shell: "GameShell", session: "SolitaireSession", spread: "type[Spread]"
-    ) -> None:
+    def __init__(self, shell: GameShell, session: SolitaireSession, spread: type[Spread]) -> None:
         super().__init__(shell, session.game, spread)
         self.name = shell.name
         self.session = session
@@ -89,7 +81,7 @@ class Play(CardScreen):
     def next_tick_ms(self) -> int:
         return _ROW_MS if self._is_dealing else super().next_tick_ms()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         if scene.layer(TITLE_LAYER, (self.game.score, self._best, not self.session.replaced)):
             self._draw_header(scene)
         self.spread.draw(scene, NOTHING if self.shell.is_over else self.cursor)
@@ -142,7 +134,7 @@ class Play(CardScreen):
         best = self.shell.record(self.session.best_name(), 1)[0]
         self._best = self.session.title() if self.session.challenge else f"Best {best}"
 
-    def _draw_header(self, scene: "Scene") -> None:
+    def _draw_header(self, scene: Scene) -> None:
         half = scene.width // 2
         scene.box(0, 0, scene.width, HEADER, BAR)
         if self.session.replaced:  # There is no score yet.

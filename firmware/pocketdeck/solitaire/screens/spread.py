@@ -1,17 +1,12 @@
 """How a solitaire's cards and piles lie on the table. Each game says where, and how to steer."""
 
+from pocketdeck.compat import Any
 from pocketdeck.graphics.colours import CREAM, CURSOR, GOLD
-from pocketdeck.graphics.scene import END
+from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import NO_CARD
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, MATCHED, Faces
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Screen
 
 NOTHING = -1  # No place, no move, or the look of a place with no card.
 TOP = HEADER + 4
@@ -28,7 +23,7 @@ class Spread:
     x: list[int]
     y: list[int]
 
-    def __init__(self, screen: "Screen", game: "Any") -> None:
+    def __init__(self, screen: Screen, game: Any) -> None:
         self.game = game
         self.faces = Faces(screen.shell.layout.column)
         self.looks: list[int] = []  # What `coverage` gave when the cards last came to rest.
@@ -65,7 +60,7 @@ class Spread:
             return playable[-1]
         return min(playable, key=lambda to: abs(x[to] - x[place]) if to < size else 999)
 
-    def draw(self, scene: "Scene", cursor: int) -> None:
+    def draw(self, scene: Scene, cursor: int) -> None:
         if scene.layer(self._gate, self.version):
             self.draw_cards(scene)
             self._draw_counts(scene)
@@ -73,7 +68,7 @@ class Spread:
             x, y = self.x[cursor], self.y[cursor]
             scene.frame(x - 2, y - 2, self.faces.width + 4, HEIGHT + 4, CURSOR)
 
-    def draw_cards(self, scene: "Scene") -> None:
+    def draw_cards(self, scene: Scene) -> None:
         # Each look-up of an attribute takes about 10 microseconds, so none is left in the loop.
         marks, leaving, first, deck = self.marks, self.leaving, self._cards, self.game.deck
         is_changed, draw, x, y = scene.layer, self.faces.draw, self.x, self.y
@@ -87,7 +82,7 @@ class Spread:
         self._draw_pile(scene, self.game.size)
         self._draw_pile(scene, self.game.size + 1)
 
-    def _draw_pile(self, scene: "Scene", place: int) -> None:
+    def _draw_pile(self, scene: Scene, place: int) -> None:
         game, is_stock = self.game, place == self.game.size
         card = self.leaving.get(place, game.card_at(place))
         look = MATCHED if place in self.leaving else self.marks.get(place, FREE)
@@ -101,7 +96,7 @@ class Spread:
         else:
             self.faces.draw(scene, card, self.x[place], self.y[place], look)
 
-    def _draw_counts(self, scene: "Scene") -> None:
+    def _draw_counts(self, scene: Scene) -> None:
         game, layer, y = self.game, self._counts, self.y[-1]
         if scene.layer(layer, len(game.stock)):
             x = self.x[-2] + self.faces.width + _GAP

@@ -1,12 +1,9 @@
 """Golf in the script language."""
 
+from pocketdeck.compat import Any
 from pocketdeck.games.golf.session import GolfSession
 from pocketdeck.shell.game.scripting import starter
 from pocketdeck.solitaire.laptop import notation, scripting
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 TABLES = ("golf",)
 KINDS = ()
@@ -17,9 +14,9 @@ parse_card, place_of, place_at = notation.parse_card, scripting.place_of, script
 step, state = scripting.step, scripting.state
 
 
-def retell(story: "Any") -> list[str]:
+def retell(story: Any) -> list[str]:
     return scripting.retell("start golf", story, GolfSession(story["deal"]).game, _a_wrong_card)
 
 
-def _a_wrong_card(game: "Any") -> list[int]:
+def _a_wrong_card(game: Any) -> list[int]:
     return [place for place in game.playable() if not game.is_legal(place)][:1]

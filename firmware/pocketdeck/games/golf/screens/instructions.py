@@ -1,11 +1,8 @@
 """How to play Golf. A page is a heading, groups of example cards, and the text."""
 
+from pocketdeck.shell.game.table import GameShell
+from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.screens.instructions import instructions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.screen import Screen
 
 PAGES = (
     ("Up or down", ((5, 19, 33, 6),), "Clear the seven columns. A column's lowest card plays onto "
@@ -21,5 +18,5 @@ PAGES = (
 )  # fmt: skip
 
 
-def how_to_play(shell: "GameShell") -> "Screen":
+def how_to_play(shell: GameShell) -> Screen:
     return instructions(shell, PAGES)

@@ -1,18 +1,14 @@
 """Golf's table: seven columns, and the piles below them."""
 
-from pocketdeck.games.golf.rules import COLUMNS, ROWS
+from pocketdeck.games.golf.rules import COLUMNS, ROWS, Golf
+from pocketdeck.games.golf.session import GolfSession
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import LEFT, RIGHT
+from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import INVALID
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, ROW_PITCH, TUCKED
 from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.screens.spread import NOTHING, TOP, Spread
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.golf.rules import Golf
-    from pocketdeck.games.golf.session import GolfSession
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.screen import Screen
 
 _PILES_TOP = TOP + (ROWS - 1) * ROW_PITCH + HEIGHT + 6
 
@@ -23,7 +19,7 @@ class Columns(Spread):
     hides_stock = True
     run_y = _PILES_TOP
 
-    def __init__(self, screen: "Screen", game: "Golf") -> None:
+    def __init__(self, screen: Screen, game: Golf) -> None:
         super().__init__(screen, game)
         layout = screen.shell.layout
         left = (layout.width - COLUMNS * layout.column) // 2 + 1
@@ -54,5 +50,5 @@ class Columns(Spread):
 class GolfPlay(Play):
     verb = "Play"
 
-    def __init__(self, shell: "GameShell", session: "GolfSession") -> None:
+    def __init__(self, shell: GameShell, session: GolfSession) -> None:
         super().__init__(shell, session, Columns)

@@ -1,13 +1,10 @@
 """Pyramid in the script language."""
 
+from pocketdeck.compat import Any
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck.shell.game.scripting import challenge_number, starter
 from pocketdeck.solitaire.laptop import notation, scripting
 from pocketdeck.solitaire.session import deck_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 TABLES = ("pyramid", "pyramid-lesson")
 KINDS = ()
@@ -22,17 +19,17 @@ start = starter("pyramid")
 parse_card, place_at, step = notation.parse_card, scripting.place_at, scripting.step
 
 
-def place_of(screen: "Any", word: str) -> int:
+def place_of(screen: Any, word: str) -> int:
     return scripting.place_of(screen, word, "in the pyramid or on top of a pile")
 
 
-def state(screen: "Any") -> "dict[str, Any]":
+def state(screen: Any) -> dict[str, Any]:
     state = scripting.state(screen)
     state["pass"] = screen.game.pass_number
     return state
 
 
-def retell(story: "Any") -> list[str]:
+def retell(story: Any) -> list[str]:
     """A script that plays a saved game again from its deal."""
     start = "start pyramid redeal=" + ("shuffled" if story["shuffled"] else "in-order")
     game = Pyramid(deck_of(story["deal"]), story["shuffled"])

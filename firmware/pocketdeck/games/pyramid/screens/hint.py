@@ -1,21 +1,16 @@
 """Thinks of a hint between key presses, and shows it."""
 
+from pocketdeck.compat import Callable, Iterator
 from pocketdeck.games.pyramid.coach import HOPELESS, WINS, assess
 from pocketdeck.games.pyramid.retreat import moves_to_undo
-from pocketdeck.games.pyramid.rules import DEAL
+from pocketdeck.games.pyramid.rules import DEAL, Pyramid
 from pocketdeck.graphics.colours import CORAL, CREAM, MINT, SKY
 from pocketdeck.shell import sound
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.solitaire.screens.faces import HINTED
+from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.screens.spread import NOTHING
 from pocketdeck.solitaire.session import HINT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from pocketdeck.games.pyramid.rules import Pyramid
-    from pocketdeck.solitaire.screens.play import Play
 
 _SHOWN_MS = 4000
 _HOPELESS = "This cannot be won from here"
@@ -24,21 +19,19 @@ _HOPELESS = "This cannot be won from here"
 class Hints:
     """The hints of one table."""
 
-    def __init__(
-        self, play: "Play", game: "Pyramid", line: "Callable[[], Iterator[int] | None]"
-    ) -> None:
+    def __init__(self, play: Play, game: Pyramid, line: Callable[[], Iterator[int] | None]) -> None:
         """`line` gives the deal's banked win, if it has one."""
         self.proved = -1  # The greatest depth, on the way here, that a hint has proved to win.
         self._play = play
         self._game = game
         self._line = line
 
-    def think(self) -> "Iterator[bool]":
+    def think(self) -> Iterator[bool]:
         """Each step is a slice of work, and says whether the screen has changed."""
         self._play.shell.messages.say("Thinking...", SKY, _SHOWN_MS)
         return self._think()
 
-    def _think(self) -> "Iterator[bool]":
+    def _think(self) -> Iterator[bool]:
         for advice in assess(self._game, self._line()):
             if advice:
                 move, verdict = advice
@@ -72,7 +65,7 @@ class Hints:
         play.shell.sound.play(sound.HINT)
 
 
-def _offer_undo(play: "Play", moves: int) -> None:
+def _offer_undo(play: Play, moves: int) -> None:
     def undo() -> None:
         play.pick(NOTHING)
         play.undo(moves)

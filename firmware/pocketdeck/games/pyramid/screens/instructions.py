@@ -1,11 +1,8 @@
 """How to play Pyramid. A page is a heading, groups of example cards, and the text."""
 
+from pocketdeck.shell.game.table import GameShell
+from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.screens.instructions import instructions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.screen import Screen
 
 PAGES = (
     ("Make 13", ((30, 7), (39, 24), (38,)), "Clear the pyramid by taking pairs that add to 13. "
@@ -26,5 +23,5 @@ PAGES = (
 )  # fmt: skip
 
 
-def how_to_play(shell: "GameShell") -> "Screen":
+def how_to_play(shell: GameShell) -> Screen:
     return instructions(shell, PAGES)

@@ -2,18 +2,15 @@
 
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, Pyramid, match, places_of
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell import sound
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
 from pocketdeck.shell.widgets.result import lesson_over
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.spread import NOTHING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
 
 _WORDS_TOP = 122
 _PYRAMID = [30, 8, 24, 44, 38, 19]  # 5h, 9c Qd, 6s Kh 7d
@@ -34,7 +31,7 @@ _STEPS = (
 class Lesson(CardScreen):
     name = "pyramid-lesson"
 
-    def __init__(self, shell: "GameShell") -> None:
+    def __init__(self, shell: GameShell) -> None:
         game = Pyramid(_PYRAMID + [0] * (STOCK - len(_PYRAMID)) + _STOCK, False)
         game.standing = (1 << len(_PYRAMID)) - 1
         super().__init__(shell, game, PyramidSpread)
@@ -71,7 +68,7 @@ class Lesson(CardScreen):
             remark = "In a game, B undoes a move"
             lesson_over(self.shell, "Learn Pyramid", remark, self.shell.open_menu)
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         self.title = f"Learn Pyramid: {self._step + 1} of {len(_STEPS)}"
         super().draw(scene)
         self.spread.draw(scene, self.cursor)

@@ -1,9 +1,13 @@
 """Playing Pyramid: what it adds to any solitaire is its help."""
 
 from pocketdeck.games.pyramid import bank
+from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.games.pyramid.screens.watch import Watch
+from pocketdeck.games.pyramid.session import PyramidSession
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import Report
 from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.session import WATCH
 
@@ -11,21 +15,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pocketdeck.games.pyramid.rules import Pyramid
     from pocketdeck.games.pyramid.screens.hint import Hints
-    from pocketdeck.games.pyramid.session import PyramidSession
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.widgets.result import Report
 
 _WATCH = "Watch it being won"
 
 
 class PyramidPlay(Play):
     cannot_deal = "No passes left, but a match remains"
-    game: "Pyramid"
+    game: Pyramid
     _hints: "Hints | None" = None
 
-    def __init__(self, shell: "GameShell", session: "PyramidSession") -> None:
+    def __init__(self, shell: GameShell, session: PyramidSession) -> None:
         super().__init__(shell, session, PyramidSpread)
 
     def pause_items(self) -> list[Item]:
@@ -34,7 +34,7 @@ class PyramidPlay(Play):
             items.append(Item(_WATCH, self._watch, "It forfeits the record"))
         return items
 
-    def report(self) -> "Report":
+    def report(self) -> Report:
         report = super().report()
         if not report.won and self.winning_line():
             report.items.append(Item(_WATCH, self._watch))

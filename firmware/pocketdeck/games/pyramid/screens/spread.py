@@ -1,17 +1,22 @@
 """Where the pyramid lies, and where the pad takes a cursor that rests only on playable cards."""
 
 from pocketdeck.games.pyramid.cards import KING, value
-from pocketdeck.games.pyramid.rules import COLUMN, INVALID, PASSES, ROW, STOCK, WASTE, match
+from pocketdeck.games.pyramid.rules import (
+    COLUMN,
+    INVALID,
+    PASSES,
+    ROW,
+    STOCK,
+    WASTE,
+    Pyramid,
+    match,
+)
 from pocketdeck.graphics.colours import CREAM
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP
+from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.screens.faces import COVERED, FREE, HEIGHT, ROW_PITCH
 from pocketdeck.solitaire.screens.spread import NOTHING, TOP, Spread
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.pyramid.rules import Pyramid
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Screen
 
 _TO_THE_PILES = UP | RIGHT
 _TO_THE_CORNER = DOWN | LEFT
@@ -26,7 +31,7 @@ class PyramidSpread(Spread):
     first_place = _BOTTOM_ROW
     run_y = _PILES_TOP + HEIGHT + 3
 
-    def __init__(self, screen: "Screen", game: "Pyramid") -> None:
+    def __init__(self, screen: Screen, game: Pyramid) -> None:
         self._pass_layer = screen.reserve()
         super().__init__(screen, game)
         layout, width = screen.shell.layout, self.faces.width
@@ -58,7 +63,7 @@ class PyramidSpread(Spread):
         first, second = value(self.game.card_at(picked)), value(self.game.card_at(place))
         return f"{first} + {second} = {first + second}"
 
-    def draw_cards(self, scene: "Scene") -> None:
+    def draw_cards(self, scene: Scene) -> None:
         super().draw_cards(scene)
         if scene.layer(self._pass_layer, self.game.pass_number):
             words = "Pass 2/2" if self.game.pass_number == PASSES else "Pass 1/2"

@@ -1,21 +1,17 @@
 """A banked deal plays itself to a win."""
 
+from pocketdeck.compat import Iterator
 from pocketdeck.games.pyramid.rules import DEAL, Pyramid
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell import sound
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A, B
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.faces import HEIGHT, HINTED
 from pocketdeck.solitaire.screens.spread import NOTHING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
 
 _MATCH_MS = 900
 _DEAL_MS = 450
@@ -25,7 +21,7 @@ class Watch(CardScreen):
     name = "watch"
     title = "How it is won"
 
-    def __init__(self, shell: "GameShell", game: Pyramid, line: "Iterator[int]") -> None:
+    def __init__(self, shell: GameShell, game: Pyramid, line: Iterator[int]) -> None:
         super().__init__(shell, Pyramid(game.deck, game.shuffled), PyramidSpread)
         self.chords = ()
         self.actions = ((A, "Next move", self._go_on), (B, "Back", self.shell.close))
@@ -42,7 +38,7 @@ class Watch(CardScreen):
             self._go_on()
         return True
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         self.spread.draw(scene, NOTHING)
         if scene.layer(self._words_layer, self._move == NOTHING) and self._move == NOTHING:

@@ -4,12 +4,9 @@ from array import array
 
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import INK, WHITE, rgb
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.graphics.shapes import new_blank
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.saving.options import Chosen
+from pocketdeck.saving.options import Chosen
 
 PALETTES = (
     (("red", rgb(0xE01828)), ("green", rgb(0x00963C)), ("purple", rgb(0x6A28B4))),
@@ -43,7 +40,7 @@ def measures(size: str, signs: bool) -> tuple[int, int, int, int, int, int]:
 
 
 class Faces:
-    def __init__(self, size: str, options: "Chosen") -> None:
+    def __init__(self, size: str, options: Chosen) -> None:
         signs = self._signs = options["signs"]
         self.sheet = beside(__file__, size + ("-signs.bin" if signs else ".bin"))
         self.width, self.height, width, height, gap, sign = measures(size, signs)
@@ -62,7 +59,7 @@ class Faces:
     def colour_names(self) -> tuple[str, ...]:
         return tuple(name for name, _ in self.palette)
 
-    def draw(self, scene: "Scene", card: int, x: int, y: int, rim: int = WHITE) -> None:
+    def draw(self, scene: Scene, card: int, x: int, y: int, rim: int = WHITE) -> None:
         marks, ink = self._marks[card // 27], self.palette[card // 9 % 3][1]
         marks[0] = marks[3] = marks[6] = SHEET + card % 9 * ENTRY
         if rim == WHITE:
@@ -74,7 +71,7 @@ class Faces:
         if self._signs:
             scene.sprite(_SIGNS + card // 9 % 3 * ENTRY, x, y, INK)
 
-    def draw_row(self, scene: "Scene", cards: list[int], middle: int, y: int) -> int:
+    def draw_row(self, scene: Scene, cards: list[int], middle: int, y: int) -> int:
         """Side by side, centred on `middle`. Returns their height."""
         pitch = self.width + self.width // 14
         x = middle - (pitch * (len(cards) - 1) + self.width) // 2

@@ -1,19 +1,14 @@
 """Puzzle's VIEW: the SETs found so far, as cards. The clock runs on."""
 
 from pocketdeck.games.set import numbers
-from pocketdeck.games.set.rules import slots_of
+from pocketdeck.games.set.rules import Rules, slots_of
 from pocketdeck.games.set.screens.faces import Faces
+from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import MUTED, PANEL
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.keys import A, B, Y
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.rules import Rules
-    from pocketdeck.games.set.screens.play import Play
-    from pocketdeck.graphics.scene import Scene
 
 _PITCH = 66
 
@@ -21,7 +16,7 @@ _PITCH = 66
 class Found(Screen):
     name = "view"
 
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: Play) -> None:
         super().__init__(play.shell)
         self._play = play
         self._faces = Faces(self.shell.layout.fit("tiny", "narrow"), play.shell.options)
@@ -39,7 +34,7 @@ class Found(Screen):
         self._play.run_clock(ms)
         return self._play.seconds() != before
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         game = self._play.game
         self._play.draw_header(scene, self._layer + 1)
         self.draw_labels(scene)
@@ -48,7 +43,7 @@ class Found(Screen):
             draw_found(scene, game, self._faces, (HEADER + FOOTER - height) // 2, _PITCH)
 
 
-def draw_found(scene: "Scene", game: "Rules", faces: Faces, top: int, pitch: int) -> None:
+def draw_found(scene: Scene, game: Rules, faces: Faces, top: int, pitch: int) -> None:
     """Two SETs to a row, with a blank for each that is still to be found."""
     for index in range(numbers.PUZZLE_SETS[game.features]):
         middle = scene.width * (1 + 2 * (index % 2)) // 4

@@ -1,18 +1,14 @@
 """The cards as they are shown, which during a blink is as they were before the move."""
 
 from pocketdeck.games.set.rules import GONE
-from pocketdeck.games.set.screens.blink import DOT, FACE_DOWN, HINTED, PICKED, PLAIN
+from pocketdeck.games.set.screens.blink import DOT, FACE_DOWN, HINTED, PICKED, PLAIN, Blink
 from pocketdeck.games.set.screens.faces import Faces
 from pocketdeck.graphics.colours import BAR, CORAL, CURSOR, GOLD, INK, MINT, PANEL, WHITE, rgb
+from pocketdeck.graphics.scene import Scene
+from pocketdeck.saving.options import Chosen
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT
 from pocketdeck.shell.layout import HEADER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.screens.blink import Blink
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.saving.options import Chosen
-    from pocketdeck.shell.screen import Screen
+from pocketdeck.shell.screen import Screen
 
 _RIMS = (WHITE, PANEL, GOLD, MINT, CORAL, rgb(0xFF70E0))  # By look.
 _ROWS = 3
@@ -29,7 +25,7 @@ def neighbour(slot: int, key: int, size: int) -> int:
 
 
 class Grid:
-    def __init__(self, screen: "Screen", cards: list[int], options: "Chosen") -> None:
+    def __init__(self, screen: Screen, cards: list[int], options: Chosen) -> None:
         layout, columns = screen.shell.layout, len(cards) // _ROWS
         size = layout.fit("small", "medium") if columns > 3 else layout.fit("medium", "large")
         faces = self.faces = Faces(size, options)
@@ -57,7 +53,7 @@ class Grid:
             self.blink.restyle(looks)
         self.version += 1
 
-    def draw(self, scene: "Scene", cursor: int) -> None:
+    def draw(self, scene: Scene, cursor: int) -> None:
         """A negative cursor is not drawn."""
         if scene.layer(self._gate, self.version):
             self._draw_cards(scene)
@@ -65,7 +61,7 @@ class Grid:
             x, y = self.places[cursor]
             scene.frame(x - 2, y - 2, self.faces.width + 4, self.faces.height + 4, CURSOR)
 
-    def _draw_cards(self, scene: "Scene") -> None:
+    def _draw_cards(self, scene: Scene) -> None:
         cards, looks, places, first = self.cards, self.looks, self.places, self._cards
         is_changed, draw = scene.layer, self.faces.draw
         for slot in range(len(cards)):
@@ -77,7 +73,7 @@ class Grid:
             else:
                 self._draw_marked_card(scene, slot, look)
 
-    def _draw_marked_card(self, scene: "Scene", slot: int, look: int) -> None:
+    def _draw_marked_card(self, scene: Scene, slot: int, look: int) -> None:
         x, y = self.places[slot]
         faces, card = self.faces, self.cards[slot]
         if card == GONE or look == FACE_DOWN:

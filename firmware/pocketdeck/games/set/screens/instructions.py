@@ -1,15 +1,10 @@
 """How to play SET: the general pages, and those of each game."""
 
+from pocketdeck.compat import Any
 from pocketdeck.games.set.screens.faces import Faces
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.widgets.menu import Item, Menu
-from pocketdeck.shell.widgets.pages import Pages
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.widgets.pages import Page
+from pocketdeck.shell.widgets.pages import Page, Pages
 
 # A heading, example cards by their four digits, and the text. {0} to {2} are the colours.
 _TOPICS = (
@@ -80,17 +75,17 @@ _TOPICS = (
 )  # fmt: skip
 
 
-def contents(shell: "GameShell") -> Menu:
+def contents(shell: GameShell) -> Menu:
     faces = Faces(shell.layout.fit("small", "medium"), shell.options)
 
-    def page(heading: str, names: str, text: str) -> "Page":
+    def page(heading: str, names: str, text: str) -> Page:
         cards = [int(name, 3) for name in names.split()]
         text = text.format(*faces.colour_names())
         if not cards:
             return heading, text, None
         return heading, text, lambda scene, y: faces.draw_row(scene, cards, scene.width // 2, y)
 
-    def item(topic: "tuple[Any, ...]") -> Item:
+    def item(topic: tuple[Any, ...]) -> Item:
         def show() -> None:
             shell.open(Pages(shell, topic[0], [page(*words) for words in topic[1:]], faces.sheet))
 

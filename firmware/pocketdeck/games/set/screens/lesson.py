@@ -5,19 +5,15 @@ from pocketdeck.games.set.screens.faces import Faces
 from pocketdeck.games.set.words import FEATURES, capital, value_name
 from pocketdeck.graphics.atlas import CROSS, TICK
 from pocketdeck.graphics.colours import CORAL, CURSOR, MINT, MUTED, PANEL, WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.rng import Random
 from pocketdeck.shell import sound
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import LEFT, RIGHT, A, B
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
 from pocketdeck.shell.widgets.result import lesson_over
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
 
 # In each round, how many features differ between the two cards.
 _ROUNDS = (1, 2, 2, 3, 4)
@@ -29,7 +25,7 @@ _REASONS_TOP, _REASON_PITCH = 124, 24
 class Lesson(Screen):
     name = "set-lesson"
 
-    def __init__(self, shell: "GameShell") -> None:
+    def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
         self._faces = Faces(self.shell.layout.fit("small", "medium"), shell.options)
         self.sheet = self._faces.sheet
@@ -48,7 +44,7 @@ class Lesson(Screen):
         size, places = (self._faces.width, self._faces.height), range(_CHOICES * (self.answer < 0))
         return [(at, (self._left + at * self._pitch, _CHOICES_TOP) + size) for at in places]
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         faces, width, pitch, left = self._faces, scene.width, self._pitch, self._left
         if scene.layer(self._layer, (self._round, self.answer)):
@@ -123,7 +119,7 @@ class Lesson(Screen):
             remark = f"{self._first_time_right} of {len(_ROUNDS)} at the first try"
             lesson_over(self.shell, "Learn SET", remark, self._leave)
 
-    def _explain(self, scene: "Scene") -> None:
+    def _explain(self, scene: Scene) -> None:
         right = self._is_right()
         verdict = "That is a SET!" if right else "Not a SET"
         scene.text(verdict, 0, _WORDS_TOP + 7, scene.width, MINT if right else CORAL, CENTRE)

@@ -1,19 +1,15 @@
 """SET's pause: the usual menu, the skill, and the last SET that was taken with its reasons."""
 
 from pocketdeck.games.set.screens.faces import Faces
+from pocketdeck.games.set.session import SetSession
 from pocketdeck.games.set.words import why_a_set
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import MUTED, WHITE
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.game.pause import PauseMenu
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.widgets.menu import TIGHTEST_ROW, WITHOUT_NOTES, Item
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.session import SetSession
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
 
 _LAST_TOP = HEADER + BODY_HEIGHT + 3
 _REASON_PITCH = 16
@@ -21,7 +17,7 @@ _NEXT_GAME = "Applies from the next game"
 
 
 class SetPause(PauseMenu):
-    def __init__(self, shell: "GameShell", session: "SetSession", option: str) -> None:
+    def __init__(self, shell: GameShell, session: SetSession, option: str) -> None:
         """`option` is the key of one to offer, or empty."""
         has_option = option and not session.challenge
         self._own: list[Item] = [shell.option_row(option, _NEXT_GAME)] if has_option else []
@@ -43,7 +39,7 @@ class SetPause(PauseMenu):
             if self._last:  # It has the place of the note.
                 self.shell.messages.say(_NEXT_GAME)
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if not (self._last and scene.layer(self._last_layer, 0)):
             return

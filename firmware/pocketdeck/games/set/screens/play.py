@@ -5,21 +5,16 @@ from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, HINTED, YOU
 from pocketdeck.games.set.screens.grid import Grid, neighbour
 from pocketdeck.games.set.screens.header import draw_figure, draw_note
 from pocketdeck.games.set.screens.pause import SetPause
+from pocketdeck.games.set.session import SetSession
 from pocketdeck.games.set.words import why_not_a_set
 from pocketdeck.graphics.colours import BAR, CORAL, MINT, SKY
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell import sound
-from pocketdeck.shell.game.table import Table
+from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
-from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, TITLE_LAYER
+from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, TITLE_LAYER, Actions
 from pocketdeck.shell.widgets.result import Report, counted
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.session import SetSession
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
-    from pocketdeck.shell.screen import Actions
 
 _AUTO_HINT_SHOWN_MS = 1500
 _LOOKS = {rules.COMPUTER: COMPUTERS, rules.HINT: HINTED}
@@ -29,14 +24,14 @@ class Play(Table):
     name = "set"
     chords: tuple[int, ...] = (UP | DOWN,)
     held_ms = 600
-    session: "SetSession"
+    session: SetSession
 
     # What a mode may change, with the methods from `draw_scores` to `ending`.
     hint_cost = "+{} s"
     counts_down = False
     pause_option = "skill"  # The key of one to offer.
 
-    def __init__(self, shell: "GameShell", session: "SetSession") -> None:
+    def __init__(self, shell: GameShell, session: SetSession) -> None:
         super().__init__(shell, session)
         self.game = game = session.game
         self.grid = Grid(self, game.dealer.table, shell.options)
@@ -53,14 +48,14 @@ class Play(Table):
         self._unpicked_ms = 0
         self.restyle()
 
-    def draw_scores(self, scene: "Scene", inset: int) -> None:
+    def draw_scores(self, scene: Scene, inset: int) -> None:
         draw_figure(scene, "SETs ", self.game.score, inset)
         draw_note(scene, f"{len(self.game.dealer.deck)} left", inset)
 
-    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+    def draw_clock(self, scene: Scene, seconds: int) -> None:
         pass
 
-    def list_actions(self) -> "Actions":
+    def list_actions(self) -> Actions:
         shows_no_match = self.game.offers_no_match and not self.picks
         fit = self.shell.layout.fit
         return (
@@ -165,12 +160,12 @@ class Play(Table):
         """As the header shows them. A clock that counts down shows 0 only when it has run out."""
         return (self.game.clock_ms + (999 if self.counts_down else 0)) // 1000
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         self.draw_header(scene, self.clock_layer)
         self.grid.draw(scene, self.cursor if self.shows_cursor() else -1)
         self.draw_labels(scene)
 
-    def draw_header(self, scene: "Scene", clock_layer: int) -> None:
+    def draw_header(self, scene: Scene, clock_layer: int) -> None:
         if scene.layer(TITLE_LAYER, self._moves):
             scene.box(0, 0, scene.width, HEADER, BAR)
             self.draw_scores(scene, self.shell.layout.inset)

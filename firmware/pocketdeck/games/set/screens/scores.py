@@ -5,18 +5,14 @@ from pocketdeck.games.set.rules import GAMES as RULES
 from pocketdeck.games.set.session import RECENT_GAMES, best_name
 from pocketdeck.games.set.words import capital
 from pocketdeck.graphics.colours import EDGE, GOLD, MUTED, SKY
-from pocketdeck.graphics.scene import CENTRE, END
+from pocketdeck.graphics.scene import CENTRE, END, Scene
 from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import DOWN, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
 from pocketdeck.shell.screen import HELD, Screen
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.figures import draw_figures
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.game.table import GameShell
 
 # Each record's title, and its mode.
 _RECORDS = (
@@ -35,9 +31,9 @@ class HighScores(Screen):
     name = "high-scores"
     title = "High scores"
     held_ms = 3000
-    shell: "GameShell"
+    shell: GameShell
 
-    def __init__(self, shell: "GameShell") -> None:
+    def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
         options = shell.options
         self._page = options["skill"] + (len(SKILLS) if options["features"] == 3 else 0)
@@ -49,7 +45,7 @@ class HighScores(Screen):
         )
         self._layer = self.reserve()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if not scene.layer(self._layer, self._page):
             return
@@ -75,9 +71,9 @@ class HighScores(Screen):
 class Statistics(Screen):
     name = "statistics"
     title = "SET statistics"
-    shell: "GameShell"
+    shell: GameShell
 
-    def __init__(self, shell: "GameShell") -> None:
+    def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
         self.actions = (
             (A, "High scores", lambda: self.shell.open(HighScores(shell))),
@@ -85,7 +81,7 @@ class Statistics(Screen):
         )
         self._layer = self.reserve()
 
-    def draw(self, scene: "Scene") -> None:
+    def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if not scene.layer(self._layer, 0):
             return
@@ -101,7 +97,7 @@ class Statistics(Screen):
         draw_figures(scene, rows, _FIGURES_TOP, _FIGURE_PITCH)
         self._draw_chart(scene, record("recent")[-RECENT_GAMES:])
 
-    def _draw_chart(self, scene: "Scene", recent: list[int]) -> None:
+    def _draw_chart(self, scene: Scene, recent: list[int]) -> None:
         width, floor, height = scene.width - 2 * MARGIN, _CHART_FLOOR, _TALLEST_BAR
         scene.text("Recent games", MARGIN, _CHART_TOP, width, MUTED)
         scene.box(MARGIN, floor, width, 1, EDGE)

@@ -4,11 +4,8 @@ from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.screens.header import draw_figure, draw_note, draw_time
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import CORAL, GOLD, MINT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.widgets.result import Report
+from pocketdeck.graphics.scene import Scene
+from pocketdeck.shell.widgets.result import Report
 
 _LEVEL_TUNE = (1319, 60, 1568, 60, 2093, 60, 2637, 60, 3136, 140)
 _URGENT_SECONDS = 10
@@ -18,13 +15,13 @@ class ArcadePlay(Play):
     hint_cost = "-{} s"
     counts_down = True
 
-    def draw_scores(self, scene: "Scene", inset: int) -> None:
+    def draw_scores(self, scene: Scene, inset: int) -> None:
         game = self.game
         draw_figure(scene, "SETs ", game.score, inset)
         left = "" if game.endless else self.shell.layout.fit("", f", {len(game.dealer.deck)} left")
         draw_note(scene, f"Level {rules.level(game)}{left}", inset)
 
-    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+    def draw_clock(self, scene: Scene, seconds: int) -> None:
         draw_time(scene, seconds, CORAL if seconds <= _URGENT_SECONDS else GOLD)
 
     def announce(self, move: int) -> None:
@@ -41,7 +38,7 @@ class ArcadePlay(Play):
         verdict = "Deck cleared!" if self.game.clock_ms else "Time is up"
         return verdict, "1 SET" if score == 1 else f"{score} SETs"
 
-    def report(self) -> "Report":
+    def report(self) -> Report:
         report = super().report()
         report.remarks.insert(0, "Time left: " + rules.time_text(self.game.clock_ms))
         return report

@@ -4,12 +4,8 @@ from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.screens.header import TEXT_TOP, draw_figure, draw_note
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import CORAL, GOLD, SKY
-from pocketdeck.graphics.scene import END
+from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.shell.layout import HEADER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
 
 _COMPUTER_TUNE = (784, 90, 659, 90, 523, 140)
 _URGENT_SECONDS = 3
@@ -20,13 +16,13 @@ class ClassicPlay(Play):
     hint_cost = "-{}"
     counts_down = True
 
-    def draw_scores(self, scene: "Scene", inset: int) -> None:
+    def draw_scores(self, scene: Scene, inset: int) -> None:
         game = self.game
         x = max(draw_figure(scene, "You ", game.score, inset) + 10, scene.width * 9 // 32)
         draw_figure(scene, self.shell.layout.fit("CPU ", "Computer "), game.computer, x)
         draw_note(scene, f"{len(game.dealer.deck)} left", inset)
 
-    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+    def draw_clock(self, scene: Scene, seconds: int) -> None:
         is_urgent = seconds <= _URGENT_SECONDS
         colour = CORAL if is_urgent else GOLD
         x = scene.number(seconds, scene.width * 5 // 8, TEXT_TOP, 22, colour, END)

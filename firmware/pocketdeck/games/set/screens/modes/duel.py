@@ -5,16 +5,15 @@ from pocketdeck.games.set.duel import CLAIM
 from pocketdeck.games.set.screens.header import TEXT_TOP
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import GOLD, INK, MUTED, SKY
-from pocketdeck.graphics.scene import CENTRE
+from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.keys import LEFT, A, B, Y
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import Actions
+from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.games.set.duel import Duel
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Actions
-    from pocketdeck.shell.widgets.result import Report
 
 _COLOURS = (MUTED, SKY, GOLD)  # By player.
 _TUNES = ((), (1175, 70), (1760, 70))
@@ -30,7 +29,7 @@ class DuelPlay(Play):
     def shows_cursor(self) -> bool:
         return bool(self.game.turn)
 
-    def list_actions(self) -> "Actions":
+    def list_actions(self) -> Actions:
         pause = (Y, "Pause", self.pause)
         if self.game.turn:
             return ((A, "Pick", self.pick), (B, "Clear", self.clear), pause)
@@ -52,7 +51,7 @@ class DuelPlay(Play):
         if self.game.turn and not self.chords:  # Holding on to a claim does nothing more.
             self.press(key)
 
-    def draw_scores(self, scene: "Scene", inset: int) -> None:
+    def draw_scores(self, scene: Scene, inset: int) -> None:
         game = self.game
         for player, score in ((1, game.score), (2, game.score_2)):
             x, colour = (player - 1) * (scene.width - _SCORE_WIDTH), _COLOURS[player]
@@ -63,7 +62,7 @@ class DuelPlay(Play):
         if not game.turn:
             scene.text(f"{len(game.dealer.deck)} left", 0, TEXT_TOP, scene.width, MUTED, CENTRE)
 
-    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+    def draw_clock(self, scene: Scene, seconds: int) -> None:
         turn, room = self.game.turn, scene.width - 2 * _SCORE_WIDTH
         if turn:  # The bar shrinks towards the claimer's own end.
             length = room * 1000 * seconds // self.game.allowed_ms()
@@ -83,7 +82,7 @@ class DuelPlay(Play):
             f"{one} to {two}",
         )
 
-    def report(self) -> "Report":
+    def report(self) -> Report:
         report = super().report()
         report.remarks = [report.remarks[0].split(", ")[1]]  # There are no hints to count.
         return report

@@ -6,29 +6,24 @@ from pocketdeck.games.set.screens.found import Found, draw_found
 from pocketdeck.games.set.screens.header import TEXT_TOP, draw_figure
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import GOLD
-from pocketdeck.graphics.scene import END
+from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.shell.keys import A, B, X, Y
-from pocketdeck.shell.screen import HELD
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
-    from pocketdeck.shell.screen import Actions
-    from pocketdeck.shell.widgets.result import Report
+from pocketdeck.shell.screen import HELD, Actions
+from pocketdeck.shell.widgets.result import Report
 
 _CLOCK_WIDTH = 80
 
 
 class PuzzlePlay(Play):
-    def draw_scores(self, scene: "Scene", inset: int) -> None:
+    def draw_scores(self, scene: Scene, inset: int) -> None:
         x = draw_figure(scene, "Found ", len(self.game.listed), inset)
         draw_figure(scene, " of ", numbers.PUZZLE_SETS[self.game.features], x)
 
-    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+    def draw_clock(self, scene: Scene, seconds: int) -> None:
         x = scene.width - _CLOCK_WIDTH - 8
         scene.number(seconds, x, TEXT_TOP, _CLOCK_WIDTH, GOLD, END, clock=True)
 
-    def list_actions(self) -> "Actions":
+    def list_actions(self) -> Actions:
         return (
             (A, "Pick", self.pick),
             (B | HELD, "", self.call_no_match),  # It is ignored, but it must not open the view.
@@ -43,7 +38,7 @@ class PuzzlePlay(Play):
     def ending(self) -> tuple[str, str]:
         return "All found!", self.game.rank_text(self.game.rank())
 
-    def report(self) -> "Report":
+    def report(self) -> Report:
         report, game, faces = super().report(), self.game, Faces("mini", self.shell.options)
         pitch = faces.height + 3
         report.sheet, report.picture_height = faces.sheet, len(game.listed) // 2 * pitch

@@ -3,12 +3,9 @@
 from pocketdeck.games.set.screens.header import draw_time
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import GOLD
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.graphics.scene import Scene
+from pocketdeck.graphics.scene import Scene
 
 
 class TimedPlay(Play):
-    def draw_clock(self, scene: "Scene", seconds: int) -> None:
+    def draw_clock(self, scene: Scene, seconds: int) -> None:
         draw_time(scene, seconds, GOLD)
