@@ -16,7 +16,7 @@ _rest = Clock.rest
 
 def rest(clock: Clock, ms: int) -> None:
     if not mem32[_FREE]:  # The laptop asks for a sample by clearing the register.
-        report = io.BytesIO(600)  # type: ignore[arg-type]
+        report = io.BytesIO(600)
         gc.collect()
         os.dupterm(report)  # The largest free piece is only ever printed.
         micropython.mem_info()
