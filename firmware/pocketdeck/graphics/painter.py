@@ -16,8 +16,18 @@ from pocketdeck.graphics.shapes import BOTTOM, COLOUR, EXTRA, LAYERS, LEFT, MASK
 
 _SPREAD = const(0x07E0F81F)
 
-# The 16 blends of the last mask's colour with what lay under it, and then those two colours.
-_ramp = array("H", bytes(36))
+# Each argument of a call costs a microsecond or two, so most are passed in this. It opens with the
+# 16 blends of the last mask's colour with what lay under it.
+_job = array("H", bytes(50))
+_RAMP_COLOUR = const(16)
+_RAMP_UNDER = const(17)
+_COLOUR = const(18)  # These three are the shape's own.
+_EXTRA = const(19)
+_PITCH = const(20)
+_ROW = const(21)  # These say what of it is in the strip.
+_END_ROW = const(22)
+_WIDTH = const(23)
+_STRIDE = const(24)
 
 
 @micropython.viper
@@ -25,6 +35,9 @@ def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y
     """Fill `strip` with the area from (x0, y0) up to (x1, y1)."""
     start = int(shapes)  # `shapes` has a register, so it is the pointer that walks the lists.
     stride = (x1 - x0) << 1
+    box, mask = _box, _mask
+    job = ptr16(_job)
+    job[_STRIDE] = stride
     for layer in range(1, LAYERS):
         shapes = ptr16(start + (layer << 4))
         if shapes[BOTTOM] <= y0 or shapes[TOP] >= y1:
@@ -44,36 +57,43 @@ def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y
             pixel = int(strip) + (top - y0) * stride + ((left - x0) << 1)
             left -= shapes[LEFT]
             top -= shapes[TOP]
+            job[_ROW] = top
+            job[_END_ROW] = top + rows
+            job[_WIDTH] = width
+            job[_COLOUR] = shapes[COLOUR]
+            job[_EXTRA] = shapes[EXTRA]
+            job[_PITCH] = shapes[RIGHT] - shapes[LEFT]
             if shapes[MASK]:
-                _mask(pixel, int(atlas) + shapes[MASK] + left, top, shapes, width, rows, stride)
+                mask(pixel, int(atlas) + shapes[MASK] + left, int(job))
             else:
-                _box(pixel, left, top, shapes, width, rows, stride, atlas)
+                box(pixel, left, int(job), shapes[BOTTOM] - shapes[TOP] - 1, int(atlas))
 
 
 @micropython.viper
-def _box(
-    pixel: int, x: int, row: int, shape: ptr16, width: int, rows: int, stride: int, atlas: ptr8
-) -> object:
-    """`x` and `row` say where in the box `pixel` is."""
+def _box(pixel: int, x: int, job_at: int, low: int, atlas: int) -> object:
+    """`pixel` is in column `x` of the box, whose last row is `low`."""
+    job = ptr16(job_at)
+    row = job[_ROW]
+    rows = job[_END_ROW]
+    width = job[_WIDTH]
+    stride = job[_STRIDE]
     line = pixel
     first = x
     last = first + width
-    colour = shape[COLOUR]
+    colour = job[_COLOUR]
     spread = (colour | colour << 16) & _SPREAD
     pair = (colour >> 8 | colour << 8 & 0xFF00) * 0x10001
-    radius = shape[EXTRA]
-    far = shape[RIGHT] - shape[LEFT] - 1
-    low = shape[BOTTOM] - shape[TOP] - 1
+    radius = job[_EXTRA]
+    far = job[_PITCH] - 1
     if width << 1 == stride and not radius:  # Rows that touch are one long row.
-        width *= rows
-        rows = 1
-    rows += row
+        width *= rows - row
+        rows = row + 1
     while row - rows:
         pixel = line
         count = width
         if (row - radius | low - row - radius) >> 31:
             # Blend inwards from both sides until the corner's coverage is full.
-            corner = ptr8(int(atlas) + (radius << 6) + ((row if row < radius else low - row) << 3))
+            corner = ptr8(atlas + (radius << 6) + ((row if row < radius else low - row) << 3))
             inset = 0
             while inset < radius and corner[inset] ^ 15:
                 weight = corner[inset] + (corner[inset] >> 3)
@@ -132,20 +152,18 @@ def _box(
 
 
 @micropython.viper
-def _mask(
-    pixel: ptr16, source: ptr8, row: int, shape: ptr16, width: int, rows: int, stride: int
-) -> object:
+def _mask(pixel: ptr16, source: ptr8, job_at: int) -> object:
     """`source` points into the mask's top row. Over a flat colour, a pixel is one look-up."""
-    ramp = ptr16(_ramp)
-    colour = shape[COLOUR]
+    ramp = job = ptr16(job_at)
+    colour = job[_COLOUR]
     spread = (colour | colour << 16) & _SPREAD
-    under = shape[EXTRA]
+    under = job[_EXTRA]
     is_flat = under ^ colour
     if not is_flat:  # Most of the mask will still lie on the colour of its first pixel.
         under = ptr8(pixel)[0] << 8 | ptr8(pixel)[1]
-    if ramp[16] ^ colour | ramp[17] ^ under:
-        ramp[16] = colour
-        ramp[17] = under
+    if job[_RAMP_COLOUR] ^ colour | job[_RAMP_UNDER] ^ under:
+        job[_RAMP_COLOUR] = colour
+        job[_RAMP_UNDER] = under
         under = (under | under << 16) & _SPREAD
         for level in range(16):
             weight = level + (level >> 3)
@@ -154,9 +172,11 @@ def _mask(
             ramp[level] = old >> 8 & 0xFF | old << 8
     under = ramp[0]
     mask = int(source)
-    pitch = shape[RIGHT] - shape[LEFT]
-    stride -= width << 1
-    rows += row
+    pitch = job[_PITCH]
+    width = job[_WIDTH]
+    stride = job[_STRIDE] - (width << 1)
+    row = job[_ROW]
+    rows = job[_END_ROW]
     while row - rows:
         source = ptr8(mask + (row >> 1) * pitch)
         end = int(source) + width

@@ -10,12 +10,11 @@ from the heap. `number` exists because making a string allocates, and searches e
 
 from pocketdeck.compat import bytes_of, micropython
 from pocketdeck.graphics.atlas import BODY, FRAME_CORNERS, Atlas
+from pocketdeck.graphics.designs import add_card
 from pocketdeck.graphics.shapes import (
     LAYERS,
     add,
-    add_card,
     add_frame,
-    add_stamps,
     lay_out,
     new_areas,
     new_shapes,
@@ -85,19 +84,9 @@ class Scene:
         add(self.shapes, self._masks, sprite, x, y, 0, 0, colour, colour)
 
     @micropython.native
-    def stamps(self, marks: "array[int]", count: int, x: int, y: int, ink: int, paper: int) -> None:
-        """Quicker sprites, whose whole rectangles lie on the flat colour `paper`.
-
-        `marks` has a sprite and its distance across and down from (x, y), `count` times.
-        """
-        add_stamps(self.shapes, self._masks, marks, count, x, y, ink, paper)
-
-    @micropython.native
-    def card(
-        self, blank: "array[int]", marks: "array[int]", count: int, x: int, y: int, ink: int
-    ) -> None:
-        """One of `shapes.new_blank` with its stamps, in one call, as each call takes 0.1 ms."""
-        add_card(self.shapes, self._masks, blank, marks, count, x, y, ink)
+    def card(self, design: "array[int]", card: int, x: int, y: int) -> None:
+        """`design` is from `designs.new_design`."""
+        add_card(self.shapes, self._masks, design, card, x, y)
 
     def measure(self, text: str, font: int = BODY) -> int:
         return lay_out(self.shapes, self._masks, bytes_of(text), len(text), font, 0, 0, -1)

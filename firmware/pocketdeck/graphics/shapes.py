@@ -27,8 +27,6 @@ _LAST = const(5)  # In a layer: its last record.
 _FREE = const(0)  # In the header: the first unused record,
 _OPEN = const(1)  # and the layer being drawn.
 
-_BIAS = const(8)  # Lets a shadow start left of its card, though the words have no sign.
-
 # Sending this many pixels takes as long as setting up another window.
 _WINDOW_COST = const(1500)
 
@@ -132,32 +130,6 @@ def add_frame(
         left = x + (corner & 1) * (width - radius)
         top = y + (corner >> 1) * (height - radius)
         add(shapes, atlas, corners + (corner << 3), left, top, 0, 0, colour, colour)
-
-
-@micropython.viper
-def add_stamps(
-    shapes: ptr16, atlas: ptr8, marks: ptr16, count: int, x: int, y: int, ink: int, paper: int
-) -> object:
-    for at in range(0, 3 * count, 3):
-        add(shapes, atlas, marks[at], x + marks[at + 1], y + marks[at + 2], 0, 0, ink, paper)
-
-
-def new_blank(
-    width: int, height: int, paper: int, radius: int, shadow: tuple[int, ...] = (0,) * 6
-) -> "array[int]":
-    """A card with no marks. A shadow on it has a left, top, width, height, colour and radius."""
-    return array("H", (width, height, paper, radius, shadow[0] + _BIAS) + shadow[1:])
-
-
-@micropython.viper
-def add_card(
-    shapes: ptr16, atlas: ptr8, blank: ptr16, marks: ptr16, count: int, x: int, y: int, ink: int
-) -> object:
-    add(shapes, atlas, 0, x, y, blank[0], blank[1], blank[2], blank[3])
-    add_stamps(shapes, atlas, marks, count, x, y, ink, blank[2])
-    if blank[6]:
-        x += blank[4] - _BIAS
-        add(shapes, atlas, 0, x, y + blank[5], blank[6], blank[7], blank[8], blank[9])
 
 
 @micropython.viper

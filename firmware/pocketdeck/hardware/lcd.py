@@ -198,9 +198,10 @@ class Lcd:
         self._send(code, values)
 
     def _send(self, code: int, values: "bytes | bytearray | None" = None) -> None:
-        self._code[0] = code
-        self._data(0)
-        self._bus.write(self._code)
-        self._data(1)
+        data, write, command = self._data, self._bus.write, self._code
+        command[0] = code
+        data(0)
+        write(command)
+        data(1)
         if values:
-            self._bus.write(values)
+            write(values)

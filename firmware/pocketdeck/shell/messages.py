@@ -58,7 +58,7 @@ class Messages:
                 self._ms = max(self._ms, _LINE_MS * len(lines))
             else:
                 lines.append(self.text)
-        line = self._line()
+        line = self._line() if lines else 0
         if scene.layer(MESSAGE_LAYER, self._serial + line) and lines:
             scene.box(0, FOOTER, width, scene.height - FOOTER, self._colour)
             if line + 1 < len(lines):

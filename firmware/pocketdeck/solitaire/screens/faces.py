@@ -1,11 +1,9 @@
 """How playing cards look."""
 
-from array import array
-
 from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, INK, WHITE, rgb
+from pocketdeck.graphics.designs import mark, new_design, panel
 from pocketdeck.graphics.scene import Scene
-from pocketdeck.graphics.shapes import new_blank
 
 CARDS = beside(__file__, "cards.bin")
 FELT = rgb(0x0C4838)
@@ -16,8 +14,9 @@ FREE, PICKED, MATCHED, HINTED, COVERED = range(5)
 ON_THE_LEFT, ON_THE_RIGHT = 1, 2  # Added to COVERED, for the cards that lie on it.
 TUCKED = COVERED + ON_THE_LEFT + ON_THE_RIGHT  # Only its top shows.
 _DIMMED = rgb(0xB8C4BC)
-_PAPER = (WHITE, rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF), _DIMMED)
-_INKS = (INK, rgb(0xD81020), rgb(0xD81020), INK, INK, rgb(0xA00010), rgb(0xA00010), INK)
+_PAPER = (WHITE, rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)) + (_DIMMED,) * 4
+_INKS = (INK, rgb(0xD81020), rgb(0xD81020), INK)
+_DIMMED_INKS = (INK, rgb(0xA00010), rgb(0xA00010), INK)
 _HOLLOW = rgb(0x083024)
 _SHADOW = rgb(0x102820)
 _BACK = rgb(0x2C5C9C)
@@ -31,25 +30,21 @@ _RECYCLE = _PIPS + 4 * ENTRY
 
 class Faces:
     def __init__(self, pitch: int) -> None:
-        self.width = pitch - 2
-        spare = self.width - _DRAWN_WIDTH
-        self._face = array("H", (0, spare // 3, 0, 0, spare - spare // 3, 0, 0, spare // 2, 0))
-        width, edge = self.width, ROW_PITCH - 2
-        self._blanks = [new_blank(width, HEIGHT, paper, _RADIUS) for paper in _PAPER]
-        for left in (-1, width // 2 - 1):
-            shadow = (left, edge, width // 2 + 2, HEIGHT - edge, _SHADOW, 2)
-            self._blanks.append(new_blank(width, HEIGHT, _DIMMED, _RADIUS, shadow))
-        # A tucked card runs on under a dark line, which is the edge of the cards that lie on it.
-        line = (0, edge, width, 4, _SHADOW, 0)
-        self._blanks.append(new_blank(width, ROW_PITCH + 2, _DIMMED, _RADIUS, line))
-
-    def draw(self, scene: Scene, card: int, x: int, y: int, look: int = FREE) -> None:
-        face, suit = self._face, card // 13
-        face[0] = SHEET + card % 13 * ENTRY
-        face[3] = _SUITS + suit * ENTRY
-        face[6] = _PIPS + suit * ENTRY
-        count = 2 if look == TUCKED else 3
-        scene.card(self._blanks[look], face, count, x, y, _INKS[suit + (look & 4)])
+        width = self.width = pitch - 2
+        spare, edge = width - _DRAWN_WIDTH, ROW_PITCH - 2
+        self.designs = []  # By look, for `scene.card`.
+        for look, paper in enumerate(_PAPER):
+            pieces = panel(0, 0, width, ROW_PITCH + 2 if look == TUCKED else HEIGHT, paper, _RADIUS)
+            pieces += mark(SHEET, False, spare // 3, 0, paper)
+            pieces += mark(_SUITS, True, spare - spare // 3, 0, paper)
+            if look == TUCKED:  # It runs on under a dark line, the edge of the cards on it.
+                pieces += panel(0, edge, width, 4, _SHADOW, 0)
+            else:
+                pieces += mark(_PIPS, True, spare // 2, 0, paper)
+            if COVERED < look < TUCKED:
+                left = -1 if look & ON_THE_LEFT else width // 2 - 1
+                pieces += panel(left, edge, width // 2 + 2, HEIGHT - edge, _SHADOW, 2)
+            self.designs.append(new_design(13, _INKS if look < COVERED else _DIMMED_INKS, pieces))
 
     def draw_back(self, scene: Scene, x: int, y: int) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)

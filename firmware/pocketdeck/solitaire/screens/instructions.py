@@ -4,7 +4,7 @@ from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.layout import Layout
 from pocketdeck.shell.widgets.pages import Page, Pages
-from pocketdeck.solitaire.screens.faces import CARDS, HEIGHT, Faces
+from pocketdeck.solitaire.screens.faces import CARDS, FREE, HEIGHT, Faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def _page(heading: str, groups: "Groups", text: str) -> Page:
         x = (scene.width - width + _BETWEEN_GROUPS + pitch - faces.width) // 2
         for group in groups:
             for card in group:
-                faces.draw(scene, card, x, y)
+                scene.card(faces.designs[FREE], card, x, y)
                 x += pitch
             x += _BETWEEN_GROUPS
         return HEIGHT

@@ -71,13 +71,13 @@ class Spread:
     def draw_cards(self, scene: Scene) -> None:
         # Each look-up of an attribute takes about 10 microseconds, so none is left in the loop.
         marks, leaving, first, deck = self.marks, self.leaving, self._cards, self.game.deck
-        is_changed, draw, x, y = scene.layer, self.faces.draw, self.x, self.y
-        place = 0
+        is_changed, draw, designs = scene.layer, scene.card, self.faces.designs
+        x, y, place = self.x, self.y, 0
         for look in self.looks:
             if look == FREE:
                 look = MATCHED if place in leaving else marks.get(place, FREE)
             if is_changed(first + place, look) and look != NOTHING:
-                draw(scene, deck[place], x[place], y[place], look)
+                draw(designs[look], deck[place], x[place], y[place])
             place += 1  # noqa: SIM113 - `enumerate` would allocate for each card.
         self._draw_pile(scene, self.game.size)
         self._draw_pile(scene, self.game.size + 1)
@@ -94,7 +94,7 @@ class Spread:
         elif is_stock and self.hides_stock:
             self.faces.draw_back(scene, self.x[place], self.y[place])
         else:
-            self.faces.draw(scene, card, self.x[place], self.y[place], look)
+            scene.card(self.faces.designs[look], card, self.x[place], self.y[place])
 
     def _draw_counts(self, scene: Scene) -> None:
         game, layer, y = self.game, self._counts, self.y[-1]

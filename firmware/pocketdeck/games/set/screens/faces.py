@@ -1,11 +1,9 @@
 """How SET cards look: palettes, sizes, and drawing one."""
 
-from array import array
-
 from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import INK, WHITE, rgb
+from pocketdeck.graphics.designs import mark, new_design, panel
 from pocketdeck.graphics.scene import Scene
-from pocketdeck.graphics.shapes import new_blank
 from pocketdeck.saving.options import Chosen
 
 PALETTES = (
@@ -41,35 +39,33 @@ def measures(size: str, signs: bool) -> tuple[int, int, int, int, int, int]:
 
 class Faces:
     def __init__(self, size: str, options: Chosen) -> None:
-        signs = self._signs = options["signs"]
+        signs = options["signs"]
         self.sheet = beside(__file__, size + ("-signs.bin" if signs else ".bin"))
         self.width, self.height, width, height, gap, sign = measures(size, signs)
         self.palette = PALETTES[options["palette"]]
-        self._blank = new_blank(self.width, self.height, WHITE, 5)
         upright = height > width
         across, down = (width + gap, 0) if upright else (0, height + gap)
         x = (self.width - width - (0 if upright else sign)) // 2
         y = (self.height - height - (sign if upright else 0)) // 2
-        self._marks = [array("H", bytes(18)) for _ in range(3)]  # For one, two and three symbols.
-        for more, marks in enumerate(self._marks):
-            for index in range(more + 1):
-                marks[3 * index + 1] = x + (2 * index - more) * across // 2
-                marks[3 * index + 2] = y + (2 * index - more) * down // 2
+        inks = tuple(ink for _, ink in self.palette)
+        plain = panel(0, 0, self.width, self.height, WHITE, 5)
+        inside_a_rim = panel(RIM, RIM, self.width - 2 * RIM, self.height - 2 * RIM, WHITE, 0)
+        self.designs, self._rimmed = [], []  # For one, two and three symbols.
+        for more in range(3):
+            marks: tuple[int, ...] = ()
+            for step in range(-more, more + 1, 2):
+                marks += mark(SHEET, False, x + step * across // 2, y + step * down // 2, WHITE)
+            marks += mark(_SIGNS, True, 0, 0, INK, INK) * signs
+            self.designs.append(new_design(9, inks, plain + marks))
+            self._rimmed.append(new_design(9, inks, inside_a_rim + marks))
 
     def colour_names(self) -> tuple[str, ...]:
         return tuple(name for name, _ in self.palette)
 
     def draw(self, scene: Scene, card: int, x: int, y: int, rim: int = WHITE) -> None:
-        marks, ink = self._marks[card // 27], self.palette[card // 9 % 3][1]
-        marks[0] = marks[3] = marks[6] = SHEET + card % 9 * ENTRY
-        if rim == WHITE:
-            scene.card(self._blank, marks, card // 27 + 1, x, y, ink)
-        else:
+        if rim != WHITE:
             scene.box(x - 2, y - 2, self.width + 4, self.height + 4, rim, 7)
-            scene.box(x + RIM, y + RIM, self.width - 2 * RIM, self.height - 2 * RIM, WHITE)
-            scene.stamps(marks, card // 27 + 1, x, y, ink, WHITE)
-        if self._signs:
-            scene.sprite(_SIGNS + card // 9 % 3 * ENTRY, x, y, INK)
+        scene.card((self.designs if rim == WHITE else self._rimmed)[card // 27], card, x, y)
 
     def draw_row(self, scene: Scene, cards: list[int], middle: int, y: int) -> int:
         """Side by side, centred on `middle`. Returns their height."""

@@ -63,13 +63,13 @@ class Grid:
 
     def _draw_cards(self, scene: Scene) -> None:
         cards, looks, places, first = self.cards, self.looks, self.places, self._cards
-        is_changed, draw = scene.layer, self.faces.draw
+        is_changed, draw, designs = scene.layer, scene.card, self.faces.designs
         for slot in range(len(cards)):
             card, look = cards[slot], looks[slot]
             if not is_changed(first + slot, card << 4 | look):
                 continue
             if look == PLAIN and card != GONE:
-                draw(scene, card, places[slot][0], places[slot][1])
+                draw(designs[card // 27], card, places[slot][0], places[slot][1])
             else:
                 self._draw_marked_card(scene, slot, look)
 
