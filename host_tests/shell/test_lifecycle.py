@@ -133,11 +133,12 @@ def test_home_shows_every_game_and_settings_however_many_are_under_way(extra):
 
 
 @EVERY_GAME
-def test_nothing_keeps_a_games_code_alive_once_home_is_on_top(game, title):
+@pytest.mark.parametrize("way", ["choose Main menu", "choose {} menu; press b"])
+def test_nothing_keeps_a_games_code_alive_once_home_is_on_top(game, title, way):
     handheld = Handheld(f"choose {title}", "press b")  # Test modules hold the first copy.
     handheld.do(f"choose {title}", "press a", "wait 300", "press x", "wait 600")
     code = weakref.ref(type(handheld.screen.session))
-    handheld.do("press y", "choose Main menu")
+    assert handheld.do("press x y", *way.format(title).split("; "))["screen"] == "home"
     gc.collect()
     assert code() is None
 

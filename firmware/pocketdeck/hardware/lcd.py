@@ -198,10 +198,10 @@ class Lcd:
         self._send(code, values)
 
     def _send(self, code: int, values: "bytes | bytearray | None" = None) -> None:
-        data, write, command = self._data, self._bus.write, self._code
+        data, bus, command = self._data, self._bus, self._code
         command[0] = code
         data(0)
-        write(command)
+        bus.write(command)
         data(1)
         if values:
-            write(values)
+            bus.write(values)

@@ -67,11 +67,12 @@ class Services:
         self.back_to(self.stack[-2])
 
     def back_to(self, screen: Screen) -> None:
+        if screen is self.stack[0]:
+            self.saves.write_all()  # A game that waited to be saved would keep its code in memory.
         del self.stack[self.stack.index(screen) + 1 :]
         self._switch()
 
     def go_home(self) -> None:
-        self.saves.write_all()
         self.back_to(self.stack[0])
 
     def redraw(self) -> None:

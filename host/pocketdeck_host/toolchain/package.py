@@ -72,7 +72,8 @@ def linked(files: Files, for_board: bool) -> tuple[dict[str, str], bytes]:
     """The source of each bundle and stand-in by its name, and the table for tracebacks."""
     linker = Linker(plan_for(files, for_board))
     sources = linker.sources()
-    return sources, "".join("{} {} {}\n".format(*row) for row in linker.first_lines).encode()
+    rows = ["{} {} {}".format(*row).encode() for row in linker.first_lines]
+    return sources, b"".join(bytes([len(row)]) + row for row in rows)
 
 
 def _can_be_linked(game: list[Module], program: Program) -> bool:

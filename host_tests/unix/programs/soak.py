@@ -109,6 +109,7 @@ try:
         ):
             press_at_random()
         note(shell.screen.name)
+        assert shell.screen.name != "crashed", shell.screen._cause
         assert "crash/log" not in storage.files, storage.files["crash/log"].decode()
         event += 1
         if event == events:

@@ -54,8 +54,8 @@ def _with_source_lines(traceback: str) -> str:
             file, number, function = line.split(", ")
             at = int(number[len("line ") :])
             with open(beside(__file__, "first-lines.bin"), "rb") as table:
-                rows = table.read().decode().split("\n")
-            for bundle, first, path in [row.split() for row in rows if row]:
-                if file.endswith(bundle + '"') and int(first) < at:
-                    lines[index] = f'  File "{path}", line {at - int(first)}, {function}'
+                while length := table.read(1):  # A row at a time, as memory may be short.
+                    bundle, first, path = table.read(length[0]).decode().split()
+                    if file.endswith(bundle + '"') and int(first) < at:
+                        lines[index] = f'  File "{path}", line {at - int(first)}, {function}'
     return "\n".join(lines)
