@@ -2,13 +2,10 @@
 
 from pocketdeck.legacy.old_shell import OldShell
 from pocketdeck.loading import module
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.services import Services
+from pocketdeck.shell.services import Services
 
 
-def enter(services: "Services", game: str, resume: bool) -> None:
+def enter(services: Services, game: str, resume: bool) -> None:
     menu = module("pocketdeck.games." + game + ".menu")
     services.under_way.put_first(game)
     (menu.resume if resume else menu.open_menu)(OldShell(services))

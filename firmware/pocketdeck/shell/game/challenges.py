@@ -4,13 +4,10 @@ from pocketdeck.graphics.atlas import TICK
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED, Progress
+from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.lifecycle import Lifecycle
 
 _SIDE = 5
 _PAGE = _SIDE * _SIDE
@@ -20,9 +17,9 @@ _STEPS = {LEFT: -1, RIGHT: 1, UP: -_SIDE, DOWN: _SIDE}
 
 class Challenges(Screen):
     name = "challenges"
-    shell: "Lifecycle"
+    shell: Lifecycle
 
-    def __init__(self, shell: "Lifecycle") -> None:
+    def __init__(self, shell: Lifecycle) -> None:
         super().__init__(shell)
         self._mode = (shell.cartridge.challenges or ("", ""))[0]
         self._progress = Progress(shell.services.saves, shell.name)

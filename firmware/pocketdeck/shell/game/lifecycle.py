@@ -1,5 +1,6 @@
 """New game, Continue, each move and the end, done once for every game."""
 
+from pocketdeck.compat import Any, Callable
 from pocketdeck.loading import fetch
 from pocketdeck.saving.options import Options
 from pocketdeck.saving.records import Records
@@ -10,15 +11,9 @@ from pocketdeck.shell.game.ending import Ending
 from pocketdeck.shell.game.session import Deal, Session
 from pocketdeck.shell.game.table import Table
 from pocketdeck.shell.screen import Screen
+from pocketdeck.shell.services import Services
 from pocketdeck.shell.widgets.choice import Choice
 from pocketdeck.shell.widgets.confirm import Confirm
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from pocketdeck.shell.services import Services
 
 
 class Lifecycle:
@@ -28,7 +23,7 @@ class Lifecycle:
 
     def __init__(
         self,
-        services: "Services",
+        services: Services,
         name: str,
         cartridge: Cartridge,
         menu: "Callable[[Lifecycle], Screen]",
@@ -106,7 +101,7 @@ class Lifecycle:
             self.services.under_way.put_first(self.name)  # So that home looks at it again.
             self.go_home()
 
-    def ask(self, verb: str, action: "Callable[[], object]") -> None:
+    def ask(self, verb: str, action: Callable[[], object]) -> None:
         """Do something that ends the current game, but ask first if there is one to lose."""
         old = self.current()
         if old and old.has_begun() and not old.is_over():

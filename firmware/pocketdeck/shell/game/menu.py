@@ -1,27 +1,23 @@
 """The way into a game, and its own menu, which is made from its cartridge."""
 
+from pocketdeck.compat import Callable
 from pocketdeck.loading import cartridge_of
 from pocketdeck.shell.game.cartridge import Mode, Page
 from pocketdeck.shell.game.challenges import Challenges
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.game.options import OptionsMenu
 from pocketdeck.shell.game.statistics import Statistics
+from pocketdeck.shell.services import Services
 from pocketdeck.shell.widgets.deal_entry import DealEntry
 from pocketdeck.shell.widgets.menu import Item, Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from pocketdeck.shell.services import Services
-
-
-def lifecycle_of(services: "Services", game: str) -> "Lifecycle | None":
+def lifecycle_of(services: Services, game: str) -> Lifecycle | None:
     cartridge = cartridge_of(game)
     return Lifecycle(services, game, cartridge, GameMenu) if cartridge else None
 
 
-def open_game(services: "Services", game: str, resume: bool) -> None:
+def open_game(services: Services, game: str, resume: bool) -> None:
     lifecycle = lifecycle_of(services, game)
     if lifecycle:
         services.do_next(lifecycle.resume if resume else lifecycle.open_menu)
@@ -61,7 +57,7 @@ class GameMenu(Menu):
         if page:
             self.items.append(Item(label, lambda: self.shell.open(page(self.shell)), note))
 
-    def _modes(self, action: "Callable[[str], object]") -> list[Item]:
+    def _modes(self, action: Callable[[str], object]) -> list[Item]:
         def item(mode: Mode) -> Item:
             return Item(mode.label, lambda: action(mode.name), mode.note)
 

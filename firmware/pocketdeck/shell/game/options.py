@@ -1,17 +1,14 @@
 """A game's options, and its Reset."""
 
+from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.menu import Item, Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.lifecycle import Lifecycle
-
 
 class OptionsMenu(Menu):
-    shell: "Lifecycle"
+    shell: Lifecycle
 
-    def __init__(self, shell: "Lifecycle") -> None:
+    def __init__(self, shell: Lifecycle) -> None:
         rows, scores = shell.cartridge.option_rows, shell.cartridge.high_scores
         items: list[Item] = [shell.option_row(key, note) for _, key, note in rows]
         if scores:

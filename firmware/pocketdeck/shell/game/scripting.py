@@ -1,14 +1,9 @@
 """The part of a script's `start` that every game shares. It is not installed on the board."""
 
+from pocketdeck.compat import Any, Callable
 from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.game.menu import lifecycle_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from pocketdeck.shell.services import Services
+from pocketdeck.shell.services import Services
 
 
 def challenge_number(word: str) -> int:
@@ -22,11 +17,11 @@ def challenge_number(word: str) -> int:
     return int(word, 10)
 
 
-def starter(game: str) -> "Callable[[Services, str, dict[str, Any], int], None]":
+def starter(game: str) -> Callable[[Services, str, dict[str, Any], int], None]:
     return lambda shell, kind, settings, deal: _start(shell, game, kind, settings, deal)
 
 
-def _start(shell: "Services", game: str, kind: str, settings: "dict[str, Any]", deal: int) -> None:
+def _start(shell: Services, game: str, kind: str, settings: dict[str, Any], deal: int) -> None:
     """`settings` are options, but for `cards` (a whole deck) and `challenge`. No deal is -1."""
     lifecycle, settings = lifecycle_of(shell, game), dict(settings)
     assert lifecycle

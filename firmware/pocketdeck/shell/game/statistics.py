@@ -3,23 +3,20 @@
 from pocketdeck.graphics.colours import GOLD
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.saving.records import BEST_STREAK, GAMES, STREAK, WINS
+from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.keys import A, B
 from pocketdeck.shell.layout import HEADER, MARGIN
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.widgets.figures import draw_figures
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.game.lifecycle import Lifecycle
 
 _TOP, _BESTS_TOP, _PITCH = HEADER + 7, 104, 23
 
 
 class Statistics(Screen):
     name = "statistics"
-    shell: "Lifecycle"
+    shell: Lifecycle
 
-    def __init__(self, shell: "Lifecycle") -> None:
+    def __init__(self, shell: Lifecycle) -> None:
         super().__init__(shell)
         self.title = shell.title + " statistics"
         self.actions = ((B, "Back", self.shell.close), (A, "", self.shell.close))

@@ -1,6 +1,7 @@
 """A test card, live buttons, a tone, and the handheld's vital figures."""
 
 from pocketdeck import VERSION
+from pocketdeck.compat import Callable
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, WHITE, rgb
 from pocketdeck.graphics.scene import CENTRE, END, Scene
@@ -8,13 +9,8 @@ from pocketdeck.shell.gauge import UNKNOWN, USB
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import MARGIN, OVERLAY_LAYER
 from pocketdeck.shell.screen import HELD, Screen
+from pocketdeck.shell.services import Services
 from pocketdeck.shell.widgets.figures import draw_figures
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pocketdeck.shell.services import Services
 
 _SWATCHES = (("Red", 0xFF0000, WHITE), ("Green", 0x00FF00, INK), ("Blue", 0x0000FF, WHITE))
 _CURES = (
@@ -25,7 +21,7 @@ _CURES = (
     ("Border is cut", "OFFSET"),
     ("Speckles", "SPI_HZ"),
 )
-_KEYS: "tuple[tuple[int, int, int, int | str], ...]" = (
+_KEYS: tuple[tuple[int, int, int, int | str], ...] = (
     (UP, 1, 0, atlas.ARROW_UP),
     (LEFT, 0, 1, atlas.ARROW_LEFT),
     (RIGHT, 2, 1, atlas.ARROW_RIGHT),
@@ -45,7 +41,7 @@ class HardwareCheck(Screen):
     name = "test-card"
     background = rgb(0x000000)
 
-    def __init__(self, shell: "Services", leave: "Callable[[], None]") -> None:
+    def __init__(self, shell: Services, leave: Callable[[], None]) -> None:
         super().__init__(shell)
         self.actions = (
             (A, "Buttons and figures", lambda: shell.open(ButtonCheck(shell, leave))),
@@ -85,7 +81,7 @@ class ButtonCheck(Screen):
     name = "hardware-check"
     title = "Hardware check"
 
-    def __init__(self, shell: "Services", leave: "Callable[[], None]") -> None:
+    def __init__(self, shell: Services, leave: Callable[[], None]) -> None:
         super().__init__(shell)
         self.actions = (
             (A, "Tone", lambda: shell.sound.play(_TONE, even_if_off=True)),

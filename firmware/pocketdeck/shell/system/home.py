@@ -6,12 +6,9 @@ from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.game.menu import open_game
 from pocketdeck.shell.keys import DOWN, UP, A
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.services import Services
 from pocketdeck.shell.system.settings import SettingsMenu
 from pocketdeck.shell.widgets.menu import ROW, TIGHTEST_ROW, WITHOUT_NOTES, Item, Menu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.services import Services
 
 _POCKET, _DECK, _STITCHES, _EMBLEMS = range(SHEET, SHEET + 4 * ENTRY, ENTRY)
 _DENIM = rgb(0x2C5C9C)
@@ -24,9 +21,9 @@ _GAP = 5
 class Home(Menu):
     sheet = beside(__file__, "home.bin")
     bottom = WITHOUT_NOTES
-    shell: "Services"
+    shell: Services
 
-    def __init__(self, shell: "Services") -> None:
+    def __init__(self, shell: Services) -> None:
         super().__init__(shell, "home", "", [])
         self.actions = ((UP | DOWN, "Move", self.move), (A, "Choose", self.choose))
         self._logo_layer = self.reserve()

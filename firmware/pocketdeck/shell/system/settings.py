@@ -2,21 +2,18 @@
 
 from pocketdeck.saving import crash_log
 from pocketdeck.saving.erasing import erase
+from pocketdeck.shell.services import Services
 from pocketdeck.shell.sound import PICK
 from pocketdeck.shell.system.hardware_check import HardwareCheck
 from pocketdeck.shell.widgets.choice import Choice
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.menu import Item, Menu
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.shell.services import Services
-
 
 class SettingsMenu(Menu):
-    shell: "Services"
+    shell: Services
 
-    def __init__(self, shell: "Services") -> None:
+    def __init__(self, shell: Services) -> None:
         items = [
             Choice(shell.settings, "Sound", "sound", "Needs a piezo or buzzer"),
             Item("Hardware check", self._check, "Screen, buttons, sound, battery"),

@@ -1,21 +1,15 @@
 """Any solitaire in the script language."""
 
+from pocketdeck.compat import Any, Callable
 from pocketdeck.solitaire.cards import name
 from pocketdeck.solitaire.laptop.notation import format_deck, parse_card
-from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD
+from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD, Solitaire
+from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.faces import HEIGHT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from pocketdeck.solitaire.rules import Solitaire
-    from pocketdeck.solitaire.screens.card_screen import CardScreen
-    from pocketdeck.solitaire.screens.play import Play
+from pocketdeck.solitaire.screens.play import Play
 
 
-def place_of(screen: "CardScreen", word: str, where: str = "on the table") -> int:
+def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
     card, game = parse_card(word), screen.game
     for place in range(game.size + 2):
         if game.card_at(place) == card and place in screen.playable:
@@ -25,7 +19,7 @@ def place_of(screen: "CardScreen", word: str, where: str = "on the table") -> in
     raise ValueError(f"{word} is not {where}; `state` lists the cards")
 
 
-def place_at(screen: "CardScreen", x: int, y: int) -> "int | None":
+def place_at(screen: CardScreen, x: int, y: int) -> int | None:
     spread = screen.spread
     for place in screen.playable:
         if 0 <= x - spread.x[place] < spread.faces.width and 0 <= y - spread.y[place] < HEIGHT:
@@ -33,14 +27,14 @@ def place_at(screen: "CardScreen", x: int, y: int) -> "int | None":
     return None
 
 
-def step(screen: "CardScreen", place: int, key: int) -> int:
+def step(screen: CardScreen, place: int, key: int) -> int:
     return screen.spread.neighbour(screen.playable, place, key)
 
 
-def state(screen: "Play") -> "dict[str, Any]":
+def state(screen: Play) -> dict[str, Any]:
     game, session = screen.game, screen.session
 
-    def name_at(place: int) -> "str | None":
+    def name_at(place: int) -> str | None:
         card = game.card_at(place) if place >= 0 else NO_CARD
         return None if card == NO_CARD else name(card)
 
@@ -60,9 +54,7 @@ def state(screen: "Play") -> "dict[str, Any]":
     }
 
 
-def retell(
-    start: str, story: "Any", game: "Solitaire", wrong: "Callable[[Any], list[int]]"
-) -> list[str]:
+def retell(start: str, story: Any, game: Solitaire, wrong: Callable[[Any], list[int]]) -> list[str]:
     """A save does not say which cards were INVALID, so `wrong` finds some that do the same."""
     deal = story["deal"]
     lines = [start + (f" deal={deal}" if isinstance(deal, int) else f' deck="{format_deck(deal)}"')]

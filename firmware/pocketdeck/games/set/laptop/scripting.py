@@ -1,17 +1,13 @@
 """SET in the script language."""
 
+from pocketdeck.compat import Any
 from pocketdeck.games.set import cards, numbers, rules
 from pocketdeck.games.set.duel import CLAIM
 from pocketdeck.games.set.screens.blink import COMPUTERS, YOURS, duration_ms
 from pocketdeck.games.set.screens.grid import neighbour
+from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.session import SetSession, rules_for
 from pocketdeck.shell.game.scripting import challenge_number, starter
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from pocketdeck.games.set.screens.play import Play
 
 _ON_OFF = {"on": True, "off": False}
 
@@ -41,7 +37,7 @@ def parse_card(word: str) -> int:
     return int(word, 3)
 
 
-def place_of(screen: "Play", word: str) -> int:
+def place_of(screen: Play, word: str) -> int:
     card = parse_card(word)
     if not screen.shows_cursor():
         raise ValueError("nobody has claimed the table; `press left` or `press a` first")
@@ -51,7 +47,7 @@ def place_of(screen: "Play", word: str) -> int:
     return table.index(card)
 
 
-def place_at(screen: "Play", x: int, y: int) -> "int | None":
+def place_at(screen: Play, x: int, y: int) -> int | None:
     faces = screen.grid.faces
     for slot, (left, top) in enumerate(screen.grid.places):
         if 0 <= x - left < faces.width and 0 <= y - top < faces.height and screen.shows_cursor():
@@ -59,11 +55,11 @@ def place_at(screen: "Play", x: int, y: int) -> "int | None":
     return None
 
 
-def step(screen: "Play", place: int, key: int) -> int:
+def step(screen: Play, place: int, key: int) -> int:
     return neighbour(place, key, len(screen.game.dealer.table))
 
 
-def state(screen: "Play") -> "dict[str, Any]":
+def state(screen: Play) -> dict[str, Any]:
     game = screen.game
     names = [None if card == rules.GONE else cards.name(card) for card in game.dealer.table]
     state: dict[str, Any] = {
@@ -87,7 +83,7 @@ def state(screen: "Play") -> "dict[str, Any]":
     return state
 
 
-def retell(story: "Any") -> list[str]:
+def retell(story: Any) -> list[str]:
     """A script that plays a saved game again from its deal."""
     if "counters" in story:  # Release 1 crashed, and its record outlived the upgrade.
         story = SetSession.migrate(story, 1)

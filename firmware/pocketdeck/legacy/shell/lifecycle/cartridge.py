@@ -1,13 +1,9 @@
 """Release 2's cartridge, whose functions import their own code and are handed a `lifecycle`."""
 
+from pocketdeck.compat import Any, Callable
 from pocketdeck.legacy.old_shell import OldLifecycle, with_labels
 from pocketdeck.loading import Later, module
 from pocketdeck.shell.game import cartridge
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 
 class Cartridge(cartridge.Cartridge):
@@ -15,15 +11,15 @@ class Cartridge(cartridge.Cartridge):
         self,
         *,
         modes: tuple[tuple[str, str, str], ...],
-        sessions: "Callable[[], Any]",
-        table: "Callable[..., Any]",
+        sessions: Callable[[], Any],
+        table: Callable[..., Any],
         modules: str,
-        **rest: "Any",
+        **rest: Any,
     ) -> None:
         session: Any = _Sessions(sessions, modules)
 
-        def adapted(make: "Callable[..., Any]") -> "Callable[..., Any]":
-            def make_screen(shell: "Any", *more: object) -> "Any":
+        def adapted(make: Callable[..., Any]) -> Callable[..., Any]:
+            def make_screen(shell: Any, *more: object) -> Any:
                 session.fetch()
                 lifecycle = OldLifecycle(shell)
                 screen = make(lifecycle, *more)
@@ -43,11 +39,11 @@ class Cartridge(cartridge.Cartridge):
 
 
 class _Sessions(Later):
-    def __init__(self, sessions: "Callable[[], Any]", modules: str) -> None:
+    def __init__(self, sessions: Callable[[], Any], modules: str) -> None:
         self._sessions = sessions
         self._unloaded = [name for name in modules.split() if name.startswith("games.")]
 
-    def fetch(self) -> "Any":
+    def fetch(self) -> Any:
         while self._unloaded:  # In the game's own order, which keeps its imports from nesting.
             module("pocketdeck." + self._unloaded.pop(0))
         return self._sessions()

@@ -1,16 +1,12 @@
 """Release 2's pause menu, which was told how to restart the deal."""
 
+from pocketdeck.compat import Any, Callable
 from pocketdeck.shell.game import pause
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 
 class PauseMenu(pause.PauseMenu):
     def __init__(
-        self, lifecycle: "Any", session: "Any", items: "Any", restart: "Callable[[], object]"
+        self, lifecycle: Any, session: Any, items: Any, restart: Callable[[], object]
     ) -> None:
         lifecycle.restart = restart
         super().__init__(lifecycle, session, items)

@@ -1,7 +1,7 @@
 """Duel: left claims the table for player 1, and A for player 2."""
 
 from pocketdeck.games.set import numbers, rules
-from pocketdeck.games.set.duel import CLAIM
+from pocketdeck.games.set.duel import CLAIM, Duel
 from pocketdeck.games.set.screens.header import TEXT_TOP
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import GOLD, INK, MUTED, SKY
@@ -11,17 +11,13 @@ from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Actions
 from pocketdeck.shell.widgets.result import Report
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.duel import Duel
-
 _COLOURS = (MUTED, SKY, GOLD)  # By player.
 _TUNES = ((), (1175, 70), (1760, 70))
 _SCORE_WIDTH, _BAR = 72, 4
 
 
 class DuelPlay(Play):
-    game: "Duel"
+    game: Duel
     chords: tuple[int, ...] = ()
     counts_down = True
     pause_option = "handicap"

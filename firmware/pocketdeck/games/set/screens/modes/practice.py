@@ -1,20 +1,17 @@
 """Practice: X lights a SET a card at a time."""
 
 from pocketdeck.games.set import rules
+from pocketdeck.games.set.practice import Practice
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.words import why_a_set
 from pocketdeck.graphics.colours import SKY
 from pocketdeck.shell import sound
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketdeck.games.set.practice import Practice
-
 _REASON_MS = 12_000
 
 
 class PracticePlay(Play):
-    game: "Practice"
+    game: Practice
     pause_option = ""
 
     def run_clock(self, ms: int) -> int:
