@@ -16,6 +16,7 @@ try:
     from struct import unpack
 
     import vfs
+    from machine import mem32
     from micropython import const
 finally:
     sys.path[:] = _path
@@ -37,6 +38,7 @@ _NO_SUCH_FILE = const(2)
 _READ_ONLY = const(30)
 _ASK_BUFFER_SIZE = const(11)
 _LARGEST_BUFFER = const(255)
+_RESTART_NOTE, _RESTARTING = 0x40058018, 0x0DEC  # As hardware/power_on.py leaves it on an RP2040.
 
 
 def load_game() -> "Callable[[], None]":
@@ -69,15 +71,20 @@ def mount() -> None:
     path = sys.path[:]
     sys.path[:] = [_ROOT]
     try:
-        try:
-            _require(__import__("pocketdeck_check").is_sound(file))
-            del sys.modules["pocketdeck_check"]
-        except ValueError:  # No native code loads here, so nor will the game. It says why.
-            pass
+        if not ("RP2040" in sys.implementation._machine and mem32[_RESTART_NOTE] == _RESTARTING):
+            _add_up(file)  # A game that restarts itself has had this done, and is in a hurry.
         __import__("pocketdeck_board")
         __import__("pocketdeck").__path__ = _ROOT  # type: ignore[assignment]
     finally:
         sys.path[:] = path
+
+
+def _add_up(file: "BinaryIO") -> None:
+    try:
+        _require(__import__("pocketdeck_check").is_sound(file))
+        del sys.modules["pocketdeck_check"]
+    except ValueError:  # No native code loads here, so nor will the game. It says why.
+        pass
 
 
 class _Pack:

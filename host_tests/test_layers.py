@@ -19,6 +19,7 @@ CONTRACT = [
     f"shell.game.{name}" for name in ("cartridge", "table", "session", "pause", "scripting")
 ]
 FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
+FOR_THE_LIFECYCLE = [*FOR_GAMES, "loading", "shell.services", "shell.game.*"]
 # The first pattern that fits a module says what it may import to run, besides `compat`.
 ALLOWED = {
     "start": ["games", "hardware.*", "shell.services", "shell.loop"],
@@ -30,11 +31,11 @@ ALLOWED = {
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],
-    "legacy.*": ["loading", "saving.*", "shell.game.*", "legacy.*"],
+    "legacy.*": [*FOR_THE_LIFECYCLE, "legacy.*"],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
-    "shell.game.menu": [*FOR_GAMES, "loading", "shell.game.*", "legacy.menu_games"],
-    "shell.game.*": [*FOR_GAMES, "loading", "shell.game.*"],
-    "shell.system.*": [*FOR_GAMES, "shell.game.menu", "shell.system.*"],
+    "shell.game.menu": [*FOR_THE_LIFECYCLE, "legacy.menu_games"],
+    "shell.game.*": FOR_THE_LIFECYCLE,
+    "shell.system.*": [*FOR_GAMES, "shell.services", "shell.game.menu", "shell.system.*"],
     "shell.loop": ["shell.services", "shell.system.*"],
     "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way"],
     "shell.*": [*SERVICES, *CORE],

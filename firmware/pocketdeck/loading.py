@@ -21,12 +21,17 @@ if TYPE_CHECKING:
 
 _PACKAGE = "pocketdeck."
 _GAMES = "pocketdeck.games."
+_ITSELF = ("__name__",)  # Makes `__import__` return the module, and not its topmost package.
 _ONLY_IN_A_GAME = (_GAMES, "pocketdeck.solitaire", "pocketdeck.legacy")
 
 _SAVES_BETWEEN_COLLECTIONS = 24  # Saving makes most of the garbage.
 # The names in a game's code are never freed, and one game can leave 20 KB of them. With less than
 # this free at home, the next game might have less room than on a Pico W that has just started.
 _ROOM_TO_SPARE = 100_000
+# Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
+# With less than this free at home, garbage is never allowed to spread that far.
+_ROOM_FOR_GARBAGE = 85_000
+_MOST_GARBAGE, _NO_LIMIT = 8000, -1
 
 _bundles: "dict[str, Any]" = {}  # Those that are loaded, and may be unloaded.
 _kept: set[str] = set()  # What stays until home is on top.
@@ -36,7 +41,7 @@ def load(plan: "Plan") -> "Any":
     """Returns the last bundle of the plan."""
     for name in plan:
         if name not in _bundles:
-            _bundles[name] = module(_PACKAGE + name)
+            _bundles[name] = __import__(_PACKAGE + name, None, None, _ITSELF)
     return _bundles[name]
 
 
@@ -47,8 +52,7 @@ def keep(plan: "Plan") -> "Any":
 
 
 def module(name: str) -> "Any":
-    __import__(name)
-    return sys.modules[name]
+    return __import__(name, None, None, _ITSELF)
 
 
 class Later:
@@ -70,15 +74,16 @@ def fetch(thing: "Thing") -> "Thing":
     return thing.fetch() if isinstance(thing, Later) else thing
 
 
-def cartridge_of(game: str) -> "Any":
-    """None if the game's folder has no cartridge."""
+def module_of(game: str, name: str) -> "Any":
+    """None if the game's folder has no such module."""
     path = module(_GAMES + game).__path__
+    stem = (path if isinstance(path, str) else path[0]) + "/" + name.replace(".", "/")
     for ending in (".mpy", ".py"):
         try:
-            os.stat((path if isinstance(path, str) else path[0]) + "/cartridge" + ending)
+            os.stat(stem + ending)
         except OSError:
             continue
-        return module(_GAMES + game + ".cartridge").CARTRIDGE
+        return __import__(_GAMES + game + "." + name, None, None, _ITSELF)
     return None
 
 
@@ -103,6 +108,7 @@ class Housekeeper:
         self._system = system
         self._is_at_home = True
         self._is_cramped = True  # Until it has been measured.
+        self._most_garbage = _NO_LIMIT
         self._holds_names = False  # Whether any game has been loaded.
 
     def defer(self, action: "Callable[..., object]", *arguments: object) -> None:
@@ -114,6 +120,10 @@ class Housekeeper:
             self.deferred = action, arguments
         else:
             action(*arguments)
+
+    def expect_home(self) -> None:
+        """A collection on the way there would only hold up the restart."""
+        self._system.limit_garbage(_NO_LIMIT)
 
     def keep_only(self, screens: "Iterable[object]", is_at_home: bool) -> None:
         """Unload the code that these screens do not need, and collect at the next quiet moment."""
@@ -127,6 +137,8 @@ class Housekeeper:
                 _unload(name)
                 self._holds_names = True
             self.wants_restart = self.may_restart and self._holds_names and self._is_cramped
+        else:
+            self._system.limit_garbage(self._most_garbage)
         needed = set(_kept)
         for screen in screens:
             needed.update(getattr(sys.modules.get(type(screen).__module__), "PLAN", ()))
@@ -137,6 +149,8 @@ class Housekeeper:
     def collect(self) -> None:
         self.saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
         if self._is_at_home:
-            self._is_cramped = self._system.free_memory() < _ROOM_TO_SPARE
+            free = self._system.free_memory()
+            self._is_cramped = free < _ROOM_TO_SPARE
+            self._most_garbage = _MOST_GARBAGE if free < _ROOM_FOR_GARBAGE else _NO_LIMIT
         else:
             self._system.collect()

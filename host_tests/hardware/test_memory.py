@@ -92,3 +92,13 @@ def test_main_run_by_an_editor_never_restarts_as_that_would_end_the_game(stand_i
 def test_the_strips_follow_the_heap_and_not_the_name_of_the_board(stand_in):
     small, large = (with_heap(stand_in, free).interpreter.display() for free in (150_000, 210_000))
     assert len(small._strip) < len(large._strip)
+
+
+@pytest.mark.parametrize(("free", "limit"), [(SMALL_HEAP, 8000), (LARGE_HEAP, -1)])
+def test_garbage_is_limited_only_in_a_small_heap_and_never_at_the_repl(stand_in, free, limit):
+    chip = with_heap(stand_in, free)
+    chip.run(100)
+    chip.tap("up", "a", "b", *TO_GOLFS_TABLE)
+    assert chip.circuit.garbage_limit == limit
+    chip.ctrl_c()
+    assert chip.circuit.garbage_limit == -1

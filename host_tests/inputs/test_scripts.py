@@ -1,6 +1,4 @@
 import json
-import sys
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +9,7 @@ from pocketdeck.games.pyramid.notation import format_deck
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.script import parse
 from pocketdeck_host.replaying import replay
+from support.games import add_folder
 from support.unix import UnixPort
 
 DECK = format_deck(deck_for(7))
@@ -135,11 +134,14 @@ def test_keys_may_have_led_to_another_game():
     assert list(replay.checked(lines, "file")) == lines
 
 
-def test_a_makers_game_need_not_check_its_cards(monkeypatch):
+def test_a_makers_game_need_not_check_its_cards(monkeypatch, tmp_path):
+    for name in ("dice/__init__.py", "uno/__init__.py", "uno/scripting.py"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    add_folder(monkeypatch, tmp_path)
     monkeypatch.setattr(replay, "GAMES", (("dice", "Dice"), *replay.GAMES))
     with pytest.raises(UserError, match="not a card in any game"):
         replay.check(["pick red-5"], "file")
-    monkeypatch.setitem(sys.modules, "pocketdeck.games.uno.scripting", SimpleNamespace())
     monkeypatch.setattr(replay, "GAMES", (*replay.GAMES, ("uno", "Uno")))
     assert list(replay.checked(["pick red-5"], "file")) == ["pick red-5"]
     assert parse("pick red-5") == [("pick", ("red-5",))]

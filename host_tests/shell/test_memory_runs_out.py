@@ -1,10 +1,12 @@
 """Wherever memory runs out, every move that the shell was handed is there on Continue."""
 
+import json
 import sys
 
 import pytest
 
-from pocketdeck.shell.keys import A, X
+from pocketdeck.saving import save_format
+from pocketdeck.shell.keys import A, B, X
 from support.handheld import Handheld
 
 # A game, the moves that are still unsaved, and the key of the last one.
@@ -87,3 +89,46 @@ def test_a_move_that_cannot_be_made_even_at_home_leaves_the_last_save(monkeypatc
     handheld.player.hold([X])
     assert "MemoryError" in handheld.words()
     assert position(handheld.after_a_power_cut().do("choose Continue")) == saved
+
+
+def test_a_save_that_there_is_no_room_to_decode_is_kept_and_not_swapped_for_the_older(monkeypatch):
+    handheld = Handheld("start golf deal=7", "wait 3000", "press x", "wait 3000")
+    saved, files, decode = position(handheld), dict(handheld.device.storage.files), json.loads
+
+    def short_of_room(body):
+        if b'"moves"' in body:
+            raise MemoryError
+        return decode(body)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(save_format, "decode", short_of_room)
+        cramped = handheld.after_a_power_cut().do("choose Continue", "wait 3000")
+        assert cramped["screen"] == "home"
+    assert {name: cramped.device.storage.files[name] for name in files} == files
+    assert position(cramped.do("choose Continue")) == saved
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_menu_does_not_read_the_save_of_the_game_that_is_in_memory(game):
+    handheld = GAMES[game]().do("wait 3000")
+    handheld.device.storage.read = pytest.fail
+    handheld.screen.shell.open_menu()
+    assert "Continue" in handheld.do("wait 10").words()
+
+
+def test_the_move_that_wins_a_challenge_reads_nothing_as_it_has_no_stack_to_spare():
+    handheld = Handheld("choose SET", "choose Challenges", "press a", "wait 3000")
+    handheld.device.storage.read = pytest.fail
+    session = handheld.screen.session
+    while not session.is_over():
+        handheld.take_a_set()
+    assert session.standing[0]
+
+
+def test_a_key_that_is_waiting_does_not_reach_a_home_that_is_about_to_restart():
+    handheld = Handheld("choose Golf")
+    handheld.shell.housekeeper.may_restart = True
+    for key in (B, A):
+        handheld.device.buttons.push(key)
+    handheld.shell.step()
+    assert (handheld.shell.is_done, handheld.shell.screen.name) == (True, "home")

@@ -50,6 +50,7 @@ _STRIP_PIXELS = const(3840)
 # A small area goes in smaller strips, or the wire would stand idle for most of its painting.
 _SMALL_AREA_PIXELS = const(12_000)
 _SMALL_STRIP_PIXELS = const(2160)
+_SPARING_STRIP_PIXELS = const(1440)
 
 
 class Lcd:
@@ -79,7 +80,8 @@ class Lcd:
         self._timer = timer
         self._paint = paint
         # One strip is painted while the other is on the wire.
-        self._strip_pixels = _SMALL_STRIP_PIXELS if spare_memory else _STRIP_PIXELS
+        self._strip_pixels = _SPARING_STRIP_PIXELS if spare_memory else _STRIP_PIXELS
+        self._small_strip_pixels = min(self._strip_pixels, _SMALL_STRIP_PIXELS)
         self._strip = bytearray(2 * self._strip_pixels)
         self._other_strip = bytearray(2 * self._strip_pixels)
         self._code = bytearray(1)
@@ -125,17 +127,18 @@ class Lcd:
             self.ready()
         width = right - left
         is_small = width * (bottom - top) < _SMALL_AREA_PIXELS
-        rows = (_SMALL_STRIP_PIXELS if is_small else self._strip_pixels) // width
+        rows = (self._small_strip_pixels if is_small else self._strip_pixels) // width
         strip, other = self._strip, self._other_strip
+        paint, bus = self._paint, self._bus
         y = top
         while y < bottom:
             if rows > bottom - y:
                 rows = bottom - y
-            self._paint(shapes, atlas, strip, left, y, right, y + rows)
+            paint(shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset
                 self.open_window(left + x, top + row, right + x, bottom + row)
-            self._bus.start(strip, 2 * width * rows)
+            bus.start(strip, 2 * width * rows)
             strip, other = other, strip
             y += rows
         self._strip, self._other_strip = strip, other

@@ -16,6 +16,9 @@ class System:
     def collect(self) -> None:
         gc.collect()
 
+    def limit_garbage(self, most_bytes: int) -> None:
+        gc.threshold(most_bytes)
+
     def free_memory(self) -> int:
         gc.collect()
         return gc.mem_free()

@@ -35,7 +35,7 @@ class OldLifecycle(OldShell):
     def conclude(self, session: Session) -> None:
         lifecycle, saves = self._lifecycle, self._services.saves
         if not lifecycle.is_over:  # The shell has already counted a game that was resumed so.
-            scoring.enter(session, lifecycle.records, saves)
+            scoring.enter(session, lifecycle.records, scoring.results_for(session, saves))
             saves.touch(session)
         lifecycle.is_over = False  # The table will ask for its result.
 

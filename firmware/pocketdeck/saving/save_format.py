@@ -39,7 +39,7 @@ def unpack(file: bytes) -> tuple[int, int, bytes]:
 
 
 def decode(body: bytes) -> Any:
-    return json.loads(body.decode())
+    return json.loads(body)
 
 
 def checked(value: Any, kind: type) -> Any:

@@ -137,9 +137,9 @@ class Saves:
         self.next.pop(part, None)
         for copy in (0, 1):
             try:
-                file = self._read_file(part + COPIES[copy])
-                if file is not None:
-                    version, sequence, body = save_format.unpack(file)
+                body = self._read_file(part + COPIES[copy])
+                if body is not None:
+                    version, sequence, body = save_format.unpack(body)
                     copies.append((sequence, copy, version, body))
             except ValueError:
                 damaged.append(copy)
@@ -161,6 +161,9 @@ class Saves:
             except (ValueError, TypeError, KeyError, IndexError):
                 data = None
                 damaged.append(copy)
+            except MemoryError:  # The older copy might fit, but it lacks the latest moves.
+                data, is_whole = None, False
+                break
         if is_whole:
             self.unread.pop(part, None)
             self.next[part] = (copies[0][0] if copies else 0, int(good == 0))

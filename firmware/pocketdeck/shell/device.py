@@ -86,6 +86,9 @@ class System(Protocol):
     def collect(self) -> None:
         """Collect garbage now, so that it does not happen at a worse moment."""
 
+    def limit_garbage(self, most_bytes: int) -> None:
+        """From now on, collect whenever this much has been allocated. -1 is no limit."""
+
     def free_memory(self) -> int:
         """After a collection. 0 if it is not known."""
 

@@ -129,10 +129,11 @@ class Shell(Services):
 
     def _restarts(self) -> bool:
         """Only on arriving at home, and only if nothing that is in memory would be missed."""
-        keeper = self.housekeeper
-        if keeper.wants_restart and not (self.saves.pending or self.messages.text):
-            self.is_done = True
-        keeper.wants_restart = False
+        if self.housekeeper.wants_restart:
+            self.housekeeper.wants_restart = False
+            self.is_done = not (self.saves.pending or self.messages.text)
+            if not self.is_done:
+                self.screen.appear()
         return self.is_done
 
     def _deliver_keys(self) -> bool:
@@ -140,7 +141,7 @@ class Shell(Services):
         if self.is_key_waiting():
             self._idle_ms = 0
         has_any = False
-        while not self.housekeeper.deferred:
+        while not (self.housekeeper.deferred or self.housekeeper.wants_restart):
             self.screen.after_event()
             if not self.keys.deliver(self.screen):
                 break

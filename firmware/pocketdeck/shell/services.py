@@ -68,6 +68,7 @@ class Services:
 
     def back_to(self, screen: Screen) -> None:
         if screen is self.stack[0]:
+            self.housekeeper.expect_home()
             self.saves.write_all()  # A game that waited to be saved would keep its code in memory.
         del self.stack[self.stack.index(screen) + 1 :]
         self._switch()
@@ -103,7 +104,8 @@ class Services:
         self.messages.clear()
         self._is_new_screen = True
         self._idle_ms = 0
-        self.screen.appear()
+        if not self.housekeeper.wants_restart:
+            self.screen.appear()
 
     def _migrate_settings(self, data: "Any", version: int) -> "Any":
         """Format 1 knew only the latest game, by its place in the list."""

@@ -142,6 +142,9 @@ class FakeSystem:
     def collect(self) -> None:
         pass
 
+    def limit_garbage(self, most_bytes: int) -> None:
+        pass
+
     def free_memory(self) -> int:
         return 0
 

@@ -2,8 +2,8 @@
 
 import sys
 
-from pocketdeck import loading
 from pocketdeck.games import GAMES
+from pocketdeck.loading import module_of
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.reader import words_on
@@ -36,15 +36,8 @@ def table_scripting(shell: "Shell") -> "Any":
 
 
 def _find_scripting(game: str) -> "Any":
-    for place in (".laptop.scripting", ".scripting"):  # Release 1 had it at the second.
-        name = _GAMES + game + place
-        try:
-            return loading.module(name)
-        except ImportError as error:
-            missing = (str(error) + "'").split("'")[1]
-            if not (name + ".").startswith(missing + "."):  # It is there, but has a fault.
-                raise
-    return None
+    """Release 1 had it at the second place."""
+    return module_of(game, "laptop.scripting") or module_of(game, "scripting")
 
 
 class Player:

@@ -37,7 +37,7 @@ CARTRIDGE = Cartridge(
     table=_table,
     modules="solitaire.cards solitaire.rules solitaire.session solitaire.screens.faces "
     "solitaire.screens.spread solitaire.screens.card_screen solitaire.screens.play "
-    "games.fairway.rules games.golf.session games.golf.screens.play",
+    "games.fairway.rules games.fairway.session games.fairway.screens.play",
     instructions=_instructions,
     bests=(("High score", "best all"),),
 )

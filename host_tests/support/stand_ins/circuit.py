@@ -52,6 +52,7 @@ class Pad:
 class Circuit:
     def __init__(self, model, wiring, panel):
         self.free_heap = 200_000
+        self.garbage_limit = -1  # As on the chip, it outlives a soft reset.
         self.scratch = dict.fromkeys(range(model.watchdog + 0x0C, model.watchdog + 0x1C, 4), 0)
         self.model, self.wiring, self._panel = model, wiring, panel
         self.ms = 0.0

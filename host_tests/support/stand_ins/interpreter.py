@@ -71,7 +71,11 @@ class Interpreter:
             "rp2": rp2_module(circuit),
             "pocketdeck_board": SimpleNamespace(**board_values),
             "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
-            "gc": SimpleNamespace(collect=int, mem_free=lambda: circuit.free_heap),
+            "gc": SimpleNamespace(
+                collect=int,
+                threshold=lambda most: setattr(circuit, "garbage_limit", most),
+                mem_free=lambda: circuit.free_heap,
+            ),
             "micropython": SimpleNamespace(const=lambda value: value),
             "os": SimpleNamespace(urandom=random.Random(0).randbytes, **files),
             "__main__": ModuleType("__main__"),

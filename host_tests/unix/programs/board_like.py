@@ -1,5 +1,7 @@
 """The board's own storage and system drivers, on a flash chip that can lose its power."""
 
+import gc
+
 import vfs
 
 from pocketdeck.hardware.flash import Flash
@@ -18,7 +20,12 @@ class SeededSystem(System):
     def __init__(self, seed=0):
         fake = FakeSystem(seed)
         self.entropy, self.interpreter = fake.entropy, fake.interpreter
-        self.free_memory = fake.free_memory
+        if gc.mem_free() > 1_000_000:  # Sweeping such a heap every few KB would take hours.
+            self.limit_garbage = fake.limit_garbage
+
+    def free_memory(self):
+        self.collect()
+        return 0  # As the laptop says.
 
 
 class Chip:

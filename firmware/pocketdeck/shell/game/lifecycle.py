@@ -60,6 +60,11 @@ class Lifecycle:
             saved.catch_up(self._saves)
         return self.session
 
+    def is_under_way(self) -> bool:
+        if hasattr(self, "session"):  # Reading a long save beside it would double its memory.
+            return not self.session.is_closed()
+        return self.services.under_way.has(self.name)
+
     def play(self, move: int) -> None:
         session = self.session
         self._move = move
@@ -168,6 +173,7 @@ class Lifecycle:
         self.session, session.part, self.is_over = session, game_part(self.name), False
         self.services.under_way.put_first(self.name)
         self.services.finish_move = self._finish_move
+        self._results = scoring.results_for(session, self._saves)  # A move has no stack to spare.
         self._note_the_end()
         modes = self.cartridge.modes
         mode = ([mode for mode in modes if mode.name == session.mode] or modes)[0]
@@ -178,7 +184,7 @@ class Lifecycle:
     def _note_the_end(self) -> None:
         was_over, self.is_over = self.is_over, self.session.is_over()
         if self.is_over and not was_over:
-            scoring.enter(self.session, self.records, self._saves)
+            scoring.enter(self.session, self.records, self._results)
             self._saves.touch(self.session)
 
     def _finish_move(self) -> None:

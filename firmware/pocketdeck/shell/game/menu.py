@@ -1,7 +1,7 @@
 """The way into a game, and its own menu, which is made from its cartridge."""
 
 from pocketdeck.compat import Callable
-from pocketdeck.loading import cartridge_of
+from pocketdeck.loading import module_of
 from pocketdeck.shell.game.cartridge import Mode, Page
 from pocketdeck.shell.game.challenges import Challenges
 from pocketdeck.shell.game.lifecycle import Lifecycle
@@ -13,14 +13,14 @@ from pocketdeck.shell.widgets.menu import Item, Menu
 
 
 def lifecycle_of(services: Services, game: str) -> Lifecycle | None:
-    cartridge = cartridge_of(game)
-    return Lifecycle(services, game, cartridge, GameMenu) if cartridge else None
+    module = module_of(game, "cartridge")
+    return Lifecycle(services, game, module.CARTRIDGE, GameMenu) if module else None
 
 
 def open_game(services: Services, game: str, resume: bool) -> None:
     lifecycle = lifecycle_of(services, game)
     if lifecycle:
-        services.do_next(lifecycle.resume if resume else lifecycle.open_menu)
+        (lifecycle.resume if resume else lifecycle.open_menu)()
     else:
         from pocketdeck.legacy.menu_games import enter  # It must cost other games nothing.
 
@@ -36,7 +36,7 @@ class GameMenu(Menu):
         # The lesson is at the top, where a newcomer sees it, but the cursor starts below it.
         self._add("Learn", cartridge.lesson, "New to the game? Start here")
         self.index = len(self.items)
-        if shell.services.under_way.has(shell.name):
+        if shell.is_under_way():
             self.items.append(Item("Continue", shell.resume, "The game under way"))
         self.items += self._modes(shell.ask_to_start)
         if cartridge.challenges:

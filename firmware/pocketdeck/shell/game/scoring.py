@@ -18,12 +18,18 @@ def challenge_deal(cartridge: Cartridge, number: int) -> int:
         return int.from_bytes(file.read(DEAL_BYTES), "little")
 
 
-def enter(session: Session, records: Records, saves: Saves) -> None:
+def results_for(session: Session, saves: Saves) -> "progress.Progress | None":
+    """How the challenges have gone, if this is one."""
+    return progress.Progress(saves, owner(session.part)) if session.challenge else None
+
+
+def enter(session: Session, records: Records, results: "progress.Progress | None") -> None:
     """A game that is won, lost or given up."""
     rank, name = session.rank(), session.best_name()
     if session.chosen:
-        is_won = session.challenge and session.is_won()
-        session.standing = _enter_challenge(session, saves) if is_won else (False, [])
+        session.standing = False, []
+        if results and session.is_won():
+            session.standing = _enter_challenge(session, results)
         return
     tally, unhelped = session.tally_name(), not session.is_helped()
     if tally and records.count(tally, session.serial, session.is_won(), unhelped):
@@ -36,8 +42,8 @@ def enter(session: Session, records: Records, saves: Saves) -> None:
     session.standing = is_record, best
 
 
-def _enter_challenge(session: Session, saves: Saves) -> tuple[bool, list[int]]:
-    results, rank = progress.Progress(saves, owner(session.part)), session.rank()
+def _enter_challenge(session: Session, results: progress.Progress) -> tuple[bool, list[int]]:
+    rank = session.rank()
     how = progress.HELPED if session.is_helped() else progress.UNHELPED
     before = results.get(session.challenge)
     is_record = results.improve(
@@ -50,12 +56,12 @@ def give_up(session: Session, records: Records, saves: Saves) -> Fields | None:
     """Enter a game that another replaces. Returns what `take_back` needs to undo that."""
     if session.is_over():
         if not session.standing:
-            enter(session, records, saves)
+            enter(session, records, results_for(session, saves))
         return None
     undo = session.keepsake()
     if session.has_begun():
         undo["best"] = records.get(session.best_name())
-        enter(session, records, saves)
+        enter(session, records, None)
     return undo
 
 

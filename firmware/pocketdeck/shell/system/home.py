@@ -69,6 +69,6 @@ class Home(Menu):
     def _item(self, label: str, game: str, title: str = "") -> Item:
         def enter() -> None:
             self.items = []  # Or every game that is installed would cost the one in play.
-            open_game(self.shell, game, resume=bool(title))
+            self.shell.do_next(open_game, self.shell, game, bool(title))
 
         return Item(label, enter, detail=title)

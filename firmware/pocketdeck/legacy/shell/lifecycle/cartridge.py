@@ -41,7 +41,7 @@ class Cartridge(cartridge.Cartridge):
 class _Sessions(Later):
     def __init__(self, sessions: Callable[[], Any], modules: str) -> None:
         self._sessions = sessions
-        self._unloaded = [name for name in modules.split() if name.startswith("games.")]
+        self._unloaded = [name for name in modules.split() if not name.startswith("shell.")]
 
     def fetch(self) -> Any:
         while self._unloaded:  # In the game's own order, which keeps its imports from nesting.
