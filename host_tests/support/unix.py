@@ -7,7 +7,8 @@ import subprocess
 from pathlib import Path
 
 from pocketdeck_host.toolchain.build import write_tree
-from pocketdeck_host.toolchain.compiler import BYTECODE, compiled_package
+from pocketdeck_host.toolchain.compiler import BYTECODE, compile_files
+from pocketdeck_host.toolchain.package import package_files
 from pocketdeck_host.toolchain.sources import HOST
 
 PROGRAMS = Path(__file__).parents[1] / "unix" / "programs"
@@ -15,12 +16,13 @@ _X64 = 2
 
 
 class UnixPort:
-    def __init__(self, executable, root):
+    def __init__(self, executable, root, package=None):
         self.executable, self.root = executable, root
         ask = [executable, "-c", "import sys; print(sys.implementation._mpy >> 10 & 15)"]
         self.has_viper = int(subprocess.check_output(ask)) == _X64
         # Without viper, as on 64-bit Arm, the laptop's painter stands in.
-        write_tree(compiled_package("x64" if self.has_viper else BYTECODE, True), root)
+        architecture = "x64" if self.has_viper else BYTECODE
+        write_tree(compile_files(package or package_files(), architecture, True), root)
         if not self.has_viper:
             painter = root / "pocketdeck" / "graphics" / "painter.py"
             painter.write_text("from pocketdeck_host.portable.painter import paint")

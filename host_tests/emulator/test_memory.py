@@ -1,0 +1,64 @@
+import pytest
+
+from pocketdeck_host.bench import gauge, memory, visit
+from pocketdeck_host.bench.rig import Rig
+from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
+from pocketdeck_host.install.uf2 import read_micropython
+from pocketdeck_host.replaying.replay import screenshot
+from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder, package_with
+from support.handheld import Handheld
+from support.playing import on_both, saved
+
+pytestmark = pytest.mark.emulator
+SPARE_STACK_BYTES = 1500
+
+
+@pytest.fixture
+def pico_w(pico_w_uf2_path):
+    return Rig(load_board("waveshare_lcd_1_3"), read_micropython(pico_w_uf2_path))
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize(
+    "script",
+    [
+        "choose SET; choose Continue; choose SET menu; choose Instructions; choose General",
+        "choose Pyramid; choose Continue; press y",
+    ],
+)
+def test_the_gauge_errs_low_and_by_less_than_2_kb(pico_w, script):
+    steps = list(visit.steps(visit.twin(240), script))
+    on_the_chip = min(sample.free for sample in memory.sampled(pico_w, steps)[1])
+    assert 0 <= on_the_chip - min(free for _, free in gauge.free_bytes(steps)) < 2048
+
+
+def test_a_pico_w_restarts_at_home_though_b_is_held_and_keeps_the_last_move(emulated, pico_w):
+    chip = emulated(pico_w.micropython)
+    chip.boot()
+    chip.tap("down", "down", "a", "a", "x", "y", "up", "up", "a")
+    chip.set_switch("b", True)
+    chip.run_until(lambda: not chip.panel.is_visible, 1000)
+    chip.boot()
+    chip.set_switch("b", False)
+    assert saved(chip, "golf-game")["moves"] == [1023]
+    laptop = Handheld("start golf", "press x y", "choose Main menu", drawn=True)
+    assert chip.panel.picture() == screenshot(laptop.player)
+
+
+def test_the_games_of_earlier_releases_fit_a_pico_w_and_its_stack(pico_w, monkeypatch):
+    add_folder(monkeypatch, OLD_FOLDER)
+    chip = pico_w.switch_on({}, package_with(OLD_FOLDER, OLD_GAMES))
+    laptop = Handheld(games=OUR_GAMES + OLD_GAMES, drawn=True)
+    chip.boot()
+    for lines in (
+        ["choose Old dice"],
+        ["press b"],
+        ["choose Fairway", "choose Play a deal", "press a", "wait 500", "press x"],
+        ["press y"],
+    ):
+        for line in lines:
+            on_both(chip, laptop, line)
+            chip.run(600)
+        assert chip.panel.picture() == screenshot(laptop.player)
+    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES

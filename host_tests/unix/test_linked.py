@@ -1,0 +1,53 @@
+"""What the linker must not break, on the interpreter that runs its output."""
+
+import json
+
+import pytest
+
+from pocketdeck_host.toolchain.package import package_files
+from pocketdeck_host.toolchain.sources import PACKAGE
+from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder, package_with
+from support.handheld import Handheld
+from support.public import listed_in
+from support.unix import UnixPort
+
+OLD_VISIT = """
+choose Old dice; press a; state; press b; choose Counter; press a a; state; press b
+choose Continue; state; press b; choose Fairway; choose Instructions; state; press b
+choose New game; wait 300; press x x b; state; press y; state; choose Main menu
+choose Continue; state
+"""
+
+
+def test_every_public_name_can_be_imported_from_its_place(unix):
+    public = listed_in(PACKAGE / "public.txt")
+    modules = [name for name in public if name.split(".")[0] == "pocketdeck"]
+    assert len(modules) > 30
+    missing = {name: unix.run("names", name, *public[name])[0] for name in modules}
+    assert {name: names for name, names in missing.items() if names} == {}
+
+
+def test_the_games_of_earlier_releases_play_as_on_cpython(unix_port, tmp_path, monkeypatch):
+    add_folder(monkeypatch, OLD_FOLDER)
+    lines = OLD_VISIT.strip().replace("; ", "\n").split("\n")
+    handheld, expected = Handheld(games=OUR_GAMES + OLD_GAMES), []
+    for line in lines:
+        expected.append(handheld.player.state()) if line == "state" else handheld.do(line)
+    (tmp_path / "script").write_text("\n".join(lines))
+    unix = UnixPort(unix_port, tmp_path / "lib", package_with(OLD_FOLDER, OLD_GAMES))
+    assert unix.run("replay", tmp_path / "script", 240) == json.loads(json.dumps(expected))
+
+
+def test_the_crash_log_names_the_sources_own_file_and_line(unix_port, tmp_path):
+    package, path = package_files(), "pocketdeck/games/golf/rules.py"
+    package[path] += b"\n\nassert len(__name__) < 0\n"
+    line = package[path].count(b"\n")
+    (tmp_path / "script").write_text("choose Golf\nwait 100")
+    with pytest.raises(AssertionError, match=f'File "{path}", line {line}, '):
+        UnixPort(unix_port, tmp_path / "lib", package).run("replay", tmp_path / "script", 240)
+
+
+def test_a_heap_that_is_truly_full_costs_no_move(unix):
+    tries = unix.run("full_heap", heap="400K")
+    # With no room even to take the key, its move is never begun. The one before it always stands.
+    assert set(map(tuple, tries)) - {("crashed", 0)} == {("crashed", 1), ("golf", 1)}
