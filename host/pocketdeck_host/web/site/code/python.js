@@ -5,7 +5,8 @@ import { unzipSync } from "./vendor/fflate.js";
 import { loadMicroPython } from "./vendor/micropython.js";
 
 const STACK_WORDS = 16 * 1024;
-const GAME_CODE = /^pocketdeck\/(shell\/(game|system|widgets)|solitaire|games)\/.*(?<!__init__)\.mpy$/;
+const GAME_CODE =
+  /^pocketdeck\/(shell\/(game|system|widgets)|solitaire|games)\/.*(?<!__init__)\.mpy$/;
 
 /** @type {string[]} */
 const paths = [];
