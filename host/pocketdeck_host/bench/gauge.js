@@ -11,8 +11,12 @@ const files = new Map(
   Object.entries(job.files).map(([name, data]) => [name, Buffer.from(data, "base64")]),
 );
 
+// The heap lies after the stack. At a low address, ordinary data would often look like a pointer
+// into it, and keep garbage alive. The pages of the stack that are never used cost nothing.
+const STACK_WORDS = 0x1d4_c000;
+
 async function switchOn() {
-  const python = await loadMicroPython({ pystack: 16 * 1024 });
+  const python = await loadMicroPython({ pystack: STACK_WORDS });
   python.FS.mkdirTree("/saves");
   for (const [path, data] of files) {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));

@@ -48,10 +48,11 @@ def measure() -> "dict[str, object]":
 
     from pocketdeck.games import GAMES
     from pocketdeck.hardware.assemble import Handheld
-    from pocketdeck.shell.loop import Shell
 
-    handheld = Handheld(board)
+    handheld = Handheld(board)  # Before the shell takes its room, as at start-up.
     try:
+        from pocketdeck.shell.loop import Shell
+
         handheld.storage = _NoSaves()  # type: ignore[assignment]
         shell = Shell(handheld, GAMES)  # type: ignore[arg-type, unused-ignore]
         times = []

@@ -16,14 +16,14 @@ _rest = Clock.rest
 
 def rest(clock: Clock, ms: int) -> None:
     if not mem32[_FREE]:  # The laptop asks for a sample by clearing the register.
-        report = io.BytesIO(600)
         gc.collect()
+        free, report = gc.mem_free(), io.BytesIO(600)
         os.dupterm(report)  # The largest free piece is only ever printed.
         micropython.mem_info()
         os.dupterm(None)
         text = report.getvalue()
         mem32[_IN_ONE_PIECE] = _BLOCK * int(text.split(b"max free sz: ")[1].split()[0])
-        mem32[_FREE] = int(text.split(b", free: ")[1].split()[0])
+        mem32[_FREE] = free
     _rest(clock, ms)
 
 

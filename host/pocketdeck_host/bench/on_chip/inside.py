@@ -10,8 +10,11 @@ import pocketdeck_board
 
 from pocketdeck.games import GAMES
 from pocketdeck.hardware.assemble import Handheld
-from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
-from pocketdeck.shell.loop import Shell
+
+HANDHELD = Handheld(pocketdeck_board)  # Before the shell takes its room, as at start-up.
+
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A  # noqa: E402
+from pocketdeck.shell.loop import Shell  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +32,7 @@ def timed(*actions: "Callable[[], object]") -> float:
 
 class Bench:
     def __init__(self) -> None:
-        self.handheld = Handheld(pocketdeck_board)
-        self.shell = Shell(self.handheld, GAMES)
+        self.shell = Shell(HANDHELD, GAMES)
         self.figures: dict[str, float] = {}
 
     def note(self, name: str, figure: float) -> None:
@@ -71,7 +73,7 @@ class Bench:
         gc.collect()
         before = gc.mem_alloc()
         for _ in range(12):
-            self.handheld.clock.rest(shell.step())
+            HANDHELD.clock.rest(shell.step())
         allocated = gc.mem_alloc() - before
         self.note(game + " idle bytes", allocated)
 
