@@ -66,13 +66,6 @@ class Buttons:
         self.taken = 0
         self.contacts = [Contact(key, pin, active, self) for key, pin in pins]
 
-    def add_press(self, key: int) -> None:
-        """A press that came from no pin, for programs that drive the game on the board."""
-        following = (self.added + 1) % _QUEUE
-        if following != self.taken:
-            self.queue[self.added] = key
-            self.added = following
-
     def waiting(self) -> bool:
         return self.added != self.taken
 

@@ -1,11 +1,9 @@
 """Joins records that were set while their save could not be read to those that it held."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Lists = dict[str, list[int]]
 
-
-def merge_records(lists: "Lists", given: "Lists", stored: "Lists") -> None:
+def merge_records(
+    lists: dict[str, list[int]], given: dict[str, list[int]], stored: dict[str, list[int]]
+) -> None:
     """`lists` began as `given`, which stood in for `stored`."""
     for name, theirs in stored.items():
         ours, before = lists.get(name, []), given.get(name, [])

@@ -1,13 +1,8 @@
 """How each of a game's challenges has gone. Two lists of numbers take little heap."""
 
+from pocketdeck.compat import Any
 from pocketdeck.saving.save_format import checked, integers
 from pocketdeck.saving.saves import RECORDS, Saves
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Lists = dict[str, list[int]]
 
 CHALLENGES = 100
 NOT_WON, UNRANKED, HELPED, UNHELPED = range(4)  # The second is a win by hints alone.
@@ -36,14 +31,14 @@ class Progress:
     def dump(self) -> object:
         return self._lists
 
-    def parse(self, data: "Any") -> "Lists":
+    def parse(self, data: Any) -> dict[str, list[int]]:
         won, best = integers(checked(data, dict)["won"]), integers(data["best"])
         if len(won) != len(best) or not all([NOT_WON <= how <= UNHELPED for how in won]):  # noqa: C419
             raise ValueError("no such result")
         unplayed = [0] * (CHALLENGES - len(won))
         return {"won": won + unplayed, "best": best + unplayed}
 
-    def merge(self, given: "Lists", stored: "Lists") -> None:
+    def merge(self, given: object, stored: dict[str, list[int]]) -> None:
         """`stored` could not be read at first. Keep the better result of each challenge."""
         for index, how in enumerate(stored.get("won", [])):
             self.improve(index + 1, [how, stored["best"][index]])

@@ -1,23 +1,20 @@
 """Pages of instructions, with playing cards as their examples."""
 
+from pocketdeck.compat import Any
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.layout import Layout
 from pocketdeck.shell.widgets.pages import Page, Pages
 from pocketdeck.solitaire.screens.faces import CARDS, FREE, HEIGHT, Faces
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Groups = tuple[tuple[int, ...], ...]
-
 _BETWEEN_GROUPS = 16
 
 
-def instructions(shell: GameShell, pages: "tuple[tuple[str, Groups, str], ...]") -> Pages:
+def instructions(shell: GameShell, pages: tuple[tuple[str, Any, str], ...]) -> Pages:
     return Pages(shell, shell.title, [_page(*words) for words in pages], CARDS)
 
 
-def _page(heading: str, groups: "Groups", text: str) -> Page:
+def _page(heading: str, groups: tuple[tuple[int, ...], ...], text: str) -> Page:
     def picture(scene: Scene, y: int) -> int:
         pitch = Layout.column
         faces, width = Faces(pitch), sum(pitch * len(group) + _BETWEEN_GROUPS for group in groups)
