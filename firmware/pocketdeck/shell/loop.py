@@ -35,7 +35,7 @@ class Shell(Services):
                 rest_ms = self.step()
                 if self.asleep:
                     clock.doze()
-                else:
+                elif not self.is_done:
                     clock.rest(rest_ms)
         except KeyboardInterrupt:
             self.sound.stop()
