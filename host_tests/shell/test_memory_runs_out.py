@@ -128,6 +128,7 @@ def test_the_move_that_wins_a_challenge_reads_nothing_as_it_has_no_stack_to_spar
 def test_a_key_that_is_waiting_does_not_reach_a_home_that_is_about_to_restart():
     handheld = Handheld("choose Golf")
     handheld.shell.housekeeper.may_restart = True
+    handheld.screen.press = lambda key: handheld.shell.go_home()  # At once, as older games do.
     for key in (B, A):
         handheld.device.buttons.push(key)
     handheld.shell.step()

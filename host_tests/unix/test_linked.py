@@ -39,8 +39,8 @@ def test_the_games_of_earlier_releases_play_as_on_cpython(unix_port, tmp_path, m
 
 
 def test_the_crash_log_names_the_sources_own_file_and_line(unix_port, tmp_path):
-    package, path = package_files(), "pocketdeck/games/golf/rules.py"
-    package[path] += b"\n\nassert len(__name__) < 0\n"
+    package, path = package_files(), "pocketdeck/games/golf/session.py"
+    package[path] += b"\n\nBROKEN = int('x')\n"
     line = package[path].count(b"\n")
     (tmp_path / "script").write_text("choose Golf\nwait 100")
     with pytest.raises(AssertionError, match=f'File "{path}", line {line}, '):
