@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from pocketdeck.games import GAMES
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from web.visitor import UPRIGHT
@@ -26,7 +27,7 @@ RECORD_SOUND = """
 
 def assert_shows(visitor, *lines):
     shown = visitor.picture()
-    replayed = screenshot(Handheld(*lines, width=shown.width, drawn=True).player)
+    replayed = screenshot(Handheld(*lines, width=shown.width, drawn=True, games=GAMES).player)
     assert shown.tobytes() == replayed.tobytes()
 
 
