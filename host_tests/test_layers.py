@@ -31,7 +31,10 @@ ALLOWED = {
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],
-    "legacy.*": [*FOR_THE_LIFECYCLE, "legacy.*"],
+    "legacy.*": [
+        *("loading", "saving.*", "shell.game.*", "legacy.*"),
+        *("graphics.scene", "shell.screen", "shell.services"),  # For their types.
+    ],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
     "shell.game.menu": [*FOR_THE_LIFECYCLE, "legacy.menu_games"],
     "shell.game.*": FOR_THE_LIFECYCLE,

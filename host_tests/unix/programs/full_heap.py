@@ -34,7 +34,6 @@ for blocks in range(0, 40, 2):
     player.shell.step()
     ballast = None
     screen = player.shell.screen.name
-    player.shell.saves.write_all()
     player.shell.go_home()
     player = switch_on(storage)
     do(player, "choose Continue")
