@@ -28,6 +28,17 @@ def wake(chip):
     assert chip.spi_hertz == 62_500_000
 
 
+@pytest.mark.parametrize("idle_ms", range(1000, 1100, 17))
+def test_a_key_ends_a_rest_at_once(stand_in, idle_ms):
+    chip = stand_in("picopad")
+    chip.boot()
+    chip.run(idle_ms)
+    before = chip.panel.picture()
+    chip.set_switch("down", True)
+    chip.run(0.01)
+    assert chip.panel.picture() != before
+
+
 @EVERY_PICO
 @pytest.mark.parametrize("volts", [4.8, WEAK_USB_VOLTS])
 def test_on_usb_it_sleeps_with_its_clocks_running(stand_in, model, volts):

@@ -1,6 +1,8 @@
 """The chip's own blocks: SPI with DMA, PWM, and the clock with its two ways to rest."""
 
+import select
 import time
+from io import IOBase
 
 import machine
 import rp2
@@ -16,7 +18,6 @@ _SSPDR = const(8)
 _SSPSR_WORD = const(3)
 _SSPSR_BUSY = const(0x10)
 
-_LOOK_MS = const(5)
 # A host waits 100 ms after a plug goes in before it speaks, so a doze this short misses nothing.
 # A key's interrupt ends it at once.
 _DOZE_MS = const(80)
@@ -77,19 +78,21 @@ class PulsedPin:
             self._pwm = None
 
 
-class Clock:
+class Clock(IOBase):
     def __init__(self, pressed: Callable[[], bool], battery: Battery) -> None:
         self.now = ticks_ms
         self.sleep = time.sleep_ms
         self._pressed = pressed
         self._battery = battery
+        self._poll = select.poll()
+        self._poll.register(self, select.POLLIN)
+        self.rest(0)  # Only the first one allocates.
 
     def rest(self, ms: int) -> None:
-        # No interrupt ends sleep_ms, so it is taken in short pieces.
-        pressed, sleep = self._pressed, self.sleep
-        while ms > 0 and not pressed():
-            sleep(ms if ms < _LOOK_MS else _LOOK_MS)
-            ms -= _LOOK_MS
+        self._poll.ipoll(ms)  # It looks again after each interrupt, as sleep_ms would not.
+
+    def ioctl(self, request: int, events: int) -> int:
+        return events if self._pressed() else 0
 
     def doze(self) -> None:
         while not self._pressed():

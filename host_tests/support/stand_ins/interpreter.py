@@ -20,6 +20,7 @@ from pocketdeck_host.toolchain.sources import START_UP
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module
 
+_ASK_IF_READY = 3
 LETTERS_A_MS = 1000  # Of source, about as the emulated chip loads it. Code otherwise takes no time.
 
 
@@ -41,6 +42,19 @@ class FrameBuffer:
                 for dot in range(x + 8 * index, x + 8 * index + 7):
                     if 0 <= dot < len(self._pixels):
                         self._pixels[dot] = colour
+
+
+class Poll:
+    """For one stream. The chip asks it again after each interrupt."""
+
+    def __init__(self, sleep):
+        self._sleep = sleep
+
+    def register(self, stream, events):
+        self._is_ready = lambda: stream.ioctl(_ASK_IF_READY, events) & events
+
+    def ipoll(self, ms):
+        self._sleep(ms, self._is_ready)
 
 
 class Interpreter:
@@ -78,6 +92,7 @@ class Interpreter:
             ),
             "micropython": SimpleNamespace(const=lambda value: value),
             "os": SimpleNamespace(urandom=random.Random(0).randbytes, **files),
+            "select": SimpleNamespace(POLLIN=1, poll=lambda: Poll(sleep)),
             "__main__": ModuleType("__main__"),
             "vfs": SimpleNamespace(),
             "sys": SimpleNamespace(
@@ -107,6 +122,9 @@ class Interpreter:
         """The source modules whose code is in memory."""
         bundles = [bundle for bundle in _plan().bundles if bundle.name in self._modules]
         return {name.removeprefix("pocketdeck.") for each in bundles for name in each.modules}
+
+    def module(self, name):
+        return self._modules[name]
 
     def display(self):
         """The running game's display driver."""
