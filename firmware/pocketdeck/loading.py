@@ -83,7 +83,7 @@ def module_of(game: str, name: str) -> "Any":
             os.stat(stem + ending)
         except OSError:
             continue
-        return __import__(_GAMES + game + "." + name, None, None, _ITSELF)
+        return module(_GAMES + game + "." + name)
     return None
 
 

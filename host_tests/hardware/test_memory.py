@@ -59,6 +59,17 @@ def test_b_that_led_home_does_not_open_the_repl_though_it_does_after_ctrl_d(stan
     assert "B was held" in chip.printed[-1]
 
 
+def test_the_loader_looks_for_the_very_note_that_a_restart_leaves(stand_in):
+    chip = with_heap(stand_in, SMALL_HEAP)
+    loader = chip.interpreter.module("pocketdeck_loader")
+    chip.tap("a")
+    chip.set_switch("b", True)
+    chip.run_until(lambda: chip.restarts, 1000, 1)
+    assert chip.circuit.scratch[loader._RESTART_NOTE] == loader._RESTARTING
+    chip.run(1000)
+    assert chip.circuit.scratch[loader._RESTART_NOTE] != loader._RESTARTING
+
+
 def test_settings_alone_bring_no_restart(stand_in):
     chip = with_heap(stand_in, SMALL_HEAP)
     chip.tap("up", "a", "b")

@@ -60,7 +60,7 @@ class Handheld:
     def release(self) -> None:
         """Leave the board quiet, for the REPL or for the rescue screen."""
         self.speaker.tone(0)
-        self.system.limit_garbage(-1)  # A limit would outlive a soft reset, and slow the start.
+        self.system.limit_garbage(-1)  # None, as one would outlive a soft reset and slow the start.
         for pin in self._pins:
             pin.irq(None)
         self.display.finish()

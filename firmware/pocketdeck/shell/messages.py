@@ -51,20 +51,21 @@ class Messages:
         return True
 
     def draw(self, scene: Scene) -> None:
-        lines, width = self._lines, scene.width
-        if self.text and not lines:
-            if "\n" in self.text or scene.measure(self.text) > width - 2:
-                lines += scene.wrap(self.text, width - _MORE - 2)
-                self._ms = max(self._ms, _LINE_MS * len(lines))
-            else:
-                lines.append(self.text)
-        line = self._line() if lines else 0
-        if scene.layer(MESSAGE_LAYER, self._serial + line) and lines:
-            scene.box(0, FOOTER, width, scene.height - FOOTER, self._colour)
-            if line + 1 < len(lines):
-                width -= _MORE
-                scene.sprite(ARROW_RIGHT, width, FOOTER + 4, INK)
-            scene.text(lines[line], 0, FOOTER + 1, width, INK, CENTRE)
+        if scene.layer(MESSAGE_LAYER, self._serial + self._line()) and self.text:
+            self._describe(scene)
+
+    def _describe(self, scene: Scene) -> None:
+        lines, width, line = self._lines, scene.width, self._line()
+        if not lines and ("\n" in self.text or scene.measure(self.text) > width - 2):
+            lines += scene.wrap(self.text, width - _MORE - 2)
+            self._ms = max(self._ms, _LINE_MS * len(lines))
+        elif not lines:
+            lines.append(self.text)
+        scene.box(0, FOOTER, width, scene.height - FOOTER, self._colour)
+        if line + 1 < len(lines):
+            width -= _MORE
+            scene.sprite(ARROW_RIGHT, width, FOOTER + 4, INK)
+        scene.text(lines[line], 0, FOOTER + 1, width, INK, CENTRE)
 
     def _line(self) -> int:
         return self._age_ms // _LINE_MS % (len(self._lines) or 1)
