@@ -49,7 +49,7 @@ ALLOWED = {
 }
 BUILT_IN = {
     "hardware.assemble": {"machine", "sys", "time"},
-    "hardware.chip": {"machine", "rp2", "time"},
+    "hardware.chip": {"io", "machine", "rp2", "select", "time"},
     "hardware.flash": {"os"},
     "hardware.power_on": {"machine", "time"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},
