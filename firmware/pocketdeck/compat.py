@@ -6,8 +6,6 @@ MicroPython has no `typing` and ignores annotations, so there a name for a type 
 
 import sys
 
-_IS_MICROPYTHON = sys.implementation.name == "micropython"
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
@@ -21,17 +19,19 @@ if TYPE_CHECKING:
 else:
     ptr8 = ptr16 = ptr32 = lambda buffer: buffer  # Indexing a buffer does what a pointer does.
 
-if TYPE_CHECKING or not _IS_MICROPYTHON:
+if TYPE_CHECKING or sys.implementation.name != "micropython":
     from collections.abc import Callable as Callable
     from collections.abc import Iterator as Iterator
     from typing import Any as Any
 else:
     Any = Callable = Iterator = object
 
+_TEXT_IS_BYTES = sys.implementation.name == "micropython"  # A build with no viper turns this off.
+
 
 def bytes_of(text: "str | bytearray") -> Any:
     """The text as something that a pointer can index, with no copy on MicroPython."""
-    return text if _IS_MICROPYTHON or not isinstance(text, str) else text.encode("ascii", "replace")
+    return text if _TEXT_IS_BYTES or not isinstance(text, str) else text.encode("ascii", "replace")
 
 
 def const(number: int) -> int:

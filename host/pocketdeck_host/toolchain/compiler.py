@@ -111,4 +111,4 @@ def _mpy_cross(*words: str) -> "subprocess.CompletedProcess[str]":
 def _without_native_code(text: str) -> str:
     """Every line keeps its number."""
     text = re.sub(r"@micropython\.(viper|native)$", "", text, flags=re.MULTILINE)
-    return re.sub(r"^(_STRINGS_ARE_BUFFERS = ).*", r"\1False", text, flags=re.MULTILINE)
+    return re.sub(r"^(_TEXT_IS_BYTES = ).*", r"\1False", text, flags=re.MULTILINE)
