@@ -86,7 +86,7 @@ class Clock(IOBase):
         self._battery = battery
         self._poll = select.poll()
         self._poll.register(self, select.POLLIN)
-        self.rest(0)  # Only the first one allocates.
+        self._poll.ipoll(0)  # Only its first call allocates.
 
     def rest(self, ms: int) -> None:
         self._poll.ipoll(ms)  # It looks again after each interrupt, as sleep_ms would not.
