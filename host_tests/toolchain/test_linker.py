@@ -123,6 +123,15 @@ def test_a_screen_that_only_a_function_names_loads_when_that_runs():
     assert (names["result"](), asked) == ("the class", [(two.name.partition(".")[2],)])
 
 
+@pytest.mark.parametrize("is_seldom", [False, True])
+def test_a_module_that_says_it_is_seldom_used_waits_for_its_first_call(is_seldom):
+    plan = plan_with(
+        one="from MINE.two import get\ndef result(): return get()",
+        two="IS_SELDOM_USED = True\n" * is_seldom + "def get(): return 1",
+    )
+    assert ("games.mine.two" in loaded_for(plan, "games.mine.one")) != is_seldom
+
+
 def test_each_bundle_comes_after_all_that_it_imports(plan):
     sources = Linker(plan_for(installed(package_files()))).sources()
     names = {bundle.name for bundle in plan.bundles}

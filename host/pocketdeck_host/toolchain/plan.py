@@ -1,8 +1,8 @@
 """Works out from the imports what loads with what, and in which order.
 
-A module loads with the one that imports it, unless every use of it can wait. Three kinds can: a
-screen that is named only inside functions, whatever a cartridge names, and an import inside a
-function. Modules that always load together make one bundle.
+A module loads with the one that imports it, unless every use of it can wait. Three kinds can:
+whatever a cartridge names, an import inside a function, and a module that only functions name, if
+it has a screen or sets IS_SELDOM_USED. Modules that always load together make one bundle.
 """
 
 import ast
@@ -100,8 +100,9 @@ class Plan:
     def _can_wait(self, name: str, use: Use) -> bool:
         if use.node in self.fields:
             return True
+        program, other = self.program, use.symbol.module
         return use.scope.is_in_function and (
-            is_cartridge(name) or self.program.has_a_screen(use.symbol.module)
+            is_cartridge(name) or program.has_a_screen(other) or program.is_seldom_used(other)
         )
 
     def _others(self, name: str) -> list[Use]:

@@ -137,6 +137,9 @@ class Program:
                 found[statement] = symbols
         return found
 
+    def is_seldom_used(self, name: str) -> bool:
+        return "IS_SELDOM_USED" in self.modules[name].defined
+
     def has_a_screen(self, name: str) -> bool:
         return any(self._is_screen(Symbol(name, each)) for each in self.modules[name].definitions)
 
