@@ -2,7 +2,6 @@
 
 from pocketdeck.compat import Any
 from pocketdeck.graphics.scene import Scene
-from pocketdeck.shell.game import scoring
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.game.table import Table
@@ -33,10 +32,10 @@ class OldLifecycle(OldShell):
         return getattr(self._lifecycle if hasattr(self._lifecycle, name) else self._services, name)
 
     def conclude(self, session: Session) -> None:
-        lifecycle, saves = self._lifecycle, self._services.saves
+        lifecycle = self._lifecycle
         if not lifecycle.is_over:  # The shell has already counted a game that was resumed so.
-            scoring.enter(session, lifecycle.records, scoring.results_for(session, saves))
-            saves.touch(session)
+            lifecycle.count(session)
+            self._services.saves.touch(session)
         lifecycle.is_over = False  # The table will ask for its result.
 
     def show_result(self, table: Table, session: object = None) -> None:

@@ -1,32 +1,71 @@
-"""Joins records that were set while their save could not be read to those that it held."""
+"""Joins what changed while a part could not be read to what it turns out to hold.
+
+`given` is always what stood in for `stored` meanwhile.
+"""
+
+from pocketdeck.compat import Any
+
+IS_SELDOM_USED = True
+
+_FIRST_GAME = 4  # Of a ledger.
+
+
+def catch_up(saves: Any, item: Any) -> None:
+    given = saves.unread[item.part]
+    stored, _ = saves.read(item.part, item.parse, item.migrate)
+    if item.part in saves.next:
+        item.merge(given or {}, stored or {})
+
+
+def merge_options(values: dict[str, Any], given: dict[str, Any], stored: dict[str, Any]) -> None:
+    for key in stored:
+        if values.get(key) == given.get(key):
+            values[key] = stored[key]
+
+
+def merge_challenges(
+    lists: dict[str, list[int]],
+    given: dict[str, list[int]],
+    stored: dict[str, list[int]],
+    helped: int,
+) -> None:
+    """A win that came after help which only `stored` knew of is at most `helped`."""
+    won, best, shown = lists["won"], lists["best"], lists["shown"]
+    before = given.get("won", []) + [0] * len(won)
+    for number in stored.get("shown", []):
+        at = number - 1
+        if number not in given.get("shown", []) + shown and won[at] == before[at]:
+            shown.append(number)
+        elif number not in given.get("shown", []):
+            won[at] = min(won[at], max(helped, before[at]))
+    for at, how in enumerate(stored.get("won", [])):
+        won[at], best[at] = max((won[at], best[at]), (how, stored["best"][at]))
 
 
 def merge_records(
     lists: dict[str, list[int]], given: dict[str, list[int]], stored: dict[str, list[int]]
-) -> None:
-    """`lists` began as `given`, which stood in for `stored`."""
+) -> list[tuple[str, int, int]]:
+    """Returns the games that are still to be counted, each with its category, serial and result."""
+    games = []
+    for name in [name for name in lists if name.startswith("ledger ")]:
+        category = name[len("ledger ") :]
+        known = _games(category, given.get(name, []))
+        games += [game for game in _games(category, lists.pop(name)) if game not in known]
+        lists.pop("tally " + category, None)
     for name, theirs in stored.items():
         ours, before = lists.get(name, []), given.get(name, [])
-        gains = [new - old for new, old in zip(ours, before + [0] * len(ours))]
-        if ours == before:
+        if ours == before or name.startswith(("ledger ", "tally ")):
             ours = theirs
         elif ours and name.startswith("best "):
             ours = max(ours, theirs)
-        elif name == "recent":
+        elif name in ("recent", "helped"):
             ours = theirs + (ours[-1:] if before else ours)
         elif name in ("pace", "serial"):
-            ours = [old + gain for old, gain in zip(theirs, gains)]
-        elif name.startswith("tally ") and len(ours) == len(theirs) == 4:
-            counted = lists.get("counted", [])
-            if len(counted) == 5 and counted[1] + 1 == ours[0]:
-                # The last game may yet be counted again, from the tally before it.
-                lists["counted"] = counted[:1] + _tally(before, counted[1:], theirs)
-            ours = _tally(before, ours, theirs)
+            ours = [old + new - was for old, new, was in zip(theirs, ours, before + [0, 0])]
         if ours:
             lists[name] = ours
+    return games
 
 
-def _tally(before: list[int], ours: list[int], theirs: list[int]) -> list[int]:
-    games, wins, streak, _ = [new - old for new, old in zip(ours, before + [0] * 4)]
-    streak = theirs[2] + streak if streak == games else ours[2]
-    return [theirs[0] + games, theirs[1] + wins, streak, max(theirs[3], ours[3], streak)]
+def _games(category: str, ledger: list[int]) -> list[tuple[str, int, int]]:
+    return [(category, ledger[at], ledger[at + 1]) for at in range(_FIRST_GAME, len(ledger) - 1, 2)]

@@ -1,5 +1,6 @@
 """Saved choices. A list of options maps each key to its default and its values with labels."""
 
+from pocketdeck.saving.merging import merge_options
 from pocketdeck.saving.save_format import checked
 from pocketdeck.saving.saves import OPTIONS
 
@@ -68,10 +69,7 @@ class Options:
         return dict(data)
 
     def merge(self, given: "dict[str, Any]", stored: "dict[str, Any]") -> None:
-        """`stored` could not be read at first, and `given` stood in. Changes since then win."""
-        for key in stored:
-            if self._values.get(key) == given.get(key):
-                self._values[key] = stored[key]
+        merge_options(self._values, given, stored)
 
     def _index(self, key: str, value: object) -> int:
         return [choice for choice, _ in self._options[key][1]].index(value)

@@ -1,4 +1,8 @@
-"""A game's best scores and statistics: lists of whole numbers, by name."""
+"""A game's best scores and statistics: lists of whole numbers, by name.
+
+Beside each tally is its ledger: the tally as it was a few games ago, and then the serial and the
+result of each game since. So a game that ends again, or is taken back, replaces its own result.
+"""
 
 from pocketdeck.compat import Any
 from pocketdeck.saving.merging import merge_records
@@ -6,6 +10,9 @@ from pocketdeck.saving.save_format import checked, integers
 from pocketdeck.saving.saves import RECORDS, Saves
 
 GAMES, WINS, STREAK, BEST_STREAK = range(4)  # The numbers of a tally.
+_LOSS, _HELPED_WIN, _WIN = range(3)
+_TALLY = 4
+_LEDGER = _TALLY + 2 * 4  # A power cut can bring back any game of the last three seconds.
 _FAR = 1 << 29
 
 
@@ -36,37 +43,31 @@ class Records:
             if name.startswith(prefix):
                 self.put(name, [])
 
-    def next_serial(self) -> int:
+    def is_unread(self) -> bool:
+        """Whether these only stand in for a save that cannot be read just now."""
+        return self.part in self._saves.unread
+
+    def next_serial(self, salt: int = 0) -> int:
         """A number for a new game, by which it is counted only once."""
         serial = self.get("serial", 1)[0] + 1
         self.put("serial", [serial])
         # While the true count cannot be read, stay clear of the numbers that it has given out.
-        return serial + _FAR * int(self.part in self._saves.unread)
+        return _FAR + serial + salt if self.is_unread() else serial
+
+    def keep_clear_of(self, serial: int) -> None:
+        """Records that were damaged may not know that they gave this one out."""
+        if self.get("serial", 1)[0] < serial < _FAR:
+            self.put("serial", [serial])
 
     def tally(self, category: str) -> list[int]:
-        return self.get("tally " + category, 4)
+        return self.get("tally " + category, _TALLY)
 
     def count(self, category: str, serial: int, won: bool, unaided: bool = True) -> bool:
-        """Count a game. Returns False if it had been counted, and then replaces its result.
-
-        That happens when a loss is undone, and when the power went before the game was saved.
-        """
-        counted = self.get("counted", 5)
-        is_new = counted[0] != serial
-        tally = self.tally(category) if is_new else counted[1:5]
-        self.put("counted", [serial] + tally)
-        tally[GAMES] += 1
-        tally[WINS] += int(won)
-        tally[STREAK] = tally[STREAK] + 1 if won and unaided else 0
-        tally[BEST_STREAK] = max(tally[BEST_STREAK], tally[STREAK])
-        self.put("tally " + category, tally)
-        return is_new
+        """Count a game. Returns False if it had been counted, and then replaces its result."""
+        return self._enter(category, serial, [serial, _WIN if won and unaided else int(won)])
 
     def uncount(self, category: str, serial: int) -> None:
-        counted = self.get("counted", 5)
-        if counted[0] == serial:
-            self.put("tally " + category, counted[1:5])
-            self.put("counted", [])
+        self._enter(category, serial, [])
 
     def dump(self) -> object:
         return self._lists
@@ -75,4 +76,35 @@ class Records:
         return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
-        merge_records(self._lists, given, stored)
+        for category, serial, result in merge_records(self._lists, given, stored):
+            self._enter(category, serial, [serial, result])
+
+    def _enter(self, category: str, serial: int, entry: list[int]) -> bool:
+        ledger, at = self._ledger(category), _TALLY
+        while at < len(ledger) and ledger[at] != serial:
+            at += 2
+        is_new = at >= len(ledger)
+        ledger = ledger[:at] + ledger[at + 2 :] + entry
+        while len(ledger) > _LEDGER and not self.is_unread():  # A merge needs every game.
+            ledger = _total(ledger[: _TALLY + 2]) + ledger[_TALLY + 2 :]
+        self.put("ledger " + category, ledger)
+        self.put("tally " + category, _total(ledger))
+        return is_new
+
+    def _ledger(self, category: str) -> list[int]:
+        """Releases 1 and 2 kept only `counted`: the last game, and the tally before it."""
+        tally, counted = self.tally(category), self.get("counted", 5)
+        old = [counted[1:5] + [counted[0], result] for result in (_LOSS, _HELPED_WIN, _WIN)]
+        for ledger in [self.get("ledger " + category, _TALLY)] + old:
+            if len(ledger) % 2 == 0 and _total(ledger) == tally:
+                return ledger
+        return tally[:_TALLY]
+
+
+def _total(ledger: list[int]) -> list[int]:
+    games, wins, streak, best = ledger[:_TALLY]
+    for at in range(_TALLY + 1, len(ledger), 2):
+        games, wins = games + 1, wins + int(ledger[at] != _LOSS)
+        streak = streak + 1 if ledger[at] == _WIN else 0
+        best = max(best, streak)
+    return [games, wins, streak, best]

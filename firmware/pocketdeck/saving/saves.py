@@ -5,6 +5,7 @@ pending, so play goes on from memory and every later save tries again.
 """
 
 from pocketdeck.saving import save_format
+from pocketdeck.saving.merging import catch_up
 from pocketdeck.saving.save_format import COPIES as COPIES
 
 TYPE_CHECKING = False
@@ -185,16 +186,6 @@ class Saves:
             except (OSError, MemoryError):
                 pass  # The next save replaces it anyway.
 
-    def _catch_up(self, item: "Any") -> None:
-        """Read a part before it is first written, and join what it held to what has changed."""
-        if item.part in self.unread and hasattr(item, "merge"):
-            given = self.unread[item.part]
-            stored, _ = self.read(item.part, item.parse, item.migrate)
-            if item.part in self.next:
-                item.merge(given or {}, stored or {})
-        else:
-            self.read(item.part, lambda data: data)
-
     def _read_file(self, name: str) -> "bytes | None":
         for _ in range(_READ_TRIES - 1):
             try:
@@ -206,10 +197,12 @@ class Saves:
     def _write(self, item: "Savable") -> bool:
         """Returns False for a part that may not be written: it is unread, or a newer release's."""
         part = item.part
+        if part in self.unread and hasattr(item, "merge"):
+            catch_up(self, item)
+        elif part not in self.next:
+            self.read(part, lambda data: data)
         if part not in self.next:
-            self._catch_up(item)
-            if part not in self.next:
-                return False
+            return False
         sequence, copy = self.next[part]
         self.storage.write(part + COPIES[copy], save_format.encode(sequence + 1, item.dump()))
         self.next[part] = (sequence + 1, 1 - copy)

@@ -24,16 +24,19 @@ class UnderWay:
         if to_check == [UNCHECKED]:
             names = to_check = names + [game for game in self._all[:_GUESSES] if game not in names]
         self.games = [
-            game for game in names if game in self._all and (game not in to_check or self.has(game))
+            game
+            for game in names
+            if game in self._all and (game not in to_check or self.look_at(game)[0])
         ]
 
-    def has(self, game: str) -> bool:
-        """By its save. A finished game is saved as null, and one that cannot be read may not be."""
+    def look_at(self, game: str) -> tuple[bool, bool]:
+        """Whether its save can be continued, and whether that is only by undoing a loss.
+
+        A finished game is saved as null, and one that cannot be read may not be.
+        """
         part, saves = game_part(game), self._saves
-        return (
-            bool(saves.load(part, lambda data: data and checked(data, dict)))
-            or part in saves.unread
-        )
+        fields = saves.load(part, lambda data: data and checked(data, dict)) or {}
+        return bool(fields) or part in saves.unread, bool(fields.get("over"))
 
     def put_first(self, game: str) -> None:
         self._settings["playing"] = " ".join([game] + [each for each in self.games if each != game])

@@ -1,5 +1,6 @@
 """A game of solitaire as it is saved and recorded. The save is its deal and its moves."""
 
+from pocketdeck.compat import Any
 from pocketdeck.saving.save_format import field, integers
 from pocketdeck.shell.game.session import Deal, Fields, Session
 from pocketdeck.solitaire.cards import deck_for
@@ -8,13 +9,11 @@ from pocketdeck.solitaire.rules import DEAL, INVALID, Solitaire
 # Moves of a session that are not moves of its cards. UNDO has the number of moves added.
 HINT, WATCH, UNDO = range(DEAL + 1, DEAL + 4)
 
-_FLAGS = ("begun", "aided")
-_COUNTS = ("hints", "mistakes")
+_SAVED = ("begun", "hints", "mistakes")
 
 
 class SolitaireSession(Session):
     begun = False  # It stays so when every move is undone.
-    aided = False
     hints = mistakes = 0
 
     def __init__(self, deal: Deal, game: Solitaire) -> None:
@@ -23,7 +22,7 @@ class SolitaireSession(Session):
 
     def restore(self, fields: Fields) -> "Session":
         """For a subclass's `from_fields`, on a session that is just dealt."""
-        for name in _FLAGS + _COUNTS:
+        for name in _SAVED:
             setattr(self, name, field(fields, name, getattr(self, name)))
         for move in integers(fields.get("moves", [])):
             if not (0 <= move <= DEAL and self.game.play(move)):
@@ -33,7 +32,7 @@ class SolitaireSession(Session):
         return self
 
     def fields(self) -> Fields:
-        fields = {name: getattr(self, name) for name in _FLAGS + _COUNTS}
+        fields = {name: getattr(self, name) for name in _SAVED}
         fields["moves"] = self.game.moves[:]
         return fields
 
@@ -53,15 +52,24 @@ class SolitaireSession(Session):
     def rewound(self) -> "Session | None":
         fields = self.story()
         fields["moves"] = []
-        if self.game.moves:
-            fields["replaced"] = self.keepsake()
         return self.parse(fields)
+
+    def keepsake(self) -> Fields:
+        """From before a restart only the moves come back. Help and mistakes belong to the deal."""
+        way_back = super().keepsake()
+        old = way_back["game"]
+        if self.replaced and old.get("serial") == self.serial:
+            now: Any = self.dump()
+            now["moves"], now["offered"] = old.get("moves", []), old.get("offered", [])
+            del now["replaced"]
+            way_back["game"] = now
+        return way_back
 
     def title(self) -> str:
         return "Your own deck" if isinstance(self.deal, list) else super().title()
 
     def has_begun(self) -> bool:
-        return self.begun
+        return self.begun or self.aided
 
     def is_over(self) -> bool:
         return self.game.is_won() or self.game.is_lost()
@@ -72,8 +80,8 @@ class SolitaireSession(Session):
     def is_closed(self) -> bool:
         return self.game.is_won()  # A loss can be undone.
 
-    def is_helped(self) -> bool:
-        return self.aided
+    def helps(self) -> int:
+        return self.hints + int(self.aided)
 
     def rank(self) -> list[int]:
         return [self.game.score] if self.game.score else []

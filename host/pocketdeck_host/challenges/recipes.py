@@ -15,7 +15,7 @@ from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.set.cards import feature
 from pocketdeck.games.set.rules import Puzzle
 from pocketdeck.saving.progress import CHALLENGES
-from pocketdeck.shell.game.scoring import DEAL_BYTES
+from pocketdeck.shell.game.cartridge import DEAL_BYTES
 from pocketdeck_host.pyramid.player import Player
 from pocketdeck_host.toolchain.sources import PACKAGE
 

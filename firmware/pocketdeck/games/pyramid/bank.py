@@ -37,6 +37,8 @@ def deal_at(grade: str, index: int) -> int:
 def next_deal(records: "Records", grade: int, entropy: int) -> int:
     """Strides through a grade from a random start, so that none repeats until all have come."""
     count = size(GRADES[grade])
+    if records.is_unread():  # An old place in the stride would bring a deal that has been seen.
+        return deal_at(GRADES[grade], entropy % count)
     index, stride, left = records.get(f"bank {grade}", 3)[:3]
     if left <= 0:
         index, stride, left = entropy % count, entropy // count % count, count

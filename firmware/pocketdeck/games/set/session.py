@@ -97,7 +97,8 @@ class SetSession(Session):
         return super().title() if self.challenge else f"{self.game.title}, deal {self.deal}"
 
     def has_begun(self) -> bool:
-        return bool(self.game.log)
+        game = self.game  # The computer's moves are not the player's. A claim in Duel is one.
+        return bool(game.found or game.hints or game.mistakes or (game.log and not game.computer))
 
     def is_over(self) -> bool:
         return self.game.over
@@ -106,7 +107,14 @@ class SetSession(Session):
         return self.game.is_won()
 
     def is_helped(self) -> bool:
-        return bool(self.challenge and self.game.hints)  # Elsewhere, a hint's price is enough.
+        """Outside a challenge, a hint's price is enough."""
+        return self.aided or bool(self.challenge and self.game.hints)
+
+    def helps(self) -> int:
+        return self.game.hints
+
+    def has_a_challenges_cards(self) -> bool:
+        return self.game.features == 4
 
     def is_worth_a_cheer(self) -> bool:
         return self.game.is_won() or not self.game.is_a_contest

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 else:
     Page = object
 
+DEAL_BYTES = 3
+
 
 class Mode:
     """A way to play, which is a row of the game's menu. `name` is its name in saves and links."""
@@ -57,3 +59,11 @@ class Cartridge:
         self.statistics = statistics  # In place of the usual page.
         self.high_scores = high_scores
         self.challenges = challenges  # Their mode, and the path of their deals: three bytes each.
+
+    def challenge_deals(self) -> list[int]:
+        if not self.challenges:
+            return []
+        with open(self.challenges[1], "rb") as file:
+            data = file.read()
+        starts = range(0, len(data), DEAL_BYTES)
+        return [int.from_bytes(data[at : at + DEAL_BYTES], "little") for at in starts]

@@ -3,14 +3,14 @@
 from pocketdeck.graphics.atlas import TICK
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
-from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED, Progress
+from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.screen import Screen
 
 _SIDE = 5
-_PAGE = _SIDE * _SIDE
+PAGE = _SIDE * _SIDE
 _TOP, _PITCH, _GAP = HEADER + 5, 35, 4
 _STEPS = {LEFT: -1, RIGHT: 1, UP: -_SIDE, DOWN: _SIDE}
 
@@ -22,7 +22,7 @@ class Challenges(Screen):
     def __init__(self, shell: Lifecycle) -> None:
         super().__init__(shell)
         self._mode = (shell.cartridge.challenges or ("", ""))[0]
-        self._progress = Progress(shell.services.saves, shell.name)
+        self.progress = shell.progress()
         unsolved = [index for index in range(CHALLENGES) if self._how(index) == NOT_WON]
         self.cursor = unsolved[0] if unsolved else 0
         self.title = f"Challenges: {CHALLENGES - len(unsolved)} won"
@@ -32,33 +32,28 @@ class Challenges(Screen):
             (B, "Back", self.shell.close),
             (PAD, "", self._move),
         )
-        self._layer = self.reserve(_PAGE + 2)
+        self._layer = self.reserve(PAGE + 2)
 
-    def targets(self) -> list[tuple[int, tuple[int, int, int, int]]]:
-        """Each place of the cursor with its rectangle, for a tap."""
-        first = self.cursor - self.cursor % _PAGE
-        return [(index, self._cell(index)) for index in range(first, first + _PAGE)]
-
-    def _cell(self, index: int) -> tuple[int, int, int, int]:
+    def cell(self, index: int) -> tuple[int, int, int, int]:
         """Left, top, width and height."""
         pitch = (self.shell.layout.width - _GAP) // _SIDE
-        x, y = _GAP + index % _SIDE * pitch, _TOP + index % _PAGE // _SIDE * _PITCH
+        x, y = _GAP + index % _SIDE * pitch, _TOP + index % PAGE // _SIDE * _PITCH
         return x, y, pitch - _GAP, _PITCH - _GAP
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
-        first = self.cursor - self.cursor % _PAGE
-        for index in range(first, first + _PAGE):
-            if scene.layer(self._layer + index % _PAGE, index):
+        first = self.cursor - self.cursor % PAGE
+        for index in range(first, first + PAGE):
+            if scene.layer(self._layer + index % PAGE, index):
                 self._draw_cell(scene, index)
-        if scene.layer(self._layer + _PAGE, self.cursor):
-            x, y, width, height = self._cell(self.cursor)
+        if scene.layer(self._layer + PAGE, self.cursor):
+            x, y, width, height = self.cell(self.cursor)
             scene.frame(x - 3, y - 3, width + 6, height + 6, GOLD)
-        if scene.layer(self._layer + _PAGE + 1, self.cursor):
+        if scene.layer(self._layer + PAGE + 1, self.cursor):
             scene.text(self._describe(), 0, FOOTER - 20, scene.width, MUTED, CENTRE)
 
     def _draw_cell(self, scene: Scene, index: int) -> None:
-        x, y, width, height = self._cell(index)
+        x, y, width, height = self.cell(index)
         is_clean = self._how(index) == UNHELPED
         scene.box(x, y, width, height, MINT if is_clean else PANEL, 5)
         if self._how(index) != NOT_WON:
@@ -67,7 +62,9 @@ class Challenges(Screen):
         scene.number(index + 1, x, y + 7, width, INK if is_clean else WHITE, CENTRE)
 
     def _describe(self) -> str:
-        how, rank = self._progress.get(self.cursor + 1)
+        how, rank = self.progress.get(self.cursor + 1)
+        if how == NOT_WON and self.cursor + 1 in self.progress.shown:
+            return f"Challenge {self.cursor + 1}: you had help"
         if how == NOT_WON:
             return f"Challenge {self.cursor + 1}: not won yet"
         words = "Best" if how == UNHELPED else "Won with help"
@@ -75,10 +72,10 @@ class Challenges(Screen):
         return words if how == UNRANKED else f"{words}: {text}"
 
     def _how(self, index: int) -> int:
-        return self._progress.get(index + 1)[0]
+        return self.progress.get(index + 1)[0]
 
     def _move(self, key: int) -> None:
         self.cursor = (self.cursor + _STEPS[key]) % CHALLENGES
 
     def _turn_page(self) -> None:
-        self.cursor = (self.cursor + _PAGE) % CHALLENGES
+        self.cursor = (self.cursor + PAGE) % CHALLENGES

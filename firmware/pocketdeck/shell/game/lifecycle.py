@@ -3,6 +3,7 @@
 from pocketdeck.compat import Any, Callable
 from pocketdeck.loading import fetch
 from pocketdeck.saving.options import Options
+from pocketdeck.saving.progress import Progress
 from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import game_part
 from pocketdeck.shell.game import scoring
@@ -10,6 +11,7 @@ from pocketdeck.shell.game.cartridge import Cartridge
 from pocketdeck.shell.game.ending import Ending
 from pocketdeck.shell.game.session import Deal, Session
 from pocketdeck.shell.game.table import Table
+from pocketdeck.shell.game.way_back import give_up, set_aside, take_back
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.services import Services
 from pocketdeck.shell.widgets.choice import Choice
@@ -20,6 +22,8 @@ class Lifecycle:
     """A game that is open. It is the shell as that game's screens see it: see `GameShell`."""
 
     session: Session  # Once a table has been opened, or `current` has found a game.
+
+    _progress: Progress | None = None
 
     def __init__(
         self,
@@ -49,6 +53,10 @@ class Lifecycle:
     def sessions(self) -> type[Session]:
         return fetch(self.cartridge.session)
 
+    def progress(self) -> Progress:
+        self._progress = self._progress or Progress(self._saves, self.name)
+        return self._progress
+
     def current(self) -> Session | None:
         """The game in play, or else the one that is saved."""
         if not hasattr(self, "session"):
@@ -58,23 +66,30 @@ class Lifecycle:
                 return None
             self.session, saved.part = saved, part
             saved.catch_up(self._saves)
+            if saved.serial in self.records.get("helped"):  # In case this is the older copy.
+                saved.aided = True
+            self.records.keep_clear_of(saved.serial)
+            scoring.keep_counted(saved.replaced, self.records)
         return self.session
 
-    def is_under_way(self) -> bool:
+    def continuing(self) -> str:
+        """What Continue would lead to, in words. Empty if there is no such game."""
         if hasattr(self, "session"):  # Reading a long save beside it would double its memory.
-            return not self.session.is_closed()
-        return self.services.under_way.has(self.name)
+            is_open, is_over = not self.session.is_closed(), self.session.is_over()
+        else:
+            is_open, is_over = self.services.under_way.look_at(self.name)
+        return "" if not is_open else "Lost, but you can undo" if is_over else "The game under way"
 
     def play(self, move: int) -> None:
         session = self.session
         self._move = move
-        was_helped, self._before = session.is_helped(), session.dump()
+        helps, self._before = session.helps(), session.dump()
         session.play(move)
         self._saves.touch(session)
         self._note_the_end()
         self._move = self._before = None
-        if session.is_helped() and not was_helped:
-            self.do_next(self._saves.write_all)  # Or switching off would take the mark away.
+        if session.helps() > helps:
+            self.do_next(self._save_the_help)
 
     def let_pass(self, ms: int) -> int:
         left = self.session.advance(ms)
@@ -111,6 +126,8 @@ class Lifecycle:
         old = self.current()
         if old and old.has_begun() and not old.is_over():
             question = f"A game is under way:\n{old.title()}.\nThis will end it."
+        elif old and "best" in (old.replaced or ()):
+            question = "B can still bring your old game back.\nThis will end it."
         elif game_part(self.name) in self._saves.unread:
             question = f"A saved game of {self.title} cannot be read just now. This will end it."
         else:
@@ -127,8 +144,12 @@ class Lifecycle:
         self.do_next(self._start, mode, deal, challenge, for_good)
 
     def restart(self) -> None:
-        rewound = self.session.rewound()
+        session = self.session
+        rewound = session.rewound()
         if rewound:
+            if not session.replaced and rewound.fields() != session.fields():
+                rewound.replaced = set_aside(session, self.records)
+                rewound.offered = session.offered
             self._open_table(rewound).show_deal()
             self._saves.touch(rewound)
         else:
@@ -141,12 +162,19 @@ class Lifecycle:
 
     def replace(self, session: Session, for_good: bool = True) -> None:
         old = self.current()
-        if old and (old.has_begun() or old.is_over() or not for_good):
-            undo = scoring.give_up(old, self.records, self._saves)
-            session.replaced = None if for_good else undo
-        session.serial = self.records.next_serial()
+        if old and not old.is_over():
+            way_back = give_up(old, self.records)
+            session.replaced = None if for_good else way_back
+        elif old and not old.standing:
+            self.count(old)
+        deal = session.deal
+        session.serial = self.records.next_serial(deal if isinstance(deal, int) else 0)
         self._open_table(session).show_deal()
         self._saves.touch(session)
+
+    def count(self, session: Session) -> None:
+        """A game that is won or lost."""
+        scoring.enter(session, self.records, self.progress() if session.challenge else None)
 
     def bring_back(self) -> None:
         self.do_next(self._bring_back)
@@ -154,7 +182,7 @@ class Lifecycle:
     def _start(self, mode: str, deal: Deal | None, challenge: int, for_good: bool) -> None:
         sessions, chosen = self.sessions(), deal is not None or bool(challenge)
         if challenge:
-            deal = scoring.challenge_deal(self.cartridge, challenge)
+            deal = self.cartridge.challenge_deals()[challenge - 1]
         elif deal is None:
             deal = sessions.next_deal(self.options, self.records, self.entropy())
         session = sessions.new(mode, deal, self.options, challenge)
@@ -162,7 +190,7 @@ class Lifecycle:
         self.replace(session, for_good)
 
     def _bring_back(self) -> None:
-        old = scoring.take_back(self.session, self.records)
+        old = take_back(self.session, self.records)
         if old:
             self._open_table(old).show_resumed()
             self._saves.touch(old)
@@ -173,7 +201,11 @@ class Lifecycle:
         self.session, session.part, self.is_over = session, game_part(self.name), False
         self.services.under_way.put_first(self.name)
         self.services.finish_move = self._finish_move
-        self._results = scoring.results_for(session, self._saves)  # A move has no stack to spare.
+        # This also loads the challenges now, as a move has no stack to spare.
+        if session.challenge and session.challenge in self.progress().shown:
+            session.aided = True
+        elif session.challenge and session.is_helped():
+            self.progress().show(session.challenge)
         self._note_the_end()
         modes = self.cartridge.modes
         mode = ([mode for mode in modes if mode.name == session.mode] or modes)[0]
@@ -184,8 +216,20 @@ class Lifecycle:
     def _note_the_end(self) -> None:
         was_over, self.is_over = self.is_over, self.session.is_over()
         if self.is_over and not was_over:
-            scoring.enter(self.session, self.records, self._results)
+            self.count(self.session)
             self._saves.touch(self.session)
+
+    def _save_the_help(self) -> None:
+        """It belongs to the deal, so it is noted beside the game as well as in it."""
+        session, cartridge = self.session, self.cartridge
+        helped, deals = self.records.get("helped"), cartridge.challenge_deals()
+        if session.is_helped() and session.serial not in helped:
+            self.records.put("helped", helped[-2:] + [session.serial])
+        if cartridge.challenges and session.deal in deals and session.has_a_challenges_cards():
+            is_spent = session.challenge and session.is_won()  # The last hint has won it.
+            if session.mode == cartridge.challenges[0] and not is_spent:
+                self.progress().show(deals.index(session.deal) + 1)
+        self._saves.write_all()
 
     def _finish_move(self) -> None:
         """Memory ran out, perhaps halfway through a move. If so, make it again from its start."""

@@ -36,8 +36,8 @@ class GameMenu(Menu):
         # The lesson is at the top, where a newcomer sees it, but the cursor starts below it.
         self._add("Learn", cartridge.lesson, "New to the game? Start here")
         self.index = len(self.items)
-        if shell.is_under_way():
-            self.items.append(Item("Continue", shell.resume, "The game under way"))
+        if note := shell.continuing():
+            self.items.append(Item("Continue", shell.resume, note))
         self.items += self._modes(shell.ask_to_start)
         if cartridge.challenges:
             self._add("Challenges", lambda _: Challenges(shell), "100 deals, from easy to hard")

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 else:
     Deal = Fields = object
 
+_FLAGS = ("chosen", "aided", "is_counted")
+
 
 class Session:
     part = ""
@@ -24,10 +26,12 @@ class Session:
     serial = 0  # Tells it from every other game, so that it is counted once.
     chosen = False  # The player knew the deal, so it counts for nothing but its challenge.
     challenge = 0  # Its number, from 1.
+    aided = False  # The deal has had help, in this game or, for a challenge, since its last win.
+    is_counted = False
     # The best rank that it has put up for a record. If the player then clears the high scores,
     # that rank must not set a record a second time.
     offered: list[int] = []
-    replaced: "Fields | None" = None  # The game that it ended, while B can bring that back.
+    replaced: "Fields | None" = None  # The way back to the game that it ended, while B can take it.
     clock: "Savable | None" = None  # A smaller part to save when only time has passed.
     # Set as it enters the records, and not saved: whether it is a new best, and the one before.
     standing: "tuple[bool, list[int]] | None" = None
@@ -55,7 +59,7 @@ class Session:
         raise NotImplementedError
 
     def has_begun(self) -> bool:
-        """Whether the player has made a move, and so has a game to lose."""
+        """Whether the player has made a move or had help, and so has a game to lose."""
         raise NotImplementedError
 
     def is_over(self) -> bool:
@@ -109,7 +113,15 @@ class Session:
 
     def is_helped(self) -> bool:
         """Such a game ends a streak and sets no record, but can still win a challenge."""
-        return False
+        return self.aided
+
+    def helps(self) -> int:
+        """How often help has been given. When this rises, the game is saved before it is drawn."""
+        return int(self.is_helped())
+
+    def has_a_challenges_cards(self) -> bool:
+        """Whether a challenge with this mode and deal would be the same cards."""
+        return True
 
     def is_closed(self) -> bool:
         """Whether there is no way to play on, so that Continue is not offered."""
@@ -133,7 +145,7 @@ class Session:
     # What the shell calls.
 
     def keepsake(self) -> "Fields":
-        """What `replaced` holds. An untouched deal hands on the game before it instead."""
+        """The way back to this game. A deal with no move hands on the one before it instead."""
         return self.replaced or {"game": self.dump()}
 
     def dump(self) -> object:
@@ -144,8 +156,9 @@ class Session:
 
     def story(self) -> "Fields":
         fields = self.fields()
-        for name in ("deal", "serial", "chosen", "challenge", "offered", "replaced"):
+        for name in _FLAGS + ("deal", "serial", "challenge", "offered", "replaced"):
             fields[name] = getattr(self, name)
+        fields["over"] = self.is_over()  # For the menu, which does not play the moves.
         return fields
 
     @classmethod
@@ -160,7 +173,11 @@ class Session:
         session = cls.from_fields(fields)
         session.challenge = challenge
         session.serial = field(fields, "serial", 0)
-        session.chosen = field(fields, "chosen", False)
+        for name in _FLAGS:
+            setattr(session, name, field(fields, name, False))
         session.offered = integers(fields.get("offered", session.offered))
-        session.replaced = checked(fields.get("replaced") or {}, dict) or None
+        way_back = session.replaced = checked(fields.get("replaced") or {}, dict) or None
+        if way_back:
+            field(checked(way_back["game"], dict), "serial", 0)
+            field(way_back, "tally", "")
         return session

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
     from pocketdeck.games.pyramid.screens.hint import Hints
 
-_WATCH = "Watch it being won"
-
 
 class PyramidPlay(Play):
     cannot_deal = "No passes left, but a match remains"
@@ -31,13 +29,13 @@ class PyramidPlay(Play):
     def pause_items(self) -> list[Item]:
         items = [Item("Hint", self._hint, "A helped deal sets no record", "Forfeits the record")]
         if self.winning_line():
-            items.append(Item(_WATCH, self._watch, "It forfeits the record"))
+            items.append(self._watch_row())
         return items
 
     def report(self) -> Report:
         report = super().report()
         if not report.won and self.winning_line():
-            report.items.append(Item(_WATCH, self._watch))
+            report.items.append(self._watch_row())
         return report
 
     def refresh(self) -> None:
@@ -76,6 +74,11 @@ class PyramidPlay(Play):
     def _hint(self) -> None:
         self.shell.close()
         self.ask_for_hint()
+
+    def _watch_row(self) -> Item:
+        """The price is in the row, as a result has no notes and a tap does not wait for one."""
+        price = "Blue tick" if self.session.challenge else "No record"
+        return Item("Watch it being won", self._watch, "A helped deal sets no record", price)
 
     def _watch(self) -> None:
         self.shell.play(WATCH)

@@ -1,0 +1,56 @@
+"""Gives up or restarts a game so that B can bring it back, with the records as they were.
+
+A way back is a dict: the `game` that B returns to, the `best` from before that game's score was
+taken, and the `tally` in which it was counted as a loss.
+"""
+
+from pocketdeck.saving.records import Records
+from pocketdeck.saving.save_format import checked, integers
+from pocketdeck.shell.game.scoring import enter, keep_counted, take_the_score
+from pocketdeck.shell.game.session import Fields, Session
+
+IS_SELDOM_USED = True
+
+
+def set_aside(session: Session, records: Records) -> Fields:
+    """Take the score of a game that is restarted or given up. Returns the way back to it."""
+    way_back = session.keepsake()
+    if session.has_begun() and not session.replaced:
+        # A best that cannot be read must not be put back as if there were none.
+        way_back["best"] = (
+            session.rank() if records.is_unread() else records.get(session.best_name())
+        )
+        take_the_score(session, records)
+    return way_back
+
+
+def give_up(session: Session, records: Records) -> Fields:
+    """Count an unfinished game that another replaces, and return the way back to it."""
+    way_back = set_aside(session, records)
+    if session.has_begun():
+        is_its_own = way_back["game"].get("serial") == session.serial
+        if is_its_own and not (session.chosen or session.is_counted):
+            way_back["tally"] = session.tally_name()
+        enter(session, records)
+    keep_counted(way_back, records)
+    return way_back
+
+
+def take_back(session: Session, records: Records) -> Session | None:
+    """The game that `session` replaced, if there is one, with the records as they were then."""
+    way_back = session.keepsake() if session.replaced else {}
+    session.replaced = None
+    try:
+        old = session.parse(checked(way_back["game"], dict))
+        best = integers(way_back["best"]) if "best" in way_back else None
+    except (ValueError, TypeError, KeyError, IndexError):
+        return None
+    assert old
+    if best is not None and records.get(old.best_name()) == old.rank():
+        records.put(old.best_name(), best)
+    if old.serial != session.serial:
+        if old.has_begun() and not (old.chosen or old.is_counted):
+            records.uncount(old.tally_name(), old.serial)
+        if session.has_begun():  # It has had no move, but it has had help.
+            enter(session, records)
+    return old
