@@ -35,6 +35,12 @@ def table_scripting(shell: "Shell") -> "Any":
     return None
 
 
+def open_scripting(shell: "Shell") -> "Any":
+    """That of the game whose screens are open, or None."""
+    game = getattr(shell.screen.shell, "name", "")
+    return _find_scripting(game) if game else None
+
+
 def _find_scripting(game: str) -> "Any":
     """Release 1 had it at the second place."""
     return module_of(game, "laptop.scripting") or module_of(game, "scripting")
@@ -81,6 +87,9 @@ class Player:
         self.settle()
 
     def pick(self, card: str) -> None:
+        wait_to_pick = getattr(table_scripting(self.shell), "wait_to_pick", None)
+        if wait_to_pick:
+            wait_to_pick(self.shell.screen, self.settle)
         screen, module = self._settled_screen(), table_scripting(self.shell)
         if not module:
             raise ValueError(

@@ -77,3 +77,52 @@ def test_it_resumes_paused_in_the_middle_of_a_claim_and_can_be_retold():
     assert 0 <= resumed["clock_ms"] - handheld["clock_ms"] < 3000
     retold = Handheld(*scripting("set").retell(handheld.screen.session.story()))
     assert retold.state(*keys) == handheld.state(*keys)
+
+
+MIRRORED = pytest.mark.parametrize(("key", "rival", "player"), [("left", "a", 1), ("a", "left", 2)])
+ENDINGS = {
+    "a set": lambda handheld: handheld.pick(sets_in(handheld["cards"])[0]),
+    "a skipped flash": lambda handheld: handheld.pick(sets_in(handheld["cards"])[0]).do("press b"),
+    "a wrong set": lambda handheld: handheld.pick(not_a_set(handheld["cards"])),
+    "time": lambda handheld: handheld.do("wait 8000"),
+}
+
+
+@MIRRORED
+@pytest.mark.parametrize("late_ms", [0, 100, 350, 599])
+@pytest.mark.parametrize("how", ["press {}", "hold {} 2000"])
+def test_a_claim_that_comes_second_does_nothing(key, rival, player, late_ms, how):
+    handheld = duel().do("press " + key, f"wait {late_ms}", how.format(rival))
+    assert handheld.state("turn", "picks", "cursor") == (player, [], 0)
+
+
+@MIRRORED
+def test_the_rivals_key_serves_the_claimer_after_600_ms(key, rival, player):
+    handheld = duel().do("press " + key, "wait 600", "press " + rival)
+    expected = ([handheld["cards"][0]], 0) if rival == "a" else ([], 3)
+    assert handheld.state("picks", "cursor") == expected
+
+
+@MIRRORED
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("next_player", [1, 2])
+def test_nobody_can_claim_for_600_ms_after_a_turn(key, rival, player, ending, next_player):
+    handheld, claim = ENDINGS[ending](duel().do("press " + key)), ("left", "a")[next_player - 1]
+    points = handheld["scores"]
+    for ms in (0, 200, 399):
+        assert handheld.do(f"wait {ms}", "press " + claim)["turn"] == 0
+        assert "Wait" in handheld["text"]
+        assert "Player 1" not in handheld["text"]
+    assert "Wait" not in handheld.do("wait 1").words()
+    assert handheld.do("press " + claim).state("turn", "scores") == (next_player, points)
+
+
+@MIRRORED
+def test_a_claim_key_held_through_the_wait_claims_nothing(key, rival, player):
+    assert duel().do("press " + key, "wait 8000", f"hold {rival} 3000")["turn"] == 0
+
+
+@MIRRORED
+def test_a_third_pick_just_after_time_costs_the_rival_nothing(key, rival, player):
+    handheld = duel().do("press " + key, "pick 1101 2111", "wait 8050", "press a", "wait 8100")
+    assert handheld["scores"] == scores(player, -5)

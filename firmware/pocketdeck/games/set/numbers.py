@@ -19,6 +19,7 @@ ARCADE_SETS_A_LEVEL = 2
 
 DUEL_POINTS = 5
 DUEL_CLAIM_SECONDS = 8
+DUEL_GUARD_MS = 600
 # The player who is helped has this long to claim, and each new table alone for a while.
 DUEL_HELPED_CLAIM_SECONDS = 16
 DUEL_HEAD_START_SECONDS = 10

@@ -1,13 +1,14 @@
 """SET in the script language."""
 
-from pocketdeck.compat import Any
+from pocketdeck.compat import Any, Callable
 from pocketdeck.games.set import cards, numbers, rules
 from pocketdeck.games.set.duel import CLAIM
-from pocketdeck.games.set.screens.blink import COMPUTERS, YOURS, duration_ms
-from pocketdeck.games.set.screens.grid import neighbour
+from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, YOURS, duration_ms
+from pocketdeck.games.set.screens.grid import Grid, neighbour
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.session import SetSession, rules_for
 from pocketdeck.shell.game.scripting import challenge_number, starter
+from pocketdeck.shell.screen import Screen
 
 _ON_OFF = {"on": True, "off": False}
 
@@ -37,6 +38,15 @@ def parse_card(word: str) -> int:
     return int(word, 3)
 
 
+def wait_to_pick(screen: Play, settle: Callable[[], object]) -> None:
+    """The wait after a claim is not charged, so a script's turn takes only the time it states."""
+    game = screen.game
+    clock_ms, is_claimed = game.clock_ms, getattr(game, "turn", 0)
+    settle()
+    if is_claimed:
+        game.clock_ms = clock_ms
+
+
 def place_of(screen: Play, word: str) -> int:
     card = parse_card(word)
     if not screen.shows_cursor():
@@ -48,11 +58,33 @@ def place_of(screen: Play, word: str) -> int:
 
 
 def place_at(screen: Play, x: int, y: int) -> int | None:
-    faces = screen.grid.faces
-    for slot, (left, top) in enumerate(screen.grid.places):
-        if 0 <= x - left < faces.width and 0 <= y - top < faces.height and screen.shows_cursor():
-            return slot
+    """A card that is face down, or is flashing before it is replaced, is not there to tap."""
+    grid, table = screen.grid, screen.game.dealer.table
+    for slot, (left, top) in enumerate(grid.places):
+        if 0 <= x - left < grid.faces.width and 0 <= y - top < grid.faces.height:
+            shows = grid.cards[slot] == table[slot] != rules.GONE and grid.looks[slot] != FACE_DOWN
+            return slot if shows and screen.shows_cursor() else None
     return None
+
+
+def touch(screen: Play, place: int) -> Callable[[], None] | None:
+    """Just after a claim in Duel one key is dead, so a tap on a card cannot go by the keys."""
+
+    def pick() -> None:
+        screen.cursor = place
+        screen.pick()
+
+    return pick if getattr(screen, "guard_ms", 0) else None
+
+
+def lay_out(screen: Play) -> None:
+    fresh = Grid(Screen(screen.shell), screen.grid.cards, screen.shell.options)
+    screen.grid.faces, screen.grid.places, screen.sheet = (
+        fresh.faces,
+        fresh.places,
+        fresh.faces.sheet,
+    )
+    screen.restyle()
 
 
 def step(screen: Play, place: int, key: int) -> int:
@@ -101,9 +133,12 @@ def retell(story: Any) -> list[str]:
     entries = [
         (log[at] << 8 | log[at + 1], log[at + 2] << 8 | log[at + 3]) for at in range(0, len(log), 4)
     ]
+    is_after_a_mistake = False
     for delay, move in entries + [(story["quiet_ms"], rules.WAIT)]:
         if game.clock_ms and move != rules.COMPUTER and mode in ("classic", "duel"):
             delay = min(delay, game.clock_ms - 1)  # The player won this instant.
+        if move > CLAIM and is_after_a_mistake:  # Release 2 allowed a claim sooner.
+            delay = max(delay, numbers.DUEL_GUARD_MS)
         game.advance(delay)
         lines.append(f"wait {delay}")
         if move == rules.WAIT:
@@ -114,7 +149,7 @@ def retell(story: Any) -> list[str]:
             lines += ["pick " + cards.name(game.dealer.table[at]) for at in rules.slots_of(move)]
         game.taken = ()
         try:
-            game.play(move)
+            is_after_a_mistake = game.play(move) == rules.WRONG
         except Exception:  # The very fault that is being reported. The script reaches it.
             break
         if game.taken:

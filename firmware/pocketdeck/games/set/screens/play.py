@@ -41,7 +41,7 @@ class Play(Table):
         self.cursor = self._cursor_before = 0
         self.picks: list[int] = []
         self.lit: tuple[int, ...] = ()
-        self._moves = 0
+        self.scores_version = 0
         self._seconds = self.seconds()
         seconds = numbers.AUTO_HINT_SECONDS[game.mode][game.skill]
         self._auto_hint_ms = 1000 * seconds if session.autohint else 0
@@ -166,7 +166,7 @@ class Play(Table):
         self.draw_labels(scene)
 
     def draw_header(self, scene: Scene, clock_layer: int) -> None:
-        if scene.layer(TITLE_LAYER, self._moves):
+        if scene.layer(TITLE_LAYER, self.scores_version):
             scene.box(0, 0, scene.width, HEADER, BAR)
             self.draw_scores(scene, self.shell.layout.inset)
         if scene.layer(clock_layer, self.seconds()):
@@ -211,7 +211,7 @@ class Play(Table):
 
     def record(self, move: int) -> None:
         self.shell.play(move)
-        self._moves += 1
+        self.scores_version += 1
 
     def restyle(self) -> None:
         self.grid.restyle(self.picks, self.lit)

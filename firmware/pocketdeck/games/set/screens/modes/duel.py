@@ -4,15 +4,16 @@ from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.duel import CLAIM, Duel
 from pocketdeck.games.set.screens.header import TEXT_TOP
 from pocketdeck.games.set.screens.play import Play
-from pocketdeck.graphics.colours import GOLD, INK, MUTED, SKY
+from pocketdeck.graphics.colours import CORAL, GOLD, INK, MUTED, SKY
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.keys import LEFT, A, B, Y
 from pocketdeck.shell.layout import HEADER
-from pocketdeck.shell.screen import Actions
+from pocketdeck.shell.screen import IDLE_TICK_MS, Actions
 from pocketdeck.shell.widgets.result import Report
 
 _COLOURS = (MUTED, SKY, GOLD)  # By player.
 _TUNES = ((), (1175, 70), (1760, 70))
+_CLAIM_KEYS = (LEFT | A, LEFT, A)  # Both players', and then each one's.
 _SCORE_WIDTH, _BAR = 72, 4
 
 
@@ -21,6 +22,10 @@ class DuelPlay(Play):
     chords: tuple[int, ...] = ()
     counts_down = True
     pause_option = "handicap"
+    # A key that was meant for the moment before does nothing until this has run out: the rival's
+    # claim key at the start of a turn, and both at its end.
+    guard_ms = 0
+    _may_repeat = False
 
     def shows_cursor(self) -> bool:
         return bool(self.game.turn)
@@ -29,6 +34,8 @@ class DuelPlay(Play):
         pause = (Y, "Pause", self.pause)
         if self.game.turn:
             return ((A, "Pick", self.pick), (B, "Clear", self.clear), pause)
+        if self.guard_ms:
+            return (pause,)
         one, two = (
             (LEFT, "Player 1", lambda _: self._claim(1)),
             (A, "Player 2", lambda: self._claim(2)),
@@ -36,27 +43,48 @@ class DuelPlay(Play):
         return (one, two, pause)
 
     def press(self, key: int) -> None:
-        self.chords = ()
-        super().press(key)
-
-    def chord(self, keys: int) -> None:
-        """The other player's claim came a moment late, and must not move the cursor or pick."""
-        self.chords = ()
+        turn = self.game.turn
+        is_late = self.guard_ms and key & _CLAIM_KEYS[turn and 3 - turn]
+        self._may_repeat = bool(turn) and not is_late  # Holding on to a claim does nothing more.
+        if not is_late:
+            super().press(key)
 
     def repeat(self, key: int) -> None:
-        if self.game.turn and not self.chords:  # Holding on to a claim does nothing more.
+        if self.game.turn and self._may_repeat:
             self.press(key)
+
+    def record(self, move: int) -> None:
+        """Every move of a duel begins a turn or ends one."""
+        super().record(move)
+        self.guard_ms = 0 if self.game.over else numbers.DUEL_GUARD_MS
+
+    def is_busy(self) -> bool:
+        return bool(self.guard_ms) or super().is_busy()
+
+    def next_tick_ms(self) -> int:
+        return min(super().next_tick_ms(), self.guard_ms or IDLE_TICK_MS)
+
+    def tick(self, ms: int) -> bool:
+        is_ending = 0 < self.guard_ms <= ms
+        self.guard_ms = max(0, self.guard_ms - ms)
+        if is_ending:
+            self.scores_version += 1
+            self.restyle()
+        return super().tick(ms) or is_ending
 
     def draw_scores(self, scene: Scene, inset: int) -> None:
         game = self.game
         for player, score in ((1, game.score), (2, game.score_2)):
             x, colour = (player - 1) * (scene.width - _SCORE_WIDTH), _COLOURS[player]
-            if game.turn == player:
+            if self.guard_ms and not game.turn:
+                colour = MUTED
+            elif game.turn == player:
                 scene.box(x, 0, _SCORE_WIDTH, HEADER, colour)
                 colour = INK
             scene.text(f"P{player}: {score}", x, TEXT_TOP, _SCORE_WIDTH, colour, CENTRE)
         if not game.turn:
-            scene.text(f"{len(game.dealer.deck)} left", 0, TEXT_TOP, scene.width, MUTED, CENTRE)
+            words = "Wait" if self.guard_ms else f"{len(game.dealer.deck)} left"
+            scene.text(words, 0, TEXT_TOP, scene.width, CORAL if self.guard_ms else MUTED, CENTRE)
 
     def draw_clock(self, scene: Scene, seconds: int) -> None:
         turn, room = self.game.turn, scene.width - 2 * _SCORE_WIDTH
@@ -88,7 +116,6 @@ class DuelPlay(Play):
             self.shell.messages.say(f"Player {3 - player} has a head start", _COLOURS[3 - player])
             return
         self.record(CLAIM + player)
-        self.chords = (LEFT | A,)
         self.shell.messages.clear()
         self.shell.sound.play(_TUNES[player])
         self.restyle()
