@@ -121,7 +121,7 @@ class FakeBattery:
     def __init__(self) -> None:
         self.chemistry = "aaa"
         self.usb = True
-        self.level_mv = 4800
+        self.level_mv = 0  # A laptop has none to measure.
 
     def on_usb(self) -> bool:
         return self.usb

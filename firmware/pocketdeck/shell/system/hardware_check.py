@@ -135,5 +135,7 @@ class ButtonCheck(Screen):
         if level == UNKNOWN:
             return "unknown"
         millivolts = self._device.battery.millivolts()
+        if not millivolts:
+            return "USB"
         volts = f"{millivolts // 1000}.{millivolts % 1000 // 10:02d} V"
         return f"USB, {volts}" if level == USB else f"Battery, {volts}"
