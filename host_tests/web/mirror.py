@@ -6,7 +6,8 @@ from pocketdeck.shell.keys import NAMES, A
 from pocketdeck_host.portable.fakes import FakeDisplay
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import keys_to_row, route, table_scripting
-from pocketdeck_host.portable.pointer import keys_for_tap
+from pocketdeck_host.portable.pointer import DOUBLE_TAP_MS
+from pocketdeck_host.portable.targets import target_at
 from pocketdeck_host.replaying.pictures import picture
 from support.handheld import Handheld
 from web.visitor import KEYBOARD
@@ -89,13 +90,14 @@ class TouchMirror(Mirror):
 
     def _tap_row(self, label):
         self.player.settle()
+        self.player.wait(DOUBLE_TAP_MS)
         row = [item.label for item in self.screen.items].index(label)
         while not self._pixel_for([*keys_to_row(self.screen, row), A]):  # It is out of view.
             self.player.hold(keys_to_row(self.screen, row)[:1])
         self._tap([*keys_to_row(self.screen, row), A])
 
     def _pixel_for(self, keys):
-        found = next((at for at in self._pixels if keys_for_tap(self.shell, *at) == keys), None)
+        found = next((at for at in self._pixels if target_at(self.shell, *at).keys == keys), None)
         if found:
             self._pixels.insert(0, found)  # Cards keep their places, so it will be wanted again.
         return found

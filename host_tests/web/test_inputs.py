@@ -125,6 +125,29 @@ def test_a_click_on_a_footer_label_presses_it(visit):
     assert_shows(visitor, "press a")
 
 
+def test_a_swipe_and_the_wheel_scroll_a_list_and_digits_can_be_typed(visit):
+    visitor = visit(UPRIGHT).press("a")
+    for y in (190, 150, 115):
+        visitor.touch(1, visitor.place_of_pixel(100, y))
+    visitor.lift(1)
+    assert {"Challenges", "Options"} <= set(visitor.words()) - {"Learn"}
+    assert "Play a deal" not in visitor.words()
+    visitor.page.mouse.move(*visitor.place_of_pixel(100, 100))
+    visitor.page.mouse.wheel(0, 3000)
+    visitor.page.wait_for_function("() => (letTimePass(100), words.textContent.includes('a deal'))")
+    visitor.wait(500).page.touchscreen.tap(*visitor.place_of_pixel(100, 185))
+    visitor.press("a").page.keyboard.type("1234")
+    assert "Deal 1234" in visitor.press("a").words()
+
+
+def test_a_double_tap_does_not_answer_a_question(visit):
+    visitor = visit(UPRIGHT).press("up a up")
+    visitor.press("a").wait(200).page.touchscreen.tap(*visitor.place_of_pixel(100, 185))
+    assert "Erase all" in visitor.wait(500).words()
+    visitor.page.touchscreen.tap(*visitor.place_of_pixel(100, 185))
+    assert "As good as new" in visitor.words()
+
+
 def test_sound_starts_after_the_first_touch_and_follows_the_tune(visit):
     visitor = visit(script=RECORD_SOUND)
     heard = """() => sound.GainNode.gain.value > 0 && sound.GainNode.context.state !== "closed"

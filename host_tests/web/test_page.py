@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from pocketdeck.games import GAMES
+from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.web.assemble import as_release, unreleased_files
 from pocketdeck_host.web.bench import first_screen_bytes
 from support.handheld import Handheld
@@ -48,6 +50,8 @@ def assert_fits(page):
 def test_the_screen_and_every_control_are_in_view_and_the_screen_is_sharp(visit, device):
     visitor = visit(DEVICES[device])
     assert_fits(visitor.page)
+    for button in visitor.page.locator("nav > *").all():
+        assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
     picture, shot = visitor.picture(), Image.open(io.BytesIO(visitor.page.screenshot()))
     box = visitor.page.locator("canvas").bounding_box()
     ratio = DEVICES[device].get("device_scale_factor", 1)
@@ -67,17 +71,47 @@ def test_the_screen_and_every_control_are_in_view_and_the_screen_is_sharp(visit,
     assert any(one[axis] + 100 < screen[axis] < two[axis] - 100 for axis in (0, 1))
 
 
-def test_turning_a_phone_keeps_the_game_and_the_screen_s_size_can_be_chosen(visit):
-    visitor = visit(UPRIGHT).press("down a a").wait(3000)
-    page, before = visitor.page, visitor.picture()
-    page.set_viewport_size(SIDEWAYS["viewport"])
+def table_height(page):
     page.evaluate(TWO_FRAMES)
+    return page.locator("canvas").bounding_box()["height"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(960, 950), (1024, 700), (1280, 600)])
+def test_a_middling_window_shows_the_screen_at_twice_its_size(visit, width, height):
+    page = visit({"viewport": {"width": width, "height": height}}).page
+    assert table_height(page) == 480
     assert_fits(page)
-    assert visitor.picture() == before
-    page.set_viewport_size(UPRIGHT["viewport"])
+
+
+@pytest.mark.parametrize("ratio", [2, 3])
+def test_a_duel_on_a_short_phone_keeps_its_table_and_a_pause_moves_nothing(visit, ratio):
+    phone = PHONE | {"viewport": {"width": 375, "height": 553}, "device_scale_factor": ratio}
+    visitor = visit(phone, link="#set/duel/1").wait(3000)
+    assert table_height(visitor.page) >= 240
+    assert_fits(visitor.page)
+    boxes = visitor.page.evaluate(BOXES)
+    assert "Paused" in visitor.press("y").words()
+    visitor.page.evaluate(TWO_FRAMES)
+    assert visitor.page.evaluate(BOXES) == boxes
+
+
+def test_to_fit_follows_a_turn_and_a_change_of_size_keeps_the_player_where_they_were(visit):
+    visitor = visit(UPRIGHT).press("down a a").wait(3000).press("x right a")
+    page, script = visitor.page, ["press down a a", "wait 3000", "press x right a"]
+
+    def assert_shows(width):
+        page.evaluate(TWO_FRAMES)
+        assert_fits(page)
+        laptop = Handheld(*script, width=width, drawn=True, games=GAMES)
+        assert visitor.picture().tobytes() == screenshot(laptop.player).tobytes()
+
+    for device, width in ((SIDEWAYS, 320), (UPRIGHT, 240)):
+        page.set_viewport_size(device["viewport"])
+        assert_shows(width)
     page.get_by_role("button", name="Saves").click()
     page.get_by_label("Wide").check()
-    assert (before.width, visitor.picture().width) == (240, 320)
+    page.get_by_role("button", name="Close").click()
+    assert_shows(320)
     assert "Continue" in visitor.reload().words()
     assert visitor.picture().width == 320
 

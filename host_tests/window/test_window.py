@@ -7,7 +7,7 @@ from pocketdeck_host.commands.cli import main
 from pocketdeck_host.files.saves_folder import FolderStorage
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.player import Player
-from pocketdeck_host.portable.pointer import keys_for_tap
+from pocketdeck_host.portable.targets import target_at
 from pocketdeck_host.replaying.pictures import picture
 from pocketdeck_host.replaying.replay import replay
 from pocketdeck_host.window.app import Window, pygame
@@ -90,13 +90,17 @@ def click(open_window):
     window.step(0)
 
     def click(x, y, held_ms=0):
-        send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=(260 + 2 * x + 1, 60 + 2 * y + 1))
+        send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=place_of(x, y))
         for _ in range(held_ms // 10):
             window.step(10)
-        send(window, pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
+        send(window, pygame.MOUSEBUTTONUP, button=1, pos=place_of(x, y))
         assert not window.device.buttons.down
 
     return window, click
+
+
+def place_of(x, y):
+    return 260 + 2 * x + 1, 60 + 2 * y + 1
 
 
 def watch(window):
@@ -129,13 +133,32 @@ def test_a_click_on_a_menu_row_chooses_it(click):
 def test_a_footer_label_is_down_for_as_long_as_the_mouse_button(click):
     window, click = click
     state = start_set(window)
-    no_match = next(x for x in range(240) if keys_for_tap(window.shell, x, 230) == [B])
+    window.step(3000)  # The deal's message goes.
+    no_match = next(x for x in range(240) if target_at(window.shell, x, 230).keys == [B])
     click(no_match, 230)
     assert state()["score"] == 0
     click(no_match, 230, held_ms=1000)
     assert state()["score"] < 0  # The penalty for a wrong No Match.
-    click(next(x for x in range(240) if keys_for_tap(window.shell, x, 230) == [Y]), 230)
+    window.step(3000)
+    click(next(x for x in range(240) if target_at(window.shell, x, 230).keys == [Y]), 230)
     assert window.shell.screen.name == "paused"
+
+
+def test_a_drag_and_the_wheel_scroll_a_list_and_digits_can_be_typed(click):
+    window, click = click
+    player = watch(window)
+    player.choose("SET")
+    send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=place_of(100, 150))
+    send(window, pygame.MOUSEMOTION, pos=place_of(100, 100))
+    send(window, pygame.MOUSEBUTTONUP, button=1, pos=place_of(100, 100))
+    assert (window.shell.screen.name, window.shell.screen.first) == ("set-menu", 2)
+    send(window, pygame.MOUSEWHEEL, y=-9)
+    assert "Play a deal" in player.state()["text"]
+    replay(["choose Play a deal", "choose Timed"], "test", player, print, print)
+    for key, typed in ((pygame.K_AMPERSAND, "1"), (pygame.K_KP_2, ""), (pygame.K_RETURN, "\r")):
+        send(window, pygame.KEYDOWN, key=key, unicode=typed)
+        send(window, pygame.KEYUP, key=key, unicode=typed)
+    assert player.state()["deal"] == 12
 
 
 def test_a_click_on_the_bare_case_does_nothing(click):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pocketdeck.shell.loop import Shell
 
 LONGEST_LINK = 100
+_AFTER_A_LINK = " .,;:!)]}>'\"*"  # A chat may take these for part of it, or add `?fbclid=...`.
 # For each game, the words that may follow the number, with the option and the value that each sets.
 _WORDS: "dict[str, dict[str, tuple[str, object]]]" = {
     "set": {"3-features": ("features", 3), "endless": ("endless", True)},
@@ -43,6 +44,7 @@ class _LinkOptions:
 
 def open_link(shell: "Shell", text: str) -> None:
     """Asks first if there is a game to lose. A bad link raises ValueError and changes nothing."""
+    text = text.split("?")[0].split("&")[0].rstrip(_AFTER_A_LINK)
     if len(text) > LONGEST_LINK:
         raise ValueError(f"This link is longer than {LONGEST_LINK} characters.")
     game, *words = text.lower().strip(" /").split("/")

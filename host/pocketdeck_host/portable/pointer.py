@@ -1,55 +1,174 @@
-"""Turns a tap on the screen into the keys that it stands for. The board has no need of this."""
+"""Fingers, the mouse and typed digits, for the page and the window. The board has no need of this.
 
-from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X, Y
+Cards and labels answer as a finger lands. A row waits until it lifts, since it may be a swipe.
+"""
+
+from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.shell.keys import DOWN, UP
 from pocketdeck.shell.layout import FOOTER
-from pocketdeck.shell.screen import HELD
-from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
-from pocketdeck_host.portable.reader import Reader
+from pocketdeck_host.portable.fakes import TICKS
+from pocketdeck_host.portable.targets import (
+    CHALLENGES_A_PAGE,
+    Target,
+    is_a_list,
+    is_on_the_scroll_bar,
+    target_at,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from pocketdeck.shell.loop import Shell
+    from pocketdeck_host.portable.fakes import FakeDevice
 
-_ARROW_WIDTH, _GAP = 11, 3
-
-
-def keys_for_tap(shell: "Shell", x: int, y: int) -> list[int]:
-    """Tap these in order, and keep the last one down for as long as the finger is."""
-    if shell.asleep:
-        return [A]
-    screen: Any = shell.screen
-    if y >= FOOTER:
-        return _label_keys(shell, x)
-    if hasattr(screen, "rows") and hasattr(screen, "items"):
-        shown, pitch = screen.rows()
-        if 0 <= y - screen.top < shown * pitch:
-            return keys_to_row(screen, screen.first + (y - screen.top) // pitch) + [A]
-        return []
-    for place, (left, top, width, height) in getattr(screen, "targets", list)():
-        if 0 <= x - left < width and 0 <= y - top < height:
-            return [RIGHT if place > screen.cursor else LEFT] * abs(place - screen.cursor) + [A]
-    module = table_scripting(shell)
-    place = module.place_at(screen, x, y) if hasattr(module, "place_at") else None
-    return [] if place is None else route_to(module, screen, place) + [A]
+TIME_TO_SEE_MS = 700  # A question takes no tap before this.
+DOUBLE_TAP_MS = 400
+_SAME_SPOT, _SLOP, _SWIPE = 16, 8, 30  # Pixels.
+_PAGED = ("instructions", "high-scores", "challenges")
 
 
-def is_duel(shell: "Shell") -> bool:
-    return not shell.asleep and getattr(shell.screen.session, "mode", "") == "duel"
+class _Touch:
+    """A finger that may yet lift on its target, or slide."""
+
+    def __init__(self, shell: "Shell", x: int, y: int, target: Target) -> None:
+        self.screen: Any = shell.screen
+        self.x, self.y, self.target = x, y, target
+        self.first = getattr(self.screen, "first", 0)
+        self.is_on_the_bar = is_on_the_scroll_bar(shell, x, y)
+        self.has_slid = False
 
 
-def _label_keys(shell: "Shell", x: int) -> list[int]:
-    """A label works even while a message covers it, as its key does."""
-    screen = shell.screen
-    ends = {words: right for words, right, top in Reader(shell).texts if top >= FOOTER}
-    for action in getattr(screen, "labels", ()) or screen.actions:
-        keys, words = action[0], action[1]
-        if words and x <= ends.get(words, 0) + _GAP:
-            if keys & ~HELD in (A, B, X, Y):
-                return [keys & ~HELD]
-            # The first arrow is for its own key, and the rest of the label for the last.
-            arrows = [key for key in (UP, DOWN, LEFT, RIGHT) if keys & PAD & key]
-            arrows_end = ends[words] - shell.scene.measure(words) - _GAP
-            return [arrows[0] if x < arrows_end - _ARROW_WIDTH else arrows[-1]]
-    return []
+class Pointer:
+    def __init__(self, shell: "Shell", device: "FakeDevice") -> None:
+        self._shell = shell
+        self._device = device
+        self._touch: _Touch | None = None
+        self._screen: object = None  # The one on top, and when it came.
+        self._shown_at = 0
+        self._last_tap = (0, -_SAME_SPOT, -_SAME_SPOT)  # When and where,
+        self._tapped: tuple[object, str] = (None, "")  # and what its run of taps began on.
+        self._typed: list[int] = []  # The deal number as typing last left it.
+
+    def step(self) -> int:
+        """In place of `Shell.step`, so that it knows how long a screen has shown."""
+        rest_ms = self._shell.step()
+        if self._shell.screen is not self._screen:
+            self._screen, self._shown_at = self._shell.screen, self._device.clock.now()
+        return rest_ms
+
+    def down(self, x: int, y: int) -> int:
+        """Returns the key for the finger to hold, or 0."""
+        self.step()  # Time that has passed may have moved the cursor or the cards.
+        shell, self._touch = self._shell, None
+        target = target_at(shell, x, y)
+        is_unseen = shell.screen.name == "confirm" and self._since(self._shown_at) < TIME_TO_SEE_MS
+        if self._runs_on(x, y, target) or (is_unseen and not shell.asleep):
+            return 0
+        if y < FOOTER and (target.waits_for_release or not target.keys):
+            self._touch = _Touch(shell, x, y, target)
+            self.move(x, y)
+        elif target.action:
+            self._do(target.action)
+        elif target.keys:
+            self._tap(target.keys[:-1])
+            return target.keys[-1]
+        return 0
+
+    def move(self, x: int, y: int) -> None:
+        touch = self._touch
+        if not touch or touch.screen is not self._shell.screen:
+            return
+        touch.has_slid |= max(abs(x - touch.x), abs(y - touch.y)) > _SLOP
+        menu: Any = touch.screen
+        if touch.is_on_the_bar:
+            row = len(menu.items) * (y - menu.top) // (menu.bottom - menu.top)
+            self._scroll_to(row - menu.rows()[0] // 2)
+        elif touch.has_slid and is_a_list(menu):
+            pitch = menu.rows()[1]
+            self._scroll_to(touch.first + (touch.y - y + pitch // 2) // pitch)
+
+    def up(self, x: int, y: int) -> None:
+        self.move(x, y)
+        touch, self._touch = self._touch, None
+        if not touch or touch.screen is not self._shell.screen or self._shell.asleep:
+            return
+        across, down = touch.x - x, touch.y - y
+        if not touch.has_slid:
+            # A key or the wheel may have moved the list meanwhile.
+            is_still_there = target_at(self._shell, touch.x, touch.y).keys == touch.target.keys
+            self._tap(touch.target.keys if is_still_there else [])
+        elif max(abs(across), abs(down)) >= _SWIPE and not is_a_list(touch.screen):
+            self.wheel(1 if (across if abs(across) > abs(down) else down) > 0 else -1)
+
+    def cancel(self) -> None:
+        self._touch = None
+
+    def wheel(self, steps: int) -> None:
+        """Down is positive. A list scrolls, and pages turn."""
+        screen: Any = self._shell.screen
+        if self._shell.asleep or not steps:
+            return
+        if is_a_list(screen):
+            self._scroll_to(screen.first + steps)
+        elif screen.name == "challenges":
+            cursor = screen.cursor + CHALLENGES_A_PAGE * (1 if steps > 0 else -1)
+            self._do(lambda: setattr(screen, "cursor", cursor % CHALLENGES))
+        elif screen.name in _PAGED:
+            self._tap([DOWN if steps > 0 else UP])
+
+    def type_digit(self, digit: int) -> None:
+        """Typing fills a blank number from the right. Otherwise it replaces the chosen digit."""
+        entry: Any = self._shell.screen
+        if entry.name != "deal-number" or self._shell.asleep:
+            return
+        digits, last = entry.digits, len(entry.digits) - 1
+        is_blank = not (entry.cursor or any(digits))
+
+        def write() -> None:
+            if is_blank or digits + [entry.cursor] == self._typed:
+                digits[:], entry.cursor = digits[1:] + [digit], last
+                self._typed = digits + [last]
+            else:
+                digits[entry.cursor], entry.cursor = digit, min(entry.cursor + 1, last)
+
+        self._do(write)
+
+    def _runs_on(self, x: int, y: int, target: Target) -> bool:
+        """Quick taps on one spot are all meant for what the first of them landed on."""
+        at, last_x, last_y = self._last_tap
+        is_near = max(abs(x - last_x), abs(y - last_y)) < _SAME_SPOT
+        is_run = is_near and self._since(at) < DOUBLE_TAP_MS
+        self._last_tap, tapped = (self._device.clock.now(), x, y), (self._screen, target.words)
+        if not is_run:
+            self._tapped = tapped
+        return tapped != self._tapped
+
+    def _scroll_to(self, first: int) -> None:
+        menu: Any = self._shell.screen
+        shown = menu.rows()[0]
+        first = max(0, min(first, len(menu.items) - shown))
+
+        def scroll() -> None:
+            menu.first, menu.index = first, max(first, min(menu.index, first + shown - 1))
+
+        if first != menu.first:
+            self._do(scroll)
+
+    def _tap(self, keys: list[int]) -> None:
+        for key in keys:
+            self._device.buttons.push(key)
+            self.step()
+            self._device.buttons.release(key)
+            self.step()
+
+    def _do(self, action: "Callable[[], object]") -> None:
+        """As a key's work is done: it keeps the handheld awake, is drawn, and may crash safely."""
+        self.step()
+        self._shell.wake()
+        self._shell.housekeeper.deferred = action, ()
+        self.step()
+
+    def _since(self, then: int) -> int:
+        return self._device.clock.now() - then & TICKS

@@ -51,4 +51,4 @@ class Reader(Scene):
     def _ignore(self, *_: object) -> None:
         pass
 
-    box = frame = sprite = stamps = card = _ignore  # type: ignore[assignment]
+    box = frame = sprite = card = _ignore  # type: ignore[assignment]

@@ -13,7 +13,7 @@ from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
 from pocketdeck_host.portable.painter import paint
-from pocketdeck_host.portable.pointer import keys_for_tap
+from pocketdeck_host.portable.pointer import Pointer
 from pocketdeck_host.window.case import Case
 from pocketdeck_host.window.inputs import Inputs
 from pocketdeck_host.window.speaker import SquareWave
@@ -32,7 +32,8 @@ class Window:
         self.device = FakeDevice(width, paint, storage, _LoudSystem(random.getrandbits(30)))
         self.shell = Shell(self.device, GAMES)
         self._case = Case(self.device.display)
-        self._inputs = Inputs(self.device.buttons, self._keys_at, self.shell.step)
+        self._pointer = Pointer(self.shell, self.device)
+        self._inputs = Inputs(self.device.buttons, self._case, self._pointer)
         self._speaker = SquareWave()
         self._shown: object = None
         across, down = self._case.size
@@ -60,7 +61,7 @@ class Window:
         device.clock.rest(elapsed_ms)
         if event:
             self._inputs.handle(event)
-        rest_ms = self.shell.step()
+        rest_ms = self._pointer.step()
         self._speaker.tone(device.speaker.hertz)
         down = device.buttons.down
         looks = (display.pixels_sent, display.awake, display.brightness, down, self.surface.size)
@@ -69,12 +70,6 @@ class Window:
             self._case.draw(self.surface, down)
             pygame.display.flip()
         return rest_ms
-
-    def _keys_at(self, point: tuple[int, int]) -> list[int]:
-        if pixel := self._case.pixel_at(point):
-            self.shell.step()  # Time that has passed may have moved the cursor or the cards.
-            return keys_for_tap(self.shell, *pixel)
-        return [key] if (key := self._case.key_at(point)) else []
 
 
 class _LoudSystem(FakeSystem):

@@ -32,10 +32,11 @@ class Case:
         reach = _BUTTON * self._scale
         return next((key for key, at in self._centres.items() if at.distance_to(point) <= reach), 0)
 
-    def pixel_at(self, point: tuple[int, int]) -> tuple[int, int] | None:
-        """The pixel of the handheld's screen that is shown at a point of the window."""
-        if not self._screen.collidepoint(point):
-            return None
+    def is_on_the_screen(self, point: tuple[int, int]) -> bool:
+        return self._screen.collidepoint(point)
+
+    def pixel_at(self, point: tuple[int, int]) -> tuple[int, int]:
+        """A point of the window, in the pixels of the handheld's screen."""
         left, top = self._screen.topleft
         return (point[0] - left) // self._scale, (point[1] - top) // self._scale
 

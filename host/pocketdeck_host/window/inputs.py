@@ -1,11 +1,13 @@
 """The keyboard, a gamepad and the mouse, as the handheld's eight keys."""
 
-from collections.abc import Callable
+import string
 
 import pygame
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck_host.portable.fakes import FakeButtons
+from pocketdeck_host.portable.pointer import Pointer
+from pocketdeck_host.window.case import Case
 from pocketdeck_host.window.gamepads import Gamepads
 
 KEYBOARD = {
@@ -28,16 +30,10 @@ _LETTING_GO = (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED, pygame.CONTROLLE
 
 
 class Inputs:
-    def __init__(
-        self,
-        buttons: FakeButtons,
-        keys_at: Callable[[tuple[int, int]], list[int]],
-        step: Callable[[], object],
-    ) -> None:
-        """`keys_at` gives the keys that a click stands for, and `step` lets the shell take one."""
+    def __init__(self, buttons: FakeButtons, case: Case, pointer: Pointer) -> None:
         self._buttons = buttons
-        self._keys_at = keys_at
-        self._step = step
+        self._case = case
+        self._pointer = pointer
         self._held: dict[object, int] = {}
         self._gamepads = Gamepads()
 
@@ -48,23 +44,30 @@ class Inputs:
             position = getattr(event, "scancode", 0)
             key = _key_for(event.key, position) * (kind == pygame.KEYDOWN)
             self._set(("key", position or event.key), key)
+            typed = getattr(event, "unicode", "") or pygame.key.name(event.key).strip("[]")
+            if kind == pygame.KEYDOWN and typed in tuple(string.digits):
+                self._pointer.type_digit(int(typed))
         elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(self._keys_at(event.pos))
+            self._set("mouse", self._key_under(event.pos))
+        elif kind == pygame.MOUSEMOTION:
+            self._pointer.move(*self._case.pixel_at(event.pos))
         elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._set("mouse", 0)
+            self._pointer.up(*self._case.pixel_at(event.pos))
+        elif kind == pygame.MOUSEWHEEL:
+            self._pointer.wheel(-event.y)
         elif kind in _LETTING_GO:
+            self._pointer.cancel()
             for source in list(self._held):
                 self._set(source, 0)
         for source, key in self._gamepads.changes(event):
             self._set(source, key)
 
-    def _click(self, keys: list[int]) -> None:
-        """The last key stays down with the mouse button, for a label that has to be held."""
-        for key in keys[:-1]:
-            for held in (key, 0):
-                self._set("mouse", held)
-                self._step()
-        self._set("mouse", keys[-1] if keys else 0)
+    def _key_under(self, point: tuple[int, int]) -> int:
+        """It stays down with the mouse button, for a label that has to be held."""
+        if self._case.is_on_the_screen(point):
+            return self._pointer.down(*self._case.pixel_at(point))
+        return self._case.key_at(point)
 
     def _set(self, source: object, key: int) -> None:
         before, self._held[source] = self._held.get(source, 0), key

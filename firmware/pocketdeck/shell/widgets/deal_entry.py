@@ -24,23 +24,28 @@ class DealEntry(Screen):
         """`rules` names the options that two players must share to get the same game."""
         super().__init__(shell)
         self._rules = rules
-        self._digits = [0] * _DIGITS
-        self._at = 0
+        self.digits = [0] * _DIGITS
+        self.cursor = 0
         self.actions = (
             (UP | DOWN, "Digit", self._roll),
             (LEFT | RIGHT, "", self._move),
-            (A, "Play", lambda: start(int("".join(map(str, self._digits)), 10))),
+            (A, "Play", lambda: start(int("".join(map(str, self.digits)), 10))),
             (B, "Back", shell.close),
         )
         self._layer = self.reserve(_DIGITS + 1)
 
+    def cell(self, at: int) -> tuple[int, int, int, int]:
+        """A digit's left, top, width and height."""
+        width = self.shell.layout.width
+        pitch = width * 3 // 20
+        return (width - _DIGITS * pitch) // 2 + at * pitch + 2, _TOP, pitch - 4, _HEIGHT
+
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
-        pitch = scene.width * 3 // 20
-        for at, digit in enumerate(self._digits):
-            chosen = at == self._at
+        for at, digit in enumerate(self.digits):
+            chosen = at == self.cursor
             if scene.layer(self._layer + at, (digit, chosen)):
-                x, width = (scene.width - _DIGITS * pitch) // 2 + at * pitch + 2, pitch - 4
+                x, _, width, _ = self.cell(at)
                 scene.box(x, _TOP, width, _HEIGHT, GOLD if chosen else PANEL, 6)
                 scene.number(digit, x, _TOP + 10, width, INK if chosen else WHITE, CENTRE, LARGE)
                 if chosen:
@@ -52,7 +57,7 @@ class DealEntry(Screen):
             draw_paragraph(scene, words, _ADVICE_TOP, FOOTER, MUTED)
 
     def _move(self, key: int) -> None:
-        self._at = (self._at + (1 if key == RIGHT else -1)) % _DIGITS
+        self.cursor = (self.cursor + (1 if key == RIGHT else -1)) % _DIGITS
 
     def _roll(self, key: int) -> None:
-        self._digits[self._at] = (self._digits[self._at] + (1 if key == UP else -1)) % 10
+        self.digits[self.cursor] = (self.digits[self.cursor] + (1 if key == UP else -1)) % 10

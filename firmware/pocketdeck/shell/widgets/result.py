@@ -54,7 +54,7 @@ class Result(Menu):
         self._headlines = BODY_HEIGHT if report.picture else 2 * _HEADLINE
         self._height = self._headlines + BODY_HEIGHT * len(report.remarks) + report.picture_height
         self.top = max(self.bottom - ROW * len(self.items), HEADER + self._height + 5)
-        self._guard_ms = _GUARD_MS
+        self.guard_ms = _GUARD_MS
         is_record = NEW_RECORD in report.remarks
         self._confetti_ms = _CONFETTI_MS if (report.won or is_record) and not report.picture else 0
         self._words_layer = self.reserve(1 + _STARS)
@@ -65,8 +65,8 @@ class Result(Menu):
 
     def press(self, key: int) -> None:
         self._confetti_ms = 0
-        if self._guard_ms:
-            self._guard_ms = _GUARD_MS
+        if self.guard_ms:
+            self.guard_ms = _GUARD_MS
         else:
             super().press(key)
 
@@ -75,7 +75,7 @@ class Result(Menu):
 
     def tick(self, ms: int) -> bool:
         falling = self._confetti_ms > 0
-        self._guard_ms = max(0, self._guard_ms - ms)
+        self.guard_ms = max(0, self.guard_ms - ms)
         self._confetti_ms = max(0, self._confetti_ms - ms)
         return falling
 
@@ -83,7 +83,7 @@ class Result(Menu):
         return _FRAME_MS if self._confetti_ms else IDLE_TICK_MS
 
     def is_busy(self) -> bool:
-        return bool(self._confetti_ms or self._guard_ms)
+        return bool(self._confetti_ms or self.guard_ms)
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)

@@ -1,12 +1,18 @@
 """Any solitaire in the script language."""
 
 from pocketdeck.compat import Any, Callable
+from pocketdeck.shell.keys import B, X
+from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.cards import name
 from pocketdeck.solitaire.laptop.notation import format_deck, parse_card
 from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
-from pocketdeck.solitaire.screens.faces import HEIGHT
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT
 from pocketdeck.solitaire.screens.play import Play
+from pocketdeck.solitaire.screens.spread import Spread
+
+_COUNT_WIDTH, _WAY_BACK_WIDTH = 24, 110
 
 
 def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
@@ -20,11 +26,33 @@ def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
 
 
 def place_at(screen: CardScreen, x: int, y: int) -> int | None:
+    """A card that is still to be dealt, or lies under one that is leaving, is not there to tap."""
     spread = screen.spread
+    if any(_lies_at(spread, place, x, y) for place in spread.leaving):
+        return None
     for place in screen.playable:
-        if 0 <= x - spread.x[place] < spread.faces.width and 0 <= y - spread.y[place] < HEIGHT:
-            return place
+        if _lies_at(spread, place, x, y):
+            return place if place >= screen.game.size or spread.looks[place] == FREE else None
     return None
+
+
+def key_at(screen: CardScreen, x: int, y: int) -> int:
+    """The stock deals, and so does its count. A card that is face up on it is picked instead."""
+    spread, stock = screen.spread, screen.game.size
+    if y < HEADER:
+        return B if getattr(screen.session, "replaced", None) and x < _WAY_BACK_WIDTH else 0
+    is_on_it = _lies_at(spread, stock, x, y) or _lies_at(spread, stock, x - _COUNT_WIDTH, y)
+    return X if is_on_it and stock not in spread.leaving else 0
+
+
+def lay_out(screen: CardScreen) -> None:
+    spread = screen.spread
+    fresh = type(spread)(Screen(screen.shell), screen.game)
+    spread.faces, spread.x, spread.y = fresh.faces, fresh.x, fresh.y
+
+
+def _lies_at(spread: Spread, place: int, x: int, y: int) -> bool:
+    return 0 <= x - spread.x[place] < spread.faces.width and 0 <= y - spread.y[place] < HEIGHT
 
 
 def step(screen: CardScreen, place: int, key: int) -> int:

@@ -6,12 +6,17 @@ import page  # type: ignore[import-not-found]  # JavaScript supplies it.
 
 from pocketdeck.games import GAMES
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.portable import links, pointer
+from pocketdeck_host.portable import links
 from pocketdeck_host.portable.fakes import FakeDevice
-from pocketdeck_host.portable.player import scripting
+from pocketdeck_host.portable.pointer import Pointer
 from pocketdeck_host.portable.reader import words_on
+from pocketdeck_host.portable.resizing import resize
 from pocketdeck_host.web.in_browser.cursor import under_cursor
 from pocketdeck_host.web.in_browser.drivers import Canvas, PageStorage, PageSystem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Handheld:
@@ -21,12 +26,15 @@ class Handheld:
         self._device.display = Canvas(width)
         self._shell = Shell(self._device, GAMES)
         self._shell.housekeeper.unloads = False
+        pointer = self._pointer = Pointer(self._shell, self._device)
+        self.down, self.move, self.up = pointer.down, pointer.move, pointer.up
+        self.cancel, self.wheel, self.type_digit = pointer.cancel, pointer.wheel, pointer.type_digit
 
     def step(self, elapsed_ms: int) -> int:
         """Returns how long the next step can wait."""
         device, display = self._device, self._device.display
         device.clock.rest(elapsed_ms)
-        rest_ms = self._shell.step()
+        rest_ms = self._pointer.step()
         self._storage.keep()
         page.show(display.brightness if display.awake else 0, device.speaker.hertz)
         return rest_ms
@@ -37,15 +45,10 @@ class Handheld:
     def release(self, key: int) -> None:
         self._device.buttons.release(key)
 
-    def tap(self, x: int, y: int) -> int:
-        """Steers to what is at this pixel. Returns the key for the finger to hold, or 0."""
-        keys = pointer.keys_for_tap(self._shell, x, y) or [0]
-        for key in keys[:-1]:
-            self.push(key)
-            self._shell.step()
-            self.release(key)
-            self._shell.step()
-        return keys[-1]
+    def resize(self, width: int) -> None:
+        self._device.display.width = width
+        resize(self._shell, width)
+        self._shell.draw()
 
     def save(self) -> None:
         self._shell.saves.write_all()
@@ -63,9 +66,13 @@ class Handheld:
         return ""
 
     def may_claim(self) -> bool:
-        screen = self._shell.screen
-        is_at_table = pointer.is_duel(self._shell) and screen.name in scripting("set").TABLES
-        return is_at_table and not scripting("set").state(screen)["turn"]
+        screen: Any = self._shell.screen
+        is_at_table = self._is_duel() and screen.session and not self._shell.asleep
+        return bool(is_at_table and not (screen.game.turn or screen.guard_ms))
+
+    def _is_duel(self) -> bool:
+        """Also while it is paused, so that the page's buttons stay where they are."""
+        return any(getattr(screen.session, "mode", "") == "duel" for screen in self._shell.stack)
 
     def describe(self) -> str:
         """JSON of what the page shows around the screen, and says to a screen reader."""
@@ -76,6 +83,6 @@ class Handheld:
                 "words": words_on(shell),
                 "chosen": under_cursor(shell),
                 "link": links.link_of(shell),
-                "duel": pointer.is_duel(shell),
+                "duel": self._is_duel(),
             }
         )

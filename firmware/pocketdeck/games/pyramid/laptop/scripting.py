@@ -17,6 +17,7 @@ SETTINGS = {
 
 start = starter("pyramid")
 parse_card, place_at, step = notation.parse_card, scripting.place_at, scripting.step
+key_at, lay_out = scripting.key_at, scripting.lay_out
 
 
 def place_of(screen: Any, word: str) -> int:

@@ -5,7 +5,7 @@ from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell
-from pocketdeck.shell.keys import PAD, A, B, X
+from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
 from pocketdeck.shell.widgets.result import lesson_over
@@ -38,8 +38,9 @@ class Lesson(CardScreen):
         self.actions = (
             (PAD, "", self.steer),
             (A, "Pick", self.enter),
+            (B, "Back", shell.close),
             (X, "Deal", self.deal),
-            (B, "Back", self.shell.close),
+            (Y, "Menu", shell.close),
         )
         self._words_layer = self.reserve()
         self._step = 0

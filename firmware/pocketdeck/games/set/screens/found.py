@@ -19,12 +19,15 @@ class Found(Screen):
     def __init__(self, play: Play) -> None:
         super().__init__(play.shell)
         self._play = play
-        self._faces = Faces(self.shell.layout.fit("tiny", "narrow"), play.shell.options)
-        self.sheet = self._faces.sheet
+        self.lay_out()
         self.sleep_after_ms = play.sleep_after_ms
         close = self.shell.close
         self.actions = ((B, "Table", close), (A, "", close), (Y, "Pause", play.pause))
         self._layer = self.reserve(2)  # Then the clock's.
+
+    def lay_out(self) -> None:
+        self._faces = Faces(self.shell.layout.fit("tiny", "narrow"), self._play.shell.options)
+        self.sheet = self._faces.sheet
 
     def before_sleep(self) -> None:
         self._play.pause()

@@ -24,13 +24,11 @@ _REASONS_TOP, _REASON_PITCH = 124, 24
 
 class Lesson(Screen):
     name = "set-lesson"
+    shell: GameShell
 
     def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
-        self._faces = Faces(self.shell.layout.fit("small", "medium"), shell.options)
-        self.sheet = self._faces.sheet
-        self._pitch = self._faces.width + 4
-        self._left = (self.shell.layout.width - _CHOICES * self._pitch + 4) // 2
+        self.lay_out()
         self._leave = shell.open_menu
         self._layer = self.reserve(2)
         self._random = Random(self.shell.entropy())
@@ -38,6 +36,12 @@ class Lesson(Screen):
         self.cursor = 0
         self._first_time_right = 0
         self._ask()
+
+    def lay_out(self) -> None:
+        self._faces = Faces(self.shell.layout.fit("small", "medium"), self.shell.options)
+        self.sheet = self._faces.sheet
+        self._pitch = self._faces.width + 4
+        self._left = (self.shell.layout.width - _CHOICES * self._pitch + 4) // 2
 
     def targets(self) -> list[tuple[int, tuple[int, int, int, int]]]:
         """Each place of the cursor with its rectangle, for a tap."""
@@ -91,7 +95,7 @@ class Lesson(Screen):
     def _await_answer(self) -> None:
         self.answer = -1
         back = (B, "Back", self.shell.close)
-        self.actions = ((LEFT | RIGHT, "Move", self._move), (A, "Pick", self._judge), back)
+        self.actions = ((A, "Pick", self._judge), back, (LEFT | RIGHT, "Move", self._move))
 
     def _move(self, key: int) -> None:
         self.cursor = (self.cursor + (1 if key == RIGHT else -1)) % _CHOICES

@@ -7,20 +7,42 @@ const well = element("well", HTMLElement);
 const cover = element("cover", HTMLElement);
 const playHere = element("play-here", HTMLButtonElement);
 
+const LARGEST_SCALE = 3;
+
 /** A pixel of the game is a whole number of the device's own, which keeps every edge sharp. */
-function fit() {
+function sizeFor(/** @type {string} */ arrangement) {
+  document.body.dataset.arrangement = arrangement;
   const { width, height } = well.getBoundingClientRect();
-  const room = Math.min(width / canvas.width, height / canvas.height) * devicePixelRatio;
+  const fits = Math.min(width / canvas.width, height / canvas.height, LARGEST_SCALE);
+  const room = fits * devicePixelRatio;
   const whole = Math.floor(room + 0.001);
-  // On a small phone that could waste half of the room, and its pixels are too fine to look uneven.
-  const isTooSmall = !whole || (devicePixelRatio >= 2 && whole < 0.7 * room);
-  const scale = (isTooSmall ? room : whole) / devicePixelRatio;
-  canvas.style.width = `${canvas.width * scale}px`;
-  canvas.style.height = `${canvas.height * scale}px`;
+  const isSharp = whole >= 0.7 * room; // Otherwise too much of the room would be wasted.
+  return { arrangement, isSharp, scale: isSharp ? whole / devicePixelRatio : fits };
 }
 
-new ResizeObserver(fit).observe(well);
+/** The screen gets the room first: the buttons go wherever they leave it largest. */
+function fit() {
+  const places = innerWidth < innerHeight ? ["below"] : ["beside", "below"];
+  const sizes = places.flatMap((place) => [place, `${place} tight`]).map(sizeFor);
+  /** @type {(size: ReturnType<typeof sizeFor>) => number} */
+  const merit = ({ scale, isSharp }) => scale * (isSharp ? 1.25 : 1);
+  const best = sizes.reduce((one, other) => (merit(other) > merit(one) + 0.01 ? other : one));
+  document.body.dataset.arrangement = best.arrangement;
+  canvas.style.width = `${canvas.width * best.scale}px`;
+  canvas.style.height = `${canvas.height * best.scale}px`;
+  // Coarse pixels would look uneven, unless they are smoothed.
+  canvas.style.imageRendering = best.isSharp || devicePixelRatio >= 2 ? "" : "auto";
+}
+
+new ResizeObserver(fit).observe(document.body);
 addEventListener("resize", fit); // Moving to another monitor may change only the pixel ratio.
+
+/** @param {boolean} isDuel Whether the claim buttons show. */
+export function showDuel(isDuel) {
+  if (document.body.classList.contains("duel") === isDuel) return;
+  document.body.classList.toggle("duel", isDuel);
+  fit();
+}
 
 /** @param {number} width */
 export function setWidth(width) {
@@ -45,13 +67,12 @@ export function coverWith(words, onPlayHere) {
   playHere.onclick = onPlayHere ?? null;
 }
 
-/** @param {{clientX: number, clientY: number}} point */
+/**
+ * @param {{clientX: number, clientY: number}} point
+ * @returns {[number, number]} It may lie off the screen, once a finger has slid.
+ */
 export function pixelAt({ clientX, clientY }) {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  /** @type {(fraction: number, size: number) => number} */
-  const along = (fraction, size) => Math.max(0, Math.min(size - 1, Math.floor(fraction * size)));
-  return {
-    x: along((clientX - left) / width, canvas.width),
-    y: along((clientY - top) / height, canvas.height),
-  };
+  const { left, top, width } = canvas.getBoundingClientRect();
+  const scale = width / canvas.width;
+  return [Math.floor((clientX - left) / scale), Math.floor((clientY - top) / scale)];
 }

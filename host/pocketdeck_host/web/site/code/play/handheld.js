@@ -7,6 +7,10 @@ import { tone } from "./speaker.js";
 
 const LONGEST_STEP_MS = 500; // A computer's own sleep is not the player's time.
 const SEEDS = 2 ** 30;
+const METHODS = /** @type {const} */ ([
+  ...["step", "push", "release", "down", "move", "up", "cancel", "wheel", "type_digit"],
+  ...["resize", "save", "pause", "open_link", "may_claim", "describe"],
+]);
 
 /**
  * @typedef {object} Description
@@ -22,7 +26,13 @@ const SEEDS = 2 ** 30;
  * @property {(elapsedMs: number) => number} step
  * @property {(key: number) => void} push
  * @property {(key: number) => void} release
- * @property {(x: number, y: number) => number} tap
+ * @property {(x: number, y: number) => number} down
+ * @property {(x: number, y: number) => void} move
+ * @property {(x: number, y: number) => void} up
+ * @property {() => void} cancel
+ * @property {(steps: number) => void} wheel
+ * @property {(digit: number) => void} type_digit
+ * @property {(width: number) => void} resize
  * @property {() => void} save
  * @property {() => void} pause
  * @property {(text: string) => string} open_link
@@ -61,23 +71,31 @@ export async function loadHandheld(listeners) {
     },
   });
   const play = await pythonModule("play");
-  return new Handheld((width, saves) => {
+  /** @param {number} width */
+  const fitGlass = (width) => {
     setWidth(width);
     painter = new Painter(canvas);
+  };
+  return new Handheld(fitGlass, (width, saves) => {
     light = -1;
     return play.Handheld(width, saves, crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS);
   });
 }
 
 export class Handheld {
+  #fitGlass;
   #boot;
   /** @type {Firmware | undefined} */
   #firmware;
   #timer = 0;
   #steppedAt = 0;
 
-  /** @param {(width: number, saves: string) => Firmware} boot */
-  constructor(boot) {
+  /**
+   * @param {(width: number) => void} fitGlass
+   * @param {(width: number, saves: string) => any} boot
+   */
+  constructor(fitGlass, boot) {
+    this.#fitGlass = fitGlass;
     this.#boot = boot;
   }
 
@@ -86,11 +104,21 @@ export class Handheld {
    * @param {string} saves
    */
   switchOn(width, saves) {
+    this.#fitGlass(width);
     const booted = this.#boot(width, saves);
     // Each look-up of a method makes a proxy, which only JavaScript's collector would free.
-    const { step, push, release, tap, save, pause, open_link, may_claim, describe } = booted;
-    this.#firmware = { step, push, release, tap, save, pause, open_link, may_claim, describe };
+    const methods = METHODS.map((name) => [name, booted[name]]);
+    this.#firmware = /** @type {Firmware} */ (Object.fromEntries(methods));
     this.resume();
+  }
+
+  /**
+   * The player stays on the same screen.
+   * @param {number} width
+   */
+  resize(width) {
+    this.#fitGlass(width);
+    this.#firmware?.resize(width);
   }
 
   /** Without saving. */
@@ -128,11 +156,15 @@ export class Handheld {
   }
 
   /**
-   * Steers to what is at a pixel. Returns the key for the finger to hold, or 0.
-   * @param {{x: number, y: number}} pixel
+   * Tells the firmware's pointer of a finger, the wheel or a typed digit.
+   * @template T
+   * @param {(pointer: Firmware) => T} tell
    */
-  tap({ x, y }) {
-    return this.#firmware?.tap(x, y) ?? 0;
+  point(tell) {
+    this.#step();
+    const answer = this.#firmware && tell(this.#firmware);
+    this.#step();
+    return answer;
   }
 
   /**

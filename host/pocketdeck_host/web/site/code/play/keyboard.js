@@ -24,12 +24,19 @@ function keyFor({ key, code, target }, fingers) {
   return BY_NAME.get((goesByPlace ? code.slice("Key".length) : key).toLowerCase()) ?? 0;
 }
 
-/** @param {import("./fingers.js").Fingers} fingers */
-export function listenToKeyboard(fingers) {
+/**
+ * @param {import("./fingers.js").Fingers} fingers
+ * @param {import("./handheld.js").Handheld} handheld
+ */
+export function listenToKeyboard(fingers, handheld) {
   addEventListener("keydown", (event) => {
     if (event.metaKey) fingers.liftAll(); // A Mac reports no release while Command is down.
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    const key = isShortcut || document.querySelector("dialog[open]") ? 0 : keyFor(event, fingers);
+    if (isShortcut || document.querySelector("dialog[open]")) return;
+    if (/^\d$/.test(event.key) && !event.repeat) {
+      handheld.point(({ type_digit }) => type_digit(Number(event.key)));
+    }
+    const key = keyFor(event, fingers);
     if (!key) return;
     event.preventDefault();
     if (!event.repeat) fingers.put(event.code || event.key, key); // The firmware does the repeats.

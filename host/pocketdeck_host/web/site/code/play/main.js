@@ -7,7 +7,7 @@ import { keepOffline } from "../updates.js";
 import { listenToBackups } from "./backups.js";
 import { Fingers } from "./fingers.js";
 import { listenToGamepads } from "./gamepad.js";
-import { canvas, coverWith, setWidth } from "./glass.js";
+import { canvas, coverWith, setWidth, showDuel } from "./glass.js";
 import { loadHandheld } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { narrate } from "./narrator.js";
@@ -32,7 +32,7 @@ function describeSoon() {
     if (!description) return;
     narrate(description);
     offerLink(description.link);
-    document.body.classList.toggle("duel", description.duel);
+    showDuel(description.duel);
     for (const id of ["claim-1", "claim-2"]) {
       element(id, HTMLButtonElement).ariaDisabled = String(!handheld.mayClaim());
     }
@@ -104,13 +104,13 @@ async function start() {
     draw: describeSoon,
   });
   const fingers = new Fingers(handheld);
-  listenToKeyboard(fingers);
+  listenToKeyboard(fingers, handheld);
   listenToTouch(fingers, handheld);
   listenToGamepads(fingers);
   listenToPage(fingers);
   listenToBackups(store, switchOn);
   listenToWidth(() => {
-    if (chosenWidth() !== canvas.width) switchOn();
+    if (chosenWidth() !== canvas.width) handheld.resize(chosenWidth());
   });
   await takeTurn(false);
   keepOffline();

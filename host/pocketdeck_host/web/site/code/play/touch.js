@@ -3,6 +3,21 @@
 import { element } from "../page.js";
 import { canvas, pixelAt } from "./glass.js";
 
+const WHEEL_PIXELS = 50; // For one step. A touchpad sends many small moves, and a mouse one large.
+
+/** @param {import("./handheld.js").Handheld} handheld */
+function listenToWheel(handheld) {
+  let pixels = 0;
+  canvas.addEventListener("wheel", (event) => {
+    if (event.ctrlKey) return; // The browser zooms.
+    event.preventDefault();
+    pixels += event.deltaY * (event.deltaMode ? WHEEL_PIXELS : 1);
+    const steps = Math.trunc(pixels / WHEEL_PIXELS);
+    pixels %= WHEEL_PIXELS;
+    if (steps) handheld.point(({ wheel }) => wheel(steps));
+  });
+}
+
 /**
  * @param {import("./fingers.js").Fingers} fingers
  * @param {import("./handheld.js").Handheld} handheld
@@ -12,6 +27,8 @@ export function listenToTouch(fingers, handheld) {
   const pad = element("pad", HTMLElement);
   /** @type {Set<number>} */
   const onPad = new Set();
+  /** @type {number | undefined} Only the latest finger on the screen can slide or choose a row. */
+  let onScreen;
   /** @param {PointerEvent} event */
   const fingerOf = (event) => `pointer ${event.pointerId}`;
 
@@ -19,13 +36,16 @@ export function listenToTouch(fingers, handheld) {
     if (event.button) return;
     const { target } = event;
     if (target instanceof Node && pad.contains(target)) onPad.add(event.pointerId);
-    fingers.put(
-      fingerOf(event),
-      target === canvas ? handheld.tap(pixelAt(event)) : fingers.keyOf(target),
-    );
+    if (target === canvas) onScreen = event.pointerId;
+    const key =
+      target === canvas
+        ? handheld.point(({ down }) => down(...pixelAt(event)))
+        : fingers.keyOf(target);
+    fingers.put(fingerOf(event), key ?? 0);
   });
   // A thumb rolls from one direction to the next without lifting.
   addEventListener("pointermove", (event) => {
+    if (event.pointerId === onScreen) handheld.point(({ move }) => move(...pixelAt(event)));
     if (!onPad.has(event.pointerId)) return;
     const under = document.elementFromPoint(event.clientX, event.clientY);
     fingers.put(fingerOf(event), pad.contains(under) ? fingers.keyOf(under) : 0);
@@ -34,9 +54,16 @@ export function listenToTouch(fingers, handheld) {
   const lift = (event) => {
     onPad.delete(event.pointerId);
     fingers.put(fingerOf(event), 0);
+    if (event.pointerId !== onScreen) return;
+    onScreen = undefined;
+    handheld.point(({ up, cancel }) =>
+      event.type === "pointerup" ? up(...pixelAt(event)) : cancel(),
+    );
   };
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", lift);
+
+  listenToWheel(handheld);
 
   // A screen reader or a switch clicks a button without pressing it.
   body.addEventListener("click", (event) => {

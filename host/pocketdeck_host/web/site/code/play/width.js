@@ -22,6 +22,7 @@ export function chosenWidth() {
 
 /** @param {() => void} onChange */
 export function listenToWidth(onChange) {
+  addEventListener("resize", onChange);
   for (const radio of radios) {
     radio.addEventListener("change", () => {
       onChange();
