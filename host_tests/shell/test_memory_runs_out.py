@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pocketdeck.saving import save_format
+from pocketdeck.saving import save_format, saves
 from pocketdeck.shell.keys import A, B, X
 from support.handheld import Handheld
 
@@ -52,7 +52,10 @@ def test_no_move_is_lost_or_half_made(game):
     assert without != made
     seen, at_call = set(), 1
     while (is_made := press_and_run_out(handheld := GAMES[game](), X, at_call)) is not None:
-        assert "MemoryError" in handheld.words()
+        if handheld["message"] == saves.CANNOT_SAVE:  # It ran out as a hint was being saved.
+            handheld.do("wait 2500")
+        else:
+            assert "MemoryError" in handheld.words()
         after = position(handheld.after_a_power_cut().do("choose Continue"))
         assert after == (made if is_made else without), at_call
         seen.add(is_made)
