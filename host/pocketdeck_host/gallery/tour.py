@@ -176,6 +176,7 @@ def _duel_and_practice(driver: Driver) -> None:
     do("start set duel features=4 handicap=2 deal=12", "press left", "shot duel-head-start")
     do("press a", "wait 5000", "pick " + driver.a_set()[0], "shot duel-player-2", "wait 14000")
     do("shot duel-open", "press left", "wait 2000", "shot duel-player-1")
+    do("wait 6100", "shot duel-wait")
     do("start set duel features=3 handicap=none")
     for key in ("left", "a", "left", "left", "a", "left"):
         do("press " + key)
