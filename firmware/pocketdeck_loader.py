@@ -69,7 +69,7 @@ def mount() -> None:
 
     vfs.mount(pack, _ROOT)
     path = sys.path[:]
-    sys.path[:] = [_ROOT]
+    sys.path[:] = [_ROOT, ""]  # The page cannot compile an owner's own wiring into the pack.
     try:
         if not ("RP2040" in sys.implementation._machine and mem32[_RESTART_NOTE] == _RESTARTING):
             _add_up(file)  # A game that restarts itself has had this done, and is in a hurry.

@@ -18,8 +18,8 @@ MESSAGES = {
     # Release 1's main.py asks for this, after an upgrade that was cut short.
     "incomplete": "The install is incomplete. Run pocketdeck flash again.",
     "damaged": "The game's file is damaged. Run pocketdeck flash again.",
-    "old": "This MicroPython is too old. Install the latest release.",
-    "riscv": "This MicroPython is for RISC-V. Install the Arm one instead.",
+    "old": "This MicroPython is too old. Back up, then install the latest.",
+    "riscv": "This MicroPython is for RISC-V. Back up, then install the Arm one.",
     "chip": "This chip is not supported. Use a Pico or a Pico 2.",
     "newer": "This MicroPython cannot load the game. Run the newest pocketdeck flash.",
     "repl": "B was held, so the REPL is open. Switch off and on to play.",

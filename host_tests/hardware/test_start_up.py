@@ -95,6 +95,21 @@ def test_the_code_loads_during_the_panels_waits_and_imports_do_not_nest_deeply(s
     assert chip.interpreter.deepest_import <= 2
 
 
+def test_an_rp2350b_which_cannot_measure_on_pin_29_plays_without_a_gauge(stand_in):
+    chip = stand_in(WAVESHARE, PICO_2._replace(first_adc_pin=40))
+    chip.boot()
+    assert shows_home(chip)
+
+
+def test_ctrl_c_during_a_write_waits_for_it_and_leaves_what_follows_for_the_repl(stand_in):
+    chip = stand_in()
+    chip.boot()
+    chip.tap("down", "down", "a", "a", "x")
+    chip.interpreter.typed_during_a_write = b"\r\x03\r\x01"
+    chip.run_to_the_repl()
+    assert (saved(chip, "golf-game")["moves"], chip.interpreter.typed) == ([1023], b"\r\x01")
+
+
 def test_ctrl_c_saves_the_game_and_silences_the_piezo(stand_in):
     chip = stand_in()
     chip.boot()

@@ -11,7 +11,7 @@ from pocketdeck.hardware.battery import Battery
 from pocketdeck.hardware.buttons import Buttons
 from pocketdeck.hardware.chip import Clock, DmaBus, PulsedPin, ticks_ms
 from pocketdeck.hardware.chips import chip_of, has_radio
-from pocketdeck.hardware.flash import Flash
+from pocketdeck.hardware.ctrl_c import GuardedFlash
 from pocketdeck.hardware.lcd import Lcd
 from pocketdeck.hardware.pulsed import Backlight, Piezo
 from pocketdeck.hardware.system import System
@@ -51,7 +51,7 @@ class Handheld:
         self.system = System()
         is_cramped = self.system.free_memory() < _ROOM_FOR_LARGE_STRIPS
         self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint, is_cramped)
-        self.storage = Flash("/saves")
+        self.storage = GuardedFlash("/saves")
         for pin, contact in zip(self._pins, self.buttons.contacts):
             pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
         if not wires:
@@ -74,6 +74,9 @@ def _battery(board: "Board", has_radio: bool) -> Battery:
             usb_pin = None  # Asking the radio instead would mean powering it up.
         if is_on_the_supply:
             Pin(_RADIO_SELECT, Pin.OUT, value=1)  # Otherwise the divider is cut off.
-    sample = None if board.BATTERY_PIN is None else ADC(Pin(board.BATTERY_PIN)).read_u16
+    try:
+        sample = None if board.BATTERY_PIN is None else ADC(Pin(board.BATTERY_PIN)).read_u16
+    except ValueError:  # An RP2350B measures on other pins. The game does without a gauge.
+        sample = None
     usb = None if usb_pin is None else Pin(usb_pin, Pin.IN)
     return Battery(board.BATTERY, sample, board.BATTERY_DROP_MV, usb, is_on_the_supply)

@@ -60,6 +60,11 @@ class UsbCable:
             self._hang_up()
         return outcome.result()
 
+    def type(self, data: bytes) -> None:
+        """Sends these at this very moment of the chip's time."""
+        self._to_board += data
+        self._answer_read()
+
     def close(self) -> None:
         self._listener.close()
 

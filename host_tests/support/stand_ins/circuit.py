@@ -21,6 +21,7 @@ class Model(NamedTuple):
     hertz: int  # After power-on, and after lightsleep.
     watchdog: int
     has_radio: bool = False
+    first_adc_pin: int = 26
 
 
 _RP2040 = (0x4003C000, 0x40040000), (16, 18), 125_000_000, 0x40058000

@@ -17,6 +17,7 @@ from pocketdeck import compat
 from pocketdeck_host.portable import painter
 from pocketdeck_host.toolchain.package import installed, linked, package_files, plan_for
 from pocketdeck_host.toolchain.sources import START_UP
+from support.stand_ins.circuit import require
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module
 
@@ -64,12 +65,15 @@ class Interpreter:
         self._circuit, self._sleep, self._root = circuit, sleep, root
         self._modules = {}
         self._reading = None
+        self.typed = b""  # What waits in the serial port's buffer.
+        self.typed_during_a_write = b""
+        self._interrupt_key = 3
         self.main_file = "main.py"
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             # MicroPython's compiler knows these words.
             **{word: getattr(compat, word) for word in ("micropython", "ptr8", "ptr16", "ptr32")},
-            "open": lambda path, *mode: open(self._on_flash(path), *mode),  # noqa: SIM115
+            "open": self._open,
             "print": lambda words: printed.append(words),
         }
 
@@ -90,9 +94,15 @@ class Interpreter:
                 threshold=lambda most: setattr(circuit, "garbage_limit", most),
                 mem_free=lambda: circuit.free_heap,
             ),
-            "micropython": SimpleNamespace(const=lambda value: value),
+            "micropython": SimpleNamespace(
+                const=lambda value: value, kbd_intr=lambda key: setattr(self, "_interrupt_key", key)
+            ),
             "os": SimpleNamespace(urandom=random.Random(0).randbytes, **files),
-            "select": SimpleNamespace(POLLIN=1, poll=lambda: Poll(sleep)),
+            "select": SimpleNamespace(
+                POLLIN=1,
+                poll=lambda: Poll(sleep),
+                select=lambda streams, *_: (streams if self.typed else [], [], []),
+            ),
             "__main__": ModuleType("__main__"),
             "vfs": SimpleNamespace(),
             "sys": SimpleNamespace(
@@ -100,6 +110,7 @@ class Interpreter:
                 modules=self._modules,
                 path=["", ".frozen", "/lib"],
                 print_exception=print_exception,
+                stdin=SimpleNamespace(buffer=SimpleNamespace(read=self._read_typed)),
             ),
             "time": SimpleNamespace(
                 ticks_ms=lambda: int(circuit.ms) % 2**30,
@@ -177,6 +188,16 @@ class Interpreter:
                 "ptr32": lambda at: Registers(self._circuit, at),
             },
         }
+
+    def _open(self, path, mode="r"):
+        if mode == "wb" and self.typed_during_a_write:
+            self.typed, self.typed_during_a_write = self.typed_during_a_write, b""
+            require(self._interrupt_key not in self.typed, "Ctrl-C unwound littlefs in mid-write")
+        return open(self._on_flash(path), mode)
+
+    def _read_typed(self, count):
+        data, self.typed = self.typed[:count], self.typed[count:]
+        return data
 
     def _on_flash(self, path):
         return f"{self._root}{path}" if path.startswith("/saves") else path

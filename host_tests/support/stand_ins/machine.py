@@ -94,7 +94,9 @@ class PWM(_Part):
 
 class ADC(_Part):
     def __init__(self, pin):
-        _refuse_unless(pin.number >= 26, "Pin doesn't have ADC capabilities")
+        _refuse_unless(
+            pin.number >= self.circuit.model.first_adc_pin, "Pin doesn't have ADC capabilities"
+        )
         self._number = pin.number
         pin.join("adc")
 
