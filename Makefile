@@ -1,7 +1,7 @@
 # Each target sets up .venv first. The README has the commands for those without make.
 
 PYTHON ?= python3
-BOARD ?= waveshare_lcd_1_3
+WITH_BOARD := $(if $(BOARD),--board "$(BOARD)")
 BIN := .venv/bin
 USER_READY := .venv/ready
 DEV_READY := .venv/ready-dev
@@ -13,13 +13,13 @@ PYTEST := $(BIN)/pytest -n auto
 .PHONY: page-picture page-bench
 
 play: $(USER_READY)
-	$(BIN)/pocketdeck play --board "$(BOARD)"
+	$(BIN)/pocketdeck play $(WITH_BOARD)
 
 web: $(USER_READY)
 	$(BIN)/pocketdeck web --out build/web --serve
 
 flash: $(USER_READY)
-	$(BIN)/pocketdeck flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)") \
+	$(BIN)/pocketdeck flash $(WITH_BOARD) $(if $(PORT),--port "$(PORT)") \
 		$(if $(MICROPYTHON_FILE),--micropython "$(MICROPYTHON_FILE)") $(if $(WIRELESS),--wireless)
 
 doctor: $(USER_READY)

@@ -50,6 +50,7 @@ ALLOWED = {
 BUILT_IN = {
     "hardware.assemble": {"machine", "sys", "time"},
     "hardware.chip": {"io", "machine", "rp2", "select", "time"},
+    "hardware.ctrl_c": {"micropython", "select", "sys"},
     "hardware.flash": {"os"},
     "hardware.power_on": {"machine", "time"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},

@@ -41,6 +41,7 @@ class FakeBoard:
         self.machine = "Raspberry Pi Pico with RP2040"
         self.mpy = 4870  # Format 6.3, for ARMv6-M.
         self.free_blocks = 300
+        self.free_heap = 240_000
         self.is_asleep = False
         self.saves_on_ctrl_c = {}
         self.spoil = lambda data: data  # What the flash makes of the bytes that it is given.
@@ -190,6 +191,7 @@ class FakeBoard:
 
         implementation = SimpleNamespace(name=self.name, version=self.version, _mpy=self.mpy)
         modules = {
+            "gc": SimpleNamespace(collect=int, mem_free=lambda: self.free_heap),
             "sys": SimpleNamespace(implementation=implementation, path=[]),
             "machine": SimpleNamespace(
                 Pin=Pin,

@@ -1,14 +1,32 @@
-"""Releases small enough to install again at every step. Each main.py prints which it is."""
+"""Releases small enough to install again at every step, and the real ones from history."""
 
-from pocketdeck_host.install.shared.names import INSTALLED, MAIN, MAIN_MARK, PACK
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from functools import cache
+from pathlib import Path
 
+import pytest
+
+from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.boards.firmware import firmware_module
+from pocketdeck_host.install.shared.names import BOARD_FILE, INSTALLED, MAIN, MAIN_MARK, PACK
+from pocketdeck_host.install.shared.seal import sealed
+
+COMMITS = {1: "1fc8d89", 2: "693e781"}
 _PACK_START = b"PDK1\x06\x03"  # Its modules are of format 6.3.
+_WIRING = firmware_module(load_board("waveshare_lcd_1_3")).encode()
 
 
 def release(tag):
+    """Its main.py prints its tag."""
     return {name: f"{name} {tag}".encode() for name in INSTALLED} | {
-        MAIN: MAIN_MARK + f"\nprint('{tag}')".encode(),
+        MAIN: sealed(MAIN_MARK + f"\nprint('{tag}')\n".encode()),
         PACK: _PACK_START + tag.encode() + bytes(7000),
+        BOARD_FILE: _WIRING + f"# {tag}\n".encode(),
     }
 
 
@@ -17,12 +35,23 @@ def differing_in(*names, tag="old"):
 
 
 OLD, NEW = release("old"), release("new")
-# These start as release 1's own did.
-RELEASE_1_START_UP = {
-    "main.py": b"# Pocketdeck's main.py. The installer knows it by these first words\nprint('1')",
-    "pocketdeck_board.py": b"# Made by `pocketdeck build` for the board 'picopad'.\n",
-    "pocketdeck_rescue.py": b'"""Says on the screen and at the REPL why the game is not running.\n',
-}
-RELEASE_1 = RELEASE_1_START_UP | {
+RELEASE_1 = {name: release("1")[name] for name in INSTALLED if name.endswith(".py")} | {
     f"pocketdeck/{path}": b"1" for path in ("start.mpy", "shell/home.bin", "games/set/rules.mpy")
 }
+
+
+@cache
+def built_by(number, board="waveshare_lcd_1_3"):
+    """What that release's own `build` makes."""
+    words = ["git", "-C", Path(__file__).parents[2], "archive", "--format=zip", COMMITS[number]]
+    with tempfile.TemporaryDirectory() as name:
+        source, root = Path(name, "source"), Path(name, "root")
+        try:
+            zipfile.ZipFile(io.BytesIO(subprocess.check_output(words))).extractall(source)
+        except (OSError, subprocess.CalledProcessError):
+            pytest.skip(f"git cannot find release {number}, which is commit {COMMITS[number]}")
+        path = os.pathsep.join(str(source / top) for top in ("firmware", "host"))
+        words = [sys.executable, "-m", "pocketdeck_host", "build", "--board", board, "--out", root]
+        subprocess.run(words, env=os.environ | {"PYTHONPATH": path}, check=True)
+        files = (path for path in root.rglob("*") if path.is_file())
+        return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}

@@ -12,8 +12,11 @@ from install.memory import within
 from pocketdeck.saving.save_format import VERSION, encode
 from pocketdeck.saving.saves import Saves
 from pocketdeck_host.install.backup_format import read_backup, zipped
+from pocketdeck_host.install.shared.names import RESTORING
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.replaying.replay import new_player, replay
+from support.faults import Faulty
+from support.handheld import Handheld
 
 MANIFEST = "pocketdeck-backup.json"
 SAVES = {
@@ -167,6 +170,45 @@ def test_a_crashed_game_that_cannot_be_retold_is_still_kept(board, backup, file,
     board.put({"saves/crash/game": record})
     assert "cannot be made into a script" in backup().out
     assert members(file)["crash/game"] == record
+
+
+def on_board(*lines):
+    files = Handheld(*lines, "wait 3000").storage.files
+    return {"saves/" + name: data for name, data in files.items()}
+
+
+@pytest.mark.parametrize("has_settings", [True, False])
+def test_a_restore_keeps_the_continue_row_of_every_game(board, restore, file, has_settings):
+    saved = on_board("start pyramid", "start set")
+    write_zip(file, {name: saved[name] for name in saved if has_settings or "settings" not in name})
+    board.put(on_board("start golf"))
+    for _ in range(2):
+        assert restore().status == 0
+        storage = Faulty({name.removeprefix("saves/"): data for name, data in board.files.items()})
+        home = Handheld(storage=storage).screen
+        assert {item.detail() for item in home.items} == {"SET", "Pyramid", "Golf", ""}
+    assert len(list(file.parent.iterdir())) == 2
+
+
+def test_a_second_try_finishes_and_makes_no_copy_of_the_mixture(board, restore, file, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # For speed.
+    write_zip(file, copies("zip", a=5, b=4) | {"saves/settings/a": encode(9, {})})
+    for _ in pull_at_every_step(board, SAVES, restore):
+        assert restore().status == 0
+        assert board.files == {name: data for name, data in members(file).items() if "/" in name}
+        for kept in file.parent.glob("*before*"):
+            assert {"saves/" + name: data for name, data in read_backup(kept).items()} == SAVES
+            kept.unlink()
+
+
+def test_what_was_played_after_a_cut_restore_is_kept_too(board, restore, file, pocketdeck):
+    write_zip(file, copies("zip", a=5, b=4) | {"saves/settings/a": encode(9, {})})
+    next(_ for _ in pull_at_every_step(board, SAVES, restore) if RESTORING in board.files)
+    assert "a restore was cut short" in pocketdeck("flash", "--port", PORT).out
+    board.put(copies("played", b=7))
+    assert read_backup(Path(restore().out.split("kept in ")[1].split("\n")[0]))[
+        "set-records/b"
+    ] == (encode(7, ["played", 7]))
 
 
 def copies(tag, **sequences):

@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
+import truststore
 
 from install.fake_board import PORT
 from install.images import PICO_2, PICO_W, RISC_V, RP2350, as_uf2, firmware
@@ -196,6 +197,50 @@ def test_a_port_that_never_comes_points_to_boot_py(flash, blank):
 def test_a_board_that_does_not_take_the_image_is_named(flash, blank):
     blank.restarts = False
     assert "still in BOOTSEL mode" in flash().error
+
+
+@pytest.mark.parametrize("restarts", [True, False])
+def test_an_error_at_the_end_of_the_copy_counts_only_if_no_port_comes(
+    flash, blank, monkeypatch, tmp_path, restarts
+):
+    def fail(_):
+        raise OSError(5, "Input/output error")
+
+    (tmp_path / "mp.uf2").write_bytes(PICO)
+    monkeypatch.setattr(drives.os, "fsync", fail)
+    blank.restarts = restarts
+    result = flash("--micropython", tmp_path / "mp.uf2")
+    assert "is installed" in result.out if restarts else "(Input/output error)" in result.error
+
+
+@pytest.mark.parametrize(
+    ("banner", "said"),
+    [
+        (b"MicroPython feature/psram, ", "Copying MicroPython for RPI_PICO"),
+        (b"MicroPython pico2_w; \0MicroPython-1.26.0-arm", "Copying MicroPython 1.26 for"),
+        (b"MicroPython old; \0MicroPython-1.22.0-arm", "older than 1.25"),
+    ],
+)
+def test_a_vendors_image_needs_no_version_in_its_banner(flash, tmp_path, banner, said):
+    (tmp_path / "vendor.uf2").write_bytes(as_uf2(firmware(banner)))
+    result = flash("--micropython", tmp_path / "vendor.uf2")
+    assert said in result.out + result.error
+
+
+def test_a_backup_is_offered_before_the_question(flash):
+    assert re.search("pocketdeck backup.*Install it", flash(answer="n").out, re.DOTALL)
+
+
+def test_the_download_trusts_the_systems_certificates(flash, monkeypatch):
+    contexts, urlopen = [], download.urlopen
+
+    def noting(request, timeout, context):
+        contexts.append(context)
+        return urlopen(request, timeout=timeout, context=context)
+
+    monkeypatch.setattr(download, "urlopen", noting)
+    assert flash().status == 0
+    assert [type(context) for context in contexts] == [truststore.SSLContext]
 
 
 def test_a_blank_board_beside_a_running_one_is_a_choice(flash, blank, board, monkeypatch):

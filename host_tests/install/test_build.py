@@ -2,13 +2,16 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
-from install.releases import RELEASE_1_START_UP
+from install.releases import built_by
 from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
 from pocketdeck_host.install.shared.names import INSTALLED
 from pocketdeck_host.toolchain.build import BOARD_FILE, build, write_tree
-from pocketdeck_host.toolchain.compiler import compiled_package
 from pocketdeck_host.toolchain.sources import BOARDS
+
+SOURCE = [name for name in INSTALLED if name.endswith(".py")]
 
 
 def tree(root):
@@ -43,14 +46,7 @@ def test_a_second_build_replaces_the_first_and_keeps_the_rest(pocketdeck, tmp_pa
     "mine", [{}, {"pocketdeck/shell/mine.bin": b"1", "pocketdeck/a.mpy": b"2"}]
 )
 def test_a_folder_from_release_1_is_rebuilt_without_its_tree(pocketdeck, tmp_path, mine):
-    modules = {
-        name: data
-        for name, data in compiled_package("armv6m", link=False).items()
-        if ".mpy" in name and b"/legacy/" not in data
-    }
-    write_tree(
-        RELEASE_1_START_UP | modules | {"pocketdeck/shell/home.bin": b"art"} | mine, tmp_path
-    )
+    write_tree(built_by(1, "picopad") | mine, tmp_path)
     assert pocketdeck("build", "--board", "picopad", "--out", tmp_path).status == 0
     assert tree(tmp_path) == build(load_board("picopad")) | mine
     assert (tmp_path / "pocketdeck").exists() == bool(mine)
@@ -65,6 +61,40 @@ def test_a_file_of_the_same_name_that_no_build_made_is_refused_untouched(
     write_tree(files, tmp_path)
     assert f"{name} is not from a build" in pocketdeck("build", "--out", tmp_path).error
     assert tree(tmp_path) == files
+
+
+@pytest.mark.parametrize("release", [1, 2, "this"])
+@pytest.mark.parametrize("name", SOURCE)
+@pytest.mark.parametrize("edit", [(b"SCK", b"MOSI"), (b"\n", b"\n# mine\n")], ids=["word", "line"])
+def test_an_edited_file_is_refused_untouched(pocketdeck, tmp_path, release, name, edit):
+    files = build(load_board("picopad")) if release == "this" else built_by(release, "picopad")
+    old, new = edit if edit[0] in files[name] else (b"except", b"except ")
+    files = files | {name: files[name].replace(old, new, 1)}
+    write_tree(files, tmp_path)
+    assert f"{name} has been edited" in pocketdeck("build", "--out", tmp_path).error
+    assert tree(tmp_path) == files
+
+
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_a_folder_from_release_2_is_rebuilt_whatever_its_line_endings(
+    pocketdeck, tmp_path, newline
+):
+    files = built_by(2, "picopad")
+    write_tree(files | {name: files[name].replace(b"\n", newline) for name in SOURCE}, tmp_path)
+    assert pocketdeck("build", "--out", tmp_path).status == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "more"), [("320x240-signs.png", []), ("pocketdeck.gif", ["--animation"])]
+)
+def test_screens_replaces_only_its_own_pictures(pocketdeck, tmp_path, name, more):
+    picture = Image.effect_noise((64, 64), 99)
+    picture.save(tmp_path / name)
+    before = tree(tmp_path)
+    assert f"{name} is not from" in pocketdeck("screens", "--out", tmp_path, *more).error
+    assert tree(tmp_path) == before
+    save_marked(picture, tmp_path / name)
+    check_that_it_may_be_replaced(tmp_path / name)
 
 
 @pytest.mark.parametrize("theirs", ["out", "out/pocketdeck/art.bin"])
@@ -85,9 +115,9 @@ def test_a_board_file_and_a_clone_in_the_folder_both_survive(pocketdeck, tmp_pat
 
 def test_the_firmwares_sources_are_never_taken_for_a_build(pocketdeck, tmp_path):
     sources = {"pocketdeck/shell/home.py": b"", "pocketdeck/shell/home.bin": b"art"}
-    write_tree(sources | {"main.py": RELEASE_1_START_UP["main.py"]}, tmp_path)
+    write_tree(sources | {"main.py": built_by(1, "picopad")["main.py"]}, tmp_path)
     assert "main.py is not from a build" in pocketdeck("build", "--out", tmp_path).error
-    write_tree(RELEASE_1_START_UP, tmp_path)
+    write_tree({name: built_by(1, "picopad")[name] for name in SOURCE}, tmp_path)
     assert pocketdeck("build", "--out", tmp_path).status == 0
     assert sources.items() <= tree(tmp_path).items()
 

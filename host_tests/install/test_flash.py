@@ -8,7 +8,7 @@ from install.fake_board import PORT, pull_at_every_step
 from install.releases import NEW, OLD, PACK, RELEASE_1, differing_in
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands import flash as flash_command
-from pocketdeck_host.install import link
+from pocketdeck_host.install import link, rewiring
 from pocketdeck_host.install.filesystem import make_image, read_image
 from pocketdeck_host.toolchain.build import build
 
@@ -26,7 +26,8 @@ def flash(board, pocketdeck, monkeypatch):
         "load_board",
         lambda name: waveshare if name == waveshare.name else load_board(name),
     )
-    return lambda *words: pocketdeck("flash", "--port", PORT, *words)
+    monkeypatch.setattr(rewiring, "shipped_boards", lambda: [waveshare])
+    return lambda *words: pocketdeck("flash", "--port", PORT, "--board", waveshare.name, *words)
 
 
 def test_a_first_install_copies_the_whole_build_and_starts_it(board, pocketdeck):
@@ -167,6 +168,8 @@ def test_an_error_from_the_flash_is_one_line(board, flash, code, words):
         ({"version": (1, 24, 1)}, r"1\.24\.1 is too old.*1\.25.*micropython.org"),
         ({"version": (2, 0, 0), "mpy": 7}, "cannot load.*upgrade pocketdeck"),
         ({"mpy": 6 | 2 << 8}, "cannot load"),
+        ({"mpy": 6 | 3 << 8}, "without native code; first keep any saves"),
+        ({"free_heap": 150_000}, "leaves 146 KB of memory, and the game needs 173"),
         ({"machine": "Generic ESP32 module with ESP32"}, "ESP32.*not an RP2040 or RP2350; use"),
         ({"machine": PICO_2 + "-RISCV"}, "RISC-V build.*needs the Arm one.*BOOTSEL"),
         ({"machine": PICO_2, "version": (1, 25, 0)}, r"1\.25\.0 is too old.*1\.26 on the RP2350"),

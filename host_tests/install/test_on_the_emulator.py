@@ -1,25 +1,22 @@
-import io
-import os
 import re
 import shlex
 import subprocess
 import sys
-import zipfile
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import pytest
 
+from install.releases import built_by
 from pocketdeck.saving import save_format
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.emulation import panel
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
-from pocketdeck_host.install.shared.names import FINISHER_MARK, PACK
+from pocketdeck_host.install.shared.names import BOARD_FILE, FINISHER_MARK, PACK
 from pocketdeck_host.install.uf2 import flash_contents
 from pocketdeck_host.replaying.replay import new_player, screenshot
-from pocketdeck_host.toolchain.build import build
+from pocketdeck_host.toolchain.build import build, build_around
 from support.wirings import WIRINGS
 
 pytestmark = pytest.mark.emulator
@@ -27,7 +24,6 @@ pytestmark = pytest.mark.emulator
 BOARD = "waveshare_lcd_1_3"
 BELOW_THE_GAUGE = (0, 24, 240, 240)
 BEST, SCORE = "best classic 0 4", [17, 3]
-RELEASE_1 = "1fc8d89"
 WATCHED_MAIN = b"""
 import machine, time
 watchdog = machine.WDT(timeout=1000)
@@ -54,6 +50,13 @@ def test_the_joined_uf2_boots_to_home_with_nothing_else_loaded(
     out = tmp_path / "game.uf2"
     pocketdeck("uf2", "--micropython", request.getfixturevalue(firmware), "--out", out)
     handheld = EmulatedHandheld(WIRINGS[BOARD], flash_contents(out.read_bytes()))
+    handheld.boot()
+    assert shows_home(handheld)
+
+
+def test_a_pack_with_no_wiring_in_it_starts_on_the_boards_own(micropython):
+    files = build_around(None) | {BOARD_FILE: build(load_board(BOARD))[BOARD_FILE]}
+    handheld = EmulatedHandheld(WIRINGS[BOARD], flash_with(micropython, files))
     handheld.boot()
     assert shows_home(handheld)
 
@@ -118,23 +121,9 @@ def plugged_in(micropython):
         yield lambda files: stack.enter_context(closing(PluggedIn(micropython, files)))
 
 
-@pytest.fixture
-def release_1(tmp_path):
-    """What release 1's own `build` makes, from the project's history."""
-    words = ["git", "-C", Path(__file__).parents[2], "archive", "--format=zip", RELEASE_1]
-    try:
-        zipfile.ZipFile(io.BytesIO(subprocess.check_output(words))).extractall(tmp_path / "source")
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip(f"git cannot find release 1, which is commit {RELEASE_1}")
-    path = os.pathsep.join(str(tmp_path / "source" / top) for top in ("firmware", "host"))
-    words = [sys.executable, "-m", "pocketdeck_host", "build", "--out", tmp_path / "root"]
-    subprocess.run(words, env=os.environ | {"PYTHONPATH": path}, check=True)
-    files = (path for path in (tmp_path / "root").rglob("*") if path.is_file())
-    return {path.relative_to(tmp_path / "root").as_posix(): path.read_bytes() for path in files}
-
-
 @pytest.mark.slow
-def test_release_1_is_upgraded_through_two_pulled_cables(plugged_in, release_1, monkeypatch):
+def test_release_1_is_upgraded_through_two_pulled_cables(plugged_in, monkeypatch):
+    release_1 = built_by(1)
     monkeypatch.setattr(panel, "_require", lambda *_: None)  # Release 1 hurries the panel.
     game = build(load_board(BOARD))
     record = {"saves/set-records/a": save_format.encode(1, {BEST: SCORE}, version=1)}
@@ -198,3 +187,31 @@ def test_the_cure_that_is_named_for_a_boot_py_that_never_returns_works(plugged_i
     assert board.mpremote(*shlex.split(cure)) == ""
     assert re.search("boot.py: +none.*install: .*not installed", board.pocketdeck("doctor"), re.S)
     assert list(board.files()) == ["boot_old.py"]
+
+
+WRITER = b"""
+import pocketdeck_loader
+pocketdeck_loader.mount()
+from pocketdeck.hardware.ctrl_c import GuardedFlash
+flash, count = GuardedFlash("/saves"), 0
+while True:
+    try:
+        print("go", count)
+        while True:
+            count += 1
+            flash.write("part/a", b"%600d" % count)
+    except KeyboardInterrupt:
+        flash.write("part/b", b"%600d" % count)
+        print("kept" if flash.read("part/a") == flash.read("part/b") else "between writes")
+"""
+
+
+def test_ctrl_c_in_the_middle_of_a_write_arrives_once_the_file_is_whole(plugged_in):
+    board = plugged_in(build(load_board(BOARD)) | {"main.py": WRITER})
+    printed, trials = board.cable.printed, 12
+    for trial in range(trials):
+        board.handheld.run_until(lambda done=trial: printed.count(b"go") > done, 3000, 2)
+        board.handheld.run(3 + 1.3 * trial)
+        board.cable.type(b"\x03")
+    board.handheld.run_until(lambda: printed.count(b"go") > trials, 3000, 2)
+    assert printed.count(b"kept") >= trials - 2  # Nearly all of the time is spent in a write.

@@ -3,6 +3,8 @@
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards import panels
 from pocketdeck_host.boards.board import Board
+from pocketdeck_host.install.shared.names import BOARD_MARK
+from pocketdeck_host.install.shared.seal import sealed
 
 PICTURE_HEIGHT = 240
 
@@ -29,4 +31,5 @@ def firmware_values(board: Board) -> dict[str, object]:
 
 def firmware_module(board: Board) -> str:
     lines = [f"{key} = {value!r}\n" for key, value in firmware_values(board).items()]
-    return f"# Made by `pocketdeck build` for the board {board.name!a}.\n" + "".join(lines)
+    text = f"{BOARD_MARK} for the board {board.name!a}.\n" + "".join(lines)
+    return sealed(text.encode()).decode()

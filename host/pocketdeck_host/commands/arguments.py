@@ -8,10 +8,11 @@ from pocketdeck_host.boards.files import board_names
 from pocketdeck_host.boards.wiring import cautions
 
 
-def add_board(parser: argparse.ArgumentParser) -> None:
+def add_board(parser: argparse.ArgumentParser, default: str | None = DEFAULT) -> None:
     choices = ", ".join(board_names())
-    summary = f"{choices}, or the path of your own board file (default: {DEFAULT})"
-    parser.add_argument("--board", metavar="B", default=DEFAULT, help=summary)
+    usual = default or f"the wiring that is on the board, or {DEFAULT} for a new one"
+    summary = f"{choices}, or the path of your own board file (default: {usual})"
+    parser.add_argument("--board", metavar="B", default=default, help=summary)
 
 
 def print_cautions(board: Board) -> None:

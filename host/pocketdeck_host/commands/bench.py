@@ -51,6 +51,5 @@ def run(arguments: argparse.Namespace) -> None:
         }
         for done in tqdm(as_completed(runs), "Emulating", len(runs), unit="run"):
             figures[runs[done]] |= done.result()
-    version = "{}.{}".format(*micropython.version)
-    print(f"Emulated RP2040 at 125 MHz, MicroPython {version}, in simulated time\n")
+    print(f"Emulated RP2040 at 125 MHz, {micropython.title}, in simulated time\n")
     print(report.table(figures))

@@ -4,21 +4,22 @@ import argparse
 from pathlib import Path
 
 from pocketdeck import VERSION
-from pocketdeck_host.boards.board import Board
+from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board, add_port, print_cautions
 from pocketdeck_host.install.bootsel import Wishes, install_micropython, waiting_drive
 from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.progress import Progress
+from pocketdeck_host.install.rewiring import Rewiring
 from pocketdeck_host.install.shared import jobs
-from pocketdeck_host.install.shared.advice import ENTER_BOOTSEL
+from pocketdeck_host.install.shared.advice import BACK_UP, ENTER_BOOTSEL
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.build import build, radio_objection
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_board(parser)
+    add_board(parser, default=None)
     add_port(parser)
     blank = parser.add_argument_group("for a board in BOOTSEL mode, which gets MicroPython first")
     image = blank.add_mutually_exclusive_group()
@@ -32,12 +33,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    board = load_board(arguments.board)
-    files = build(board)
+    board = load_board(arguments.board or DEFAULT)
+    files, objection = build(board), radio_objection(board)
     with connect(_port_with_micropython(arguments, board)) as link, Progress() as progress:
-        link.run(jobs.flash(files, radio_objection(board), progress.say, progress.show, link.port))
-    print(f"Pocketdeck {VERSION} for {board.title} is installed and starting.")
-    print_cautions(board)
+        wiring = Rewiring(board, bool(arguments.board), progress.say)
+        link.run(
+            jobs.flash(files, objection, progress.say, progress.show, link.port, wiring.choose)
+        )
+    print(f"Pocketdeck {VERSION} for {wiring.title} is installed and starting.")
+    if wiring.board:
+        print_cautions(wiring.board)
 
 
 def _port_with_micropython(arguments: argparse.Namespace, board: Board) -> str | None:
@@ -47,7 +52,8 @@ def _port_with_micropython(arguments: argparse.Namespace, board: Board) -> str |
         wishes = Wishes(micropython, arguments.wireless, arguments.erase, arguments.yes)
         return install_micropython(drive, board, wishes, port)
     if arguments.erase:
-        raise UserError(f"--erase needs a board in BOOTSEL mode; {ENTER_BOOTSEL}")
+        raise UserError(f"--erase needs a board in BOOTSEL mode; {BACK_UP}, {ENTER_BOOTSEL}")
     if micropython or arguments.wireless:
-        print(f"No board is in BOOTSEL mode, so its MicroPython stays. For that, {ENTER_BOOTSEL}.")
+        print("No board is in BOOTSEL mode, so its MicroPython stays.")
+        print(f"To replace it, {BACK_UP}, {ENTER_BOOTSEL}.")
     return port

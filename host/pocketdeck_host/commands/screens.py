@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pocketdeck_host.gallery.animation import record_animation
 from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import PALETTES, tour, troubles
 from pocketdeck_host.replaying.replay import new_player
@@ -18,16 +19,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     out = arguments.out
+    film = out / "pocketdeck.gif"
+    sheets = {
+        out / f"{width}x240-{palette}.png": (width, palette)
+        for width in (240, 320)
+        for palette in PALETTES
+    }
+    for path in [film] if arguments.animation else sheets:
+        check_that_it_may_be_replaced(path)
     out.mkdir(parents=True, exist_ok=True)
     if arguments.animation:
-        record_animation(out / "pocketdeck.gif")
-        print(out / "pocketdeck.gif")
+        record_animation(film)
+        print(film)
         return
-    for width in (240, 320):
-        for palette in PALETTES:
-            driver = Driver(new_player(width))
-            tour(driver, palette)
-            troubles(driver)
-            path = out / f"{width}x240-{palette}.png"
-            contact_sheet(driver.pictures, columns=8).save(path)
-            print(f"{path}: {len(driver.pictures)} screens", flush=True)
+    for path, (width, palette) in sheets.items():
+        driver = Driver(new_player(width))
+        tour(driver, palette)
+        troubles(driver)
+        save_marked(contact_sheet(driver.pictures, columns=8), path)
+        print(f"{path}: {len(driver.pictures)} screens", flush=True)

@@ -11,7 +11,7 @@ from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import add_board, add_micropython, print_cautions
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.laptop_files import start_of, write_whole
-from pocketdeck_host.install.shared.advice import ENTER_BOOTSEL
+from pocketdeck_host.install.shared.advice import BACK_UP, ENTER_BOOTSEL
 from pocketdeck_host.install.shared.names import MAIN_MARK
 from pocketdeck_host.install.uf2 import LARGEST_BYTES, flash_contents, join, read_micropython
 from pocketdeck_host.portable.errors import UserError
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
     print_cautions(board)
     print(
         "Warning: this way of installing erases every save and file on the board. "
-        "To keep them, use `pocketdeck flash`.",
+        f"To keep them, use `pocketdeck flash`, or {BACK_UP}.",
         file=sys.stderr,
     )
 

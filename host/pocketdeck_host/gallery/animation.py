@@ -8,6 +8,7 @@ from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck.games.pyramid.rules import DEAL
 from pocketdeck.shell.keys import DOWN, NAMES, A, X
 from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.gallery.marked import save_marked
 from pocketdeck_host.portable.player import route, scripting
 from pocketdeck_host.replaying.replay import new_player, screenshot
 
@@ -53,4 +54,4 @@ def record_animation(path: Path) -> None:
             film.pick("pyramid", film.cards_of(move))
     film.roll(1000)
     first, *rest = film.frames
-    first.save(path, save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
+    save_marked(first, path, save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)

@@ -37,10 +37,9 @@ def read_backup(path: Path) -> Files:
     with path.open("rb") as file:
         data = file.read(LARGEST_BYTES + 1)
     try:
-        members = backup.tidied(_unzip(data))
-        if [name[-4:].lower() for name in members] == [".zip"]:  # It was zipped a second time.
-            members = _unzip(members.popitem()[1])
-        return backup.saves_in(members)
+        members = _unzip(data)
+        inner = backup.inner_zip(list(members))
+        return backup.saves_in(_unzip(members[inner]) if inner else members)
     except ValueError as error:
         raise UserError(f"{path} {error}") from None
 

@@ -34,7 +34,9 @@ def waiting_drive(named: Path | None, port: str | None) -> Drive | None:
     if named:
         if drive := drives.drive_at(named):
             return drive
-        raise UserError(f"{named} is not the drive of a Pico; {advice.ENTER_BOOTSEL}")
+        raise UserError(
+            f"{named} is not the drive of a Pico; {advice.BACK_UP}, {advice.ENTER_BOOTSEL}"
+        )
     if port and ports.is_present(port):
         return None
     found, running = drives.find_drives(), [] if port else ports.board_ports()
@@ -68,11 +70,10 @@ def install_micropython(drive: Drive, board: Board, wishes: Wishes, port: str | 
     micropython = given or fetch_micropython(drive.chip.images[is_wireless])
     files = make_image({}, micropython.filesystem_size) if wishes.erases else b""
     others = ports.board_ports()
-    version = ".".join(map(str, micropython.version))
-    print(f"Copying MicroPython {version} for {micropython.image_name}", flush=True)
-    drive.copy(join(micropython, files))
+    print(f"Copying {micropython.title} for {micropython.image_name}", flush=True)
+    failure = drive.copy(join(micropython, files))
     print("Waiting for the board to restart", flush=True)
-    return _await_port(drive, port, others, wishes.erases)
+    return _await_port(drive, port, others, wishes.erases, failure)
 
 
 def _agree(drive: Drive, wishes: Wishes, is_wireless: bool) -> bool:
@@ -83,6 +84,12 @@ def _agree(drive: Drive, wishes: Wishes, is_wireless: bool) -> bool:
     print(
         f"Installing MicroPython for {wireless if is_wireless else plain} replaces the board's "
         f"firmware, and {loss} on it."
+    )
+    print(
+        "If it has saves, answer n, plug it in again without BOOTSEL, and keep them with "
+        "`pocketdeck backup saves.zip` first."
+        if not wishes.is_agreed
+        else "Saves that are lost come back only from a file that `pocketdeck backup` made."
     )
     if may_choose:
         how = "give --wireless" if wishes.is_agreed else "answer w"
@@ -98,7 +105,9 @@ def _agree(drive: Drive, wishes: Wishes, is_wireless: bool) -> bool:
     raise UserError("the board was left as it is; answer y, or give --yes, to install MicroPython")
 
 
-def _await_port(drive: Drive, port: str | None, others: list[str], was_erased: bool) -> str:
+def _await_port(
+    drive: Drive, port: str | None, others: list[str], was_erased: bool, failure: UserError | None
+) -> str:
     deadline = time.monotonic() + _PORT_SECONDS
     while True:
         new = [port] if port else [each for each in ports.board_ports() if each not in others]
@@ -111,7 +120,7 @@ def _await_port(drive: Drive, port: str | None, others: list[str], was_erased: b
     if new and ports.is_present(new[0]):
         raise UserError(ports.why_it_will_not_open(new[0]))
     if drive.is_mounted:
-        raise UserError(
+        raise failure or UserError(
             f"the board at {drive.path} is still in BOOTSEL mode; let go of the button, plug it in "
             "again and run the command again"
         )

@@ -5,18 +5,22 @@ from contextlib import suppress
 from pathlib import Path
 
 from pocketdeck_host.install.laptop_files import start_of, write_whole
+from pocketdeck_host.install.rewiring import shipped_board_with
 from pocketdeck_host.install.shared import names
+from pocketdeck_host.install.shared.seal import is_as_built
+from pocketdeck_host.install.shared.wiring import LARGEST_BYTES, Wiring
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.compiler import Files
 
 # How each file has started, in every release.
 _MARKS = {
-    names.BOARD_FILE: b"# Made by `pocketdeck build`",
+    names.BOARD_FILE: names.BOARD_MARK.encode(),
     names.MAIN: names.MAIN_MARK,
     names.RESCUE: b'"""Says on the screen and at the REPL why the game is not running.',
     names.LOADER: b"M\x06",
     names.PACK: b"PDK",
 }
+_CURE = "move it, or name another folder for --out"
 _RELEASE_1_ART = {
     "graphics": ("common", "large"),
     "shell": ("home",),
@@ -43,12 +47,25 @@ def _check_that_nothing_is_lost(out: Path, files: Files) -> None:
 
     was_built = is_ours(names.BOARD_FILE)
     for name in (*_MARKS, names.OLD_TREE):
-        if os.path.lexists(out / name) and not (
-            was_built and (name not in _MARKS or is_ours(name))
-        ):
-            raise UserError(
-                f"{out / name} is not from a build; move it, or name another folder for --out"
-            )
+        if not os.path.lexists(out / name):
+            continue
+        if not (was_built and (name not in _MARKS or is_ours(name))):
+            raise UserError(f"{out / name} is not from a build; {_CURE}")
+        if name.endswith(".py") and _is_edited(out / name, files):
+            raise UserError(f"{out / name} has been edited since it was built; {_CURE}")
+
+
+def _is_edited(path: Path, files: Files) -> bool:
+    file = start_of(path, LARGEST_BYTES) or b""
+    if is_as_built(file):
+        return False
+    with suppress(
+        ValueError
+    ):  # Releases 1 and 2 did not seal the wiring, so it must be a known one.
+        wiring = Wiring(file)
+        is_known = shipped_board_with(wiring) or wiring.is_that_of(Wiring(files[names.BOARD_FILE]))
+        return not is_known or len(file.splitlines()) != 1 + len(wiring.values)
+    return True
 
 
 def _remove_release_1(tree: Path) -> None:

@@ -1,6 +1,7 @@
 """MicroPython's UF2, from its own site the first time and from a cache after that."""
 
 import os
+import ssl
 import sys
 import time
 from http.client import HTTPException
@@ -8,6 +9,7 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+import truststore
 from platformdirs import user_cache_path
 
 from pocketdeck import VERSION
@@ -60,8 +62,10 @@ def _download(url: str) -> bytes:
     data = bytearray()
     deadline = time.monotonic() + _WHOLE_SECONDS
     try:
+        # The system's certificates. python.org's Python for macOS starts with none of its own.
+        trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         request = Request(url, headers={"User-Agent": f"pocketdeck/{VERSION}"})
-        with urlopen(request, timeout=_SILENCE_SECONDS) as response:
+        with urlopen(request, timeout=_SILENCE_SECONDS, context=trusted) as response:
             promised = getattr(response, "length", None) or 0
             while max(promised, len(data)) <= _LARGEST_BYTES and (piece := response.read1(1 << 16)):
                 data += piece

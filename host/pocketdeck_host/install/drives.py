@@ -26,19 +26,27 @@ class Drive:
     def is_mounted(self) -> bool:
         return drive_at(self.path) is not None
 
-    def copy(self, uf2: bytes) -> None:
+    def copy(self, uf2: bytes) -> UserError | None:
+        """Returns a failure in mid-copy, which is one only if the board does not then restart.
+
+        It restarts on the last block, which the system may report while it still lists the drive.
+        """
+        has_opened = False
         try:
             with (self.path / "pocketdeck-micropython.uf2").open("wb") as file:
+                has_opened = True
                 file.write(uf2)
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
-            # The board restarts on the last block, which the system may report as a failure.
-            if self.is_mounted:
-                raise UserError(
-                    f"MicroPython cannot be copied to {self.path} ({error.strerror}); "
-                    "let this program write to that drive, and run the command again"
-                ) from None
+            failure = UserError(
+                f"MicroPython cannot be copied to {self.path} ({error.strerror}); "
+                "let this program write to that drive, and run the command again"
+            )
+            if not has_opened:
+                raise failure from None
+            return failure
+        return None
 
 
 def drive_at(path: Path) -> Drive | None:

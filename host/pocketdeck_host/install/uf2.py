@@ -41,11 +41,15 @@ _CURE = f"download the .uf2 for {IMAGE_NAMES} from micropython.org/download"
 @dataclass(frozen=True)
 class MicroPython:
     code: bytes  # From the start of flash.
-    version: tuple[int, ...]
+    version: tuple[int, ...]  # Empty if a vendor has left it out. The board then tells.
     is_pico_w: bool  # Or a Pico 2 W.
     filesystem_start: int  # From the start of flash.
     filesystem_size: int
     chip: Chip = CHIPS[0]
+
+    @property
+    def title(self) -> str:
+        return f"MicroPython {'.'.join(map(str, self.version))}".strip()
 
     @property
     def image_name(self) -> str:
@@ -65,14 +69,17 @@ def read_micropython(path: Path) -> MicroPython:
 def parse_micropython(uf2: bytes) -> MicroPython:
     """A ValueError's words follow the name of the file."""
     chip, code = _unpack(uf2)
-    banner = re.search(rb"MicroPython v(\d{1,3})\.(\d{1,3})", code)
-    if b"CircuitPython" in code and not banner:
-        raise ValueError("is CircuitPython, not MicroPython")
-    place = _filesystem_place(code)
-    if not (banner and place):
-        raise ValueError("is not MicroPython")
-    version = tuple(map(int, banner.groups()))
-    if version < chip.oldest_micropython:
+    place = _filesystem_place(code)  # Only MicroPython lists its files under its own name.
+    if not place:
+        is_circuitpython = b"CircuitPython" in code
+        raise ValueError(
+            "is CircuitPython, not MicroPython" if is_circuitpython else "is not MicroPython"
+        )
+    # A vendor's banner may name a branch, but the module `platform` has the version too.
+    named = re.search(rb"MicroPython-(\d{1,3})\.(\d{1,3})", code)
+    named = named or re.search(rb"MicroPython v(\d{1,3})\.(\d{1,3})", code)
+    version = tuple(map(int, named.groups())) if named else ()
+    if version and version < chip.oldest_micropython:
         raise ValueError(
             "is MicroPython {}.{}, older than {}.{}".format(*version, *chip.oldest_micropython)
         )

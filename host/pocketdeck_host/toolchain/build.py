@@ -10,6 +10,7 @@ from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.install.shared.names import BOARD_FILE as BOARD_FILE
 from pocketdeck_host.install.shared.names import LOADER, MAIN, PACK, RESCUE
 from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
+from pocketdeck_host.install.shared.seal import sealed
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.compiler import Files as Files
 from pocketdeck_host.toolchain.compiler import compile_files, compile_module, compiled_package
@@ -22,18 +23,22 @@ START_UP_FILES = (MAIN, RESCUE)
 
 def build(board: Board, architecture: str = "armv6m", package: Files | None = None) -> Files:
     """Code for armv6m runs on both chips. `package` is sources to use in place of our own."""
-    files = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
-    wiring = firmware_module(board)
+    return build_around(firmware_module(board).encode(), architecture, package)
+
+
+def build_around(
+    wiring: bytes | None, architecture: str = "armv6m", package: Files | None = None
+) -> Files:
+    """With no `wiring`, the loader compiles whatever BOARD_FILE it finds, which is slower."""
+    files = {name: sealed((START_UP / name).read_bytes()) for name in START_UP_FILES}
     compiled = compile_files(package, architecture) if package else compiled_package(architecture)
-    packed = compiled | {
-        CHECKER: _compiled_start_up(CHECKER, architecture),
-        BOARD_FILE.replace(".py", ".mpy"): _compiled(BOARD_FILE, wiring, architecture),
-    }
-    return files | {
-        BOARD_FILE: wiring.encode(),
-        LOADER: _compiled_start_up(LOADER, architecture),
-        PACK: make_pack(packed),
-    }
+    packed = compiled | {CHECKER: _compiled_start_up(CHECKER, architecture)}
+    if wiring:
+        files[BOARD_FILE] = wiring
+        packed[BOARD_FILE.replace(".py", ".mpy")] = _compiled(
+            BOARD_FILE, wiring.decode(), architecture
+        )
+    return files | {LOADER: _compiled_start_up(LOADER, architecture), PACK: make_pack(packed)}
 
 
 def radio_objection(board: Board) -> str | None:

@@ -9,4 +9,5 @@ HOST = Path(__file__).resolve().parents[1]
 
 _IS_CHECKOUT = (PACKAGE.parent / "pocketdeck_rescue.py").is_file()
 START_UP = PACKAGE.parent if _IS_CHECKOUT else HOST / "bundled" / "firmware"
+DOCS = PACKAGE.parents[1] / "docs" if _IS_CHECKOUT else HOST / "bundled" / "docs"
 BOARDS = PACKAGE.parents[1] / "boards" if _IS_CHECKOUT else HOST / "bundled" / "boards"

@@ -1,11 +1,16 @@
 """Causes and cures that more than one place gives. `{port}` is for the caller to fill in."""
 
 ENTER_BOOTSEL = "switch off any battery, hold BOOTSEL (X on a PicoSystem) and plug in"
+BACK_UP = "first keep any saves with `pocketdeck backup saves.zip`"
 GET_MICROPYTHON = (
-    ENTER_BOOTSEL + ", then run `pocketdeck flash` or drop the .uf2 from "
+    f"{BACK_UP}, {ENTER_BOOTSEL}, " + "then run `pocketdeck flash` or drop the .uf2 from "
     "micropython.org/download on its drive"
 )
-ERASE = ENTER_BOOTSEL + ", then run `pocketdeck flash --erase`, which erases all its files"
+ERASE = (
+    f"{BACK_UP} if the board still answers, {ENTER_BOOTSEL}, "
+    + "then run `pocketdeck flash --erase`, which erases all its files"
+)
+UNFINISHED_RESTORE = "a restore was cut short, so run the same `pocketdeck restore` again"
 WAKE = "if it fell asleep on its battery, unplug it, press a key and plug it in again"
 FREE_SOME_SPACE = "remove files that you do not need, with Thonny or `mpremote rm`"
 
@@ -27,7 +32,7 @@ LOST_AT_ONCE = (
     "resetting it, so " + ERASE
 )
 CIRCUITPYTHON = (
-    "the board runs CircuitPython, not MicroPython; copy what you need off its CIRCUITPY drive, "
+    "the board runs CircuitPython, not MicroPython; copy what you need off its CIRCUITPY drive; "
     + GET_MICROPYTHON
 )
 RENAME_BOOT = (

@@ -27,6 +27,8 @@ _NAME_ONE = "name a file that `pocketdeck backup` made"
 DAMAGED = "is damaged or cut short; " + _ANOTHER
 TOO_LARGE = f"is over a backup's limit of 16 MB or {MOST_MEMBERS} files; {_NAME_ONE}"
 
+TOO_MANY_SAVES = "has over 1 MB of saves, far more than a handheld keeps; " + _ANOTHER
+
 _SAVES = "saves/"
 _DAMAGED = "damaged/"
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")  # And any name that is hidden.
@@ -61,7 +63,7 @@ def saves_in(members: "Files") -> "Files":
     members = _from_the_manifests_folder(tidied(members))
     saves = {name[len(_SAVES) :]: data for name, data in members.items() if name.startswith(_SAVES)}
     if len(members[MANIFEST]) + sum(map(len, saves.values())) > LARGEST_JSON_BYTES:
-        raise ValueError("has over 1 MB of saves, far more than a handheld keeps; " + _ANOTHER)
+        raise ValueError(TOO_MANY_SAVES)
     listed = _listed_saves(members[MANIFEST])
     for path in sorted(listed.union(saves)):
         name = repr((_SAVES + path)[:60])
@@ -79,6 +81,20 @@ def saves_in(members: "Files") -> "Files":
         if version > save_format.VERSION:
             raise ValueError(f"has a save from a newer Pocketdeck, {name}; {_UPGRADE}")
     return saves
+
+
+def inner_zip(names: "list[str]") -> "str | None":
+    """The one member that matters, if the backup was zipped a second time."""
+    kept = [name for name in names if tidied({name: b""})]
+    return kept[0] if [name[-4:].lower() for name in kept] == [".zip"] else None
+
+
+def needed(names: "list[str]") -> "list[str]":
+    """The members that `saves_in` reads, for a caller with too little memory to pass them all."""
+    clean = {name: "".join(tidied({name: b""})) for name in names}
+    tops = [each[: -len(MANIFEST)] for each in clean.values() if each.endswith(MANIFEST)]
+    starts = tuple([top + rest for top in tops for rest in (MANIFEST, _SAVES)])
+    return [name for name in names if starts and clean[name].startswith(starts)]
 
 
 def tidied(members: "Files") -> "Files":

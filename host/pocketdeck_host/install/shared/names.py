@@ -10,6 +10,9 @@ INSTALLED = (PACK, LOADER, BOARD_FILE, RESCUE, MAIN)
 DRAFT = "pocketdeck_draft"  # Every file is written here first, and then renamed.
 NEXT = "pocketdeck_next."  # Before the name of a new file that waits to take the old one's place.
 
+RESTORING = "pocketdeck_restoring"  # While a restore is unfinished: what its safety copy holds.
+
+BOARD_MARK = "# Made by `pocketdeck build`"
 MAIN_MARK = b"# Pocketdeck's main.py."
 FINISHER_MARK = MAIN_MARK + b" This one finishes an upgrade."
 

@@ -3,6 +3,7 @@
 from pocketdeck_host.install.shared import names
 from pocketdeck_host.install.shared.advice import FREE_SOME_SPACE
 from pocketdeck_host.install.shared.names import DRAFT, MAIN, NEXT
+from pocketdeck_host.install.shared.seal import is_as_built
 from pocketdeck_host.portable.errors import UserError
 
 TYPE_CHECKING = False
@@ -16,10 +17,11 @@ _POINTER_BYTES = 8  # On average, of each block of a littlefs file.
 class Plan:
     def __init__(self) -> None:
         self.leftovers: list[str] = []  # Of an install that was cut short, and of no use.
-        self.set_aside: Files = {}  # A main.py that is not ours, under its new name.
+        self.set_aside: Files = {}  # A main.py that is not ours or was edited, under its new name.
         self.changed: list[str] = []  # If there are several, they end with main.py.
         self.to_send: Files = {}  # By the name under which each waits.
         self.stale: list[str] = []  # Release 1's. Each folder comes after what was in it.
+        self.has_unfinished_restore = False
 
 
 def make_plan(remote: "Remote", files: "Files") -> "Job[Plan]":
@@ -41,6 +43,7 @@ def make_plan(remote: "Remote", files: "Files") -> "Job[Plan]":
     ours = [DRAFT] + [NEXT + name for name in names.INSTALLED]
     plan.leftovers = [path for path in ours if path in listing and path not in ready]
     plan.stale = _release_1(listing)
+    plan.has_unfinished_restore = names.RESTORING in listing
     if plan.changed:
         block_size, free_blocks = yield from remote.space()
         _check_space(plan, listing, block_size, free_blocks)
@@ -52,9 +55,9 @@ def _has(remote: "Remote", listing: "Listing", path: str, data: bytes) -> "Job[b
 
 
 def _foreign_main(remote: "Remote", listing: "Listing") -> "Job[Files]":
-    if not listing.get(MAIN) or (yield from remote.starts_with(MAIN, names.MAIN_MARK)):
+    main = (yield from remote.read(MAIN)) if listing.get(MAIN) else b""
+    if not main or is_as_built(main) or main.startswith(names.FINISHER_MARK):
         return {}
-    main = yield from remote.read(MAIN)
     name, number = "main_before_pocketdeck.py", 1
     # An install that was cut short may have made the copy already.
     while name in listing and not (yield from _has(remote, listing, name, main)):

@@ -33,7 +33,7 @@ _REPLY = "=>"  # A timer that boot.py left running may print lines of its own.
 # A watchdog outlasts Ctrl-C and Ctrl-D, and MicroPython has no call that stops it. This clears
 # its ENABLE bit, in the first exchange, since it may have only a moment left.
 _IDENTIFY = """
-import json, os, sys
+import gc, json, os, sys
 i = sys.implementation
 name = os.uname().machine if hasattr(os, "uname") else sys.platform
 watched = False
@@ -42,7 +42,9 @@ for chip, control in {}:
         import machine
         watched = bool(machine.mem32[control] >> 30 & 1)
         machine.mem32[control + 0x3000] = 1 << 30
-print("=>" + json.dumps([i.name, tuple(i.version)[:3], name, getattr(i, "_mpy", 0), watched]))
+gc.collect()
+free = gc.mem_free() if hasattr(gc, "mem_free") else None
+print("=>" + json.dumps([i.name, tuple(i.version)[:3], name, getattr(i, "_mpy", 0), free, watched]))
 """.format([(chip.name, chip.watchdog_page << 12) for chip in CHIPS])  # noqa: UP032
 
 
@@ -59,6 +61,7 @@ class Remote:
         """`port` is only for messages."""
         self.port = port
         self.boot_starts_a_watchdog = False
+        self.free_heap: int | None = None  # Once boot.py has run.
         self._folders = {""}  # Those known to exist.
 
     def open(self) -> "Job[Interpreter]":
@@ -72,7 +75,7 @@ class Remote:
         except UserError:  # The program that was stopped has filled the heap, or is still printing.
             yield from self._soft_reset()
             reply = yield from self.run(_IDENTIFY)
-        name, version, machine, mpy, _ = reply
+        name, version, machine, mpy, _, _ = reply
         if name == "circuitpython":
             raise UserError(advice.CIRCUITPYTHON)
         if not any(chip.name in machine for chip in CHIPS):
@@ -85,7 +88,7 @@ class Remote:
     def reset(self) -> "Job[None]":
         """Clears away the program that was running, and sends the code that the rest calls."""
         yield from self._soft_reset()
-        self.boot_starts_a_watchdog = (yield from self.run(_IDENTIFY))[-1]
+        self.free_heap, self.boot_starts_a_watchdog = (yield from self.run(_IDENTIFY))[-2:]
         folder = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1]
         with open(folder + ON_BOARD, "rb") as file:
             source = file.read().decode()

@@ -51,6 +51,10 @@ def steps_to_restore(saves: "Files", on_board: "Files") -> "list[tuple[str, byte
     return steps
 
 
+def newest(part: str, files: "Files") -> str:
+    return _oldest_first(part, files)[1]
+
+
 def _oldest_first(part: str, files: "Files") -> "list[str]":
     def rank(path: str) -> "tuple[bool, int, str]":
         number = sequence(files.get(path, b""))
