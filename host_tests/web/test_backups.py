@@ -1,6 +1,7 @@
 """The Play page's backups are those of `pocketdeck backup` and `restore`."""
 
 import io
+import random
 import zipfile
 
 import pytest
@@ -10,6 +11,7 @@ from pocketdeck.saving import save_format
 from pocketdeck_host.install.backup_format import pack, read_backup
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
+from web.visitor import FILL_STORAGE
 
 pytestmark = pytest.mark.browser
 
@@ -84,3 +86,29 @@ def test_a_bad_file_is_refused_by_name_and_changes_nothing(visit):
     ):
         assert f"{name} {expected}" in load(visitor.page, name, data)
         assert (visitor.saves(), visitor.picture()) == (before, picture)
+
+
+def test_a_zip_in_a_zip_and_the_largest_backups_load(visit):
+    visitor = visit()
+    visitor.page.get_by_role("button", name="Saves").click()
+    saves = {"settings/a": save_format.encode(9, {})}
+    photo = {"damaged/photo.jpg": random.Random(0).randbytes(12 << 20)}
+    long = saves | {"long/a": save_format.encode(1, "x" * 1_000_000)}
+    for name, data, expected in (
+        ("twice.zip", zipped({"saves.zip": pack(saves), "__MACOSX/._saves.zip": b""}), saves),
+        ("large.zip", zipped(unzipped(pack(saves)) | photo), saves),
+        ("long.zip", pack(long), long),
+    ):
+        assert "Loaded " + name in load(visitor.page, name, data)
+        assert visitor.saves() == expected
+
+
+def test_there_is_no_empty_backup_and_no_false_news_when_storage_is_full(visit):
+    visitor = visit()
+    page = visitor.page
+    page.get_by_role("button", name="Saves").click()
+    page.get_by_role("button", name="Download a backup").click()
+    expect(page.locator("#outcome")).to_contain_text("no saves yet")
+    page.evaluate(FILL_STORAGE)
+    said = load(page, "mine.zip", pack({"settings/a": save_format.encode(9, {})}))
+    assert said.startswith("mine.zip could not be stored")

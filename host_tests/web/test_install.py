@@ -1,18 +1,20 @@
 """The Install page, through a stand-in for Web Serial."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from install.fake_board import FakeBoard
+from install.fake_board import FakeBoard, PowerCut
+from install.releases import built_by
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
 from pocketdeck_host.replaying.replay import new_player, screenshot
-from pocketdeck_host.toolchain.build import build
+from pocketdeck_host.toolchain.build import BOARD_FILE, build, build_around
 from pocketdeck_host.web.chromium import chromium
 from support.handheld import Handheld
 from support.wirings import WIRINGS
@@ -142,6 +144,83 @@ def test_it_backs_up_and_restores_and_refuses_a_bad_file_by_name(installer, boar
         assert "Restored whole.zip" in installer.press("Connect and restore")
     assert read_backup(download.value.path()) == first
     assert board.files == on_board(second)
+
+
+def test_the_choice_of_board_outlasts_a_reload_and_going_back(installer, board):
+    page = installer.page
+    page.get_by_label("PicoSystem").check()
+    page.reload()
+    expect(page.get_by_label("PicoSystem")).to_be_checked()
+    page.get_by_role("link", name="Manual").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Installing")
+    page.go_back()
+    expect(page.get_by_label("PicoSystem")).to_be_checked()
+    installer.press(INSTALL)
+    assert board.files == build(load_board("picosystem"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("answer", "name"), [("Keep", "picopad"), ("Change to", DEFAULT)])
+def test_it_asks_before_it_changes_the_wiring(installer, board, answer, name):
+    board.put(built_by(1, "picopad"))
+    assert "wired as Pajenicko Picopad, but Pico + Waveshare" in installer.press(INSTALL)
+    assert board.changed == []
+    assert "is installed" in installer.press(answer)
+    assert board.files == build(load_board(name))
+    expect(installer.page.locator(":checked")).to_have_value(name)
+
+
+@pytest.mark.slow
+def test_it_can_keep_an_owners_own_wiring(installer, board):
+    files = build(replace(load_board("picopad"), name="<b>mine", piezo=14))
+    board.put(files)
+    assert "your own board file (<b>mine)" in installer.press(INSTALL)
+    assert "(<b>mine) is installed" in installer.press("Keep")
+    assert board.files == build_around(None) | {BOARD_FILE: files[BOARD_FILE]}
+
+
+@pytest.mark.slow
+def test_the_button_stays_to_finish_a_restore_that_is_cut_short(installer, board, tmp_path):
+    first, second = saves_after("press a a"), saves_after("press a a", "wait 3000", "press x x")
+    board.put(on_board(first))
+    (tmp_path / "new.zip").write_bytes(pack(second))
+    installer.choose_file(tmp_path / "new.zip")
+    write = board.spoil
+
+    def pull_after_a_change(data):
+        if any(path.startswith("saves/") for path in board.changed):
+            raise PowerCut
+        return write(data)
+
+    board.spoil = pull_after_a_change
+    said = installer.press("Connect and restore")
+    assert ("before-restore" in said, "press the button again" in said) == (True, True)
+    board.spoil = write
+    board.plug_in()
+    assert installer.press("Connect and restore") == "Restored new.zip."
+    assert board.files == on_board(second)
+
+
+def test_a_board_with_no_saves_gives_no_empty_backup(installer):
+    assert "nothing to back up" in installer.press("Download a backup")
+
+
+def test_a_release_that_has_replaced_the_open_page_is_said(installer, host, site):
+    host.publish({name: data for name, data in site.items() if "/boards/" not in name})
+    installer.press(INSTALL)
+    expect(installer.page.get_by_role("alert")).to_contain_text("a newer release")
+    expect(installer.page.get_by_role("button", name="Reload")).to_be_visible()
+
+
+@pytest.mark.parametrize(("page_name", "script"), [("", "glass.js"), ("install.html", "wire.js")])
+def test_a_script_that_fails_to_load_is_said(new_profile, host, site, page_name, script):
+    host.publish({name: data for name, data in site.items() if not name.endswith(script)})
+    page = new_profile().new_page()
+    page.goto(host.home + page_name)
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    host.publish(site)
+    page.get_by_role("button", name="Reload").click()
+    expect(page.get_by_role("alert")).to_be_empty()
 
 
 def test_a_browser_without_web_serial_is_told_the_other_way(new_profile, host):

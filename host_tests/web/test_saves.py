@@ -6,18 +6,14 @@ from playwright.sync_api import expect
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.web.chromium import wait_for_screen
 from support.handheld import Handheld
-from web.visitor import Visitor
+from web.visitor import FILL_STORAGE, UPRIGHT, Visitor
 
 pytestmark = pytest.mark.browser
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
 })"""
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, key = 0; size; ) {
-        try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
-    }
-}"""
+FREEZE = "() => { setTimeout(() => { for (const end = Date.now() + 4500; Date.now() < end; ); }); }"
 
 
 def second_tab(visitor):
@@ -59,6 +55,40 @@ def test_a_second_tab_waits_and_can_take_over_with_the_first_one_s_last_move(vis
     assert {name.partition("-")[0] for name in saves if "-game" in name} == {"pyramid"}
     first.press("x x").page.close()
     assert second.saves() == saves
+
+
+def test_a_waiting_tab_plays_once_the_other_closes(visit):
+    first = visit(real_time=True).press("down a a")
+    second = second_tab(first)
+    expect(second.page.locator("#cover")).to_contain_text("open in another tab", timeout=30_000)
+    first.set_hidden(True)
+    first.page.close()
+    expect(second.page.locator("#words")).to_contain_text("Continue")
+
+
+@pytest.mark.slow
+def test_a_tab_that_is_slow_to_hand_over_still_leaves_one_playing_with_its_last_move(visit):
+    first = visit(real_time=True)
+    second = second_tab(first)
+    play_here = second.page.get_by_role("button", name="Play here")
+    expect(play_here).to_be_visible(timeout=30_000)
+    first.press("down a a").page.evaluate(FREEZE)
+    play_here.click()
+    expect(second.page.locator("#words")).to_contain_text("Continue", timeout=30_000)
+    expect(first.page.locator("#cover")).to_contain_text("open in another tab")
+    second.press("a x").page.wait_for_timeout(3000)
+    expect(second.page.locator("#cover")).to_be_hidden()
+
+
+def test_saves_that_could_not_be_stored_follow_the_player_between_tabs(visit):
+    first = visit(UPRIGHT, real_time=True)
+    first.page.evaluate(FILL_STORAGE)
+    second = second_tab(first.press("down a a"))
+    for visitor in (second, first):
+        visitor.page.get_by_role("button", name="Play here").click()
+        expect(visitor.page.locator("#words")).to_contain_text("Continue")
+        expect(visitor.page.get_by_role("alert")).to_contain_text("storage is full")
+    first.page.get_by_role("button", name="Saves").click(timeout=2000)  # Nothing covers it.
 
 
 def test_without_locks_a_tab_still_never_overwrites_another_s_saves(visit):

@@ -17,6 +17,11 @@ UPRIGHT = PHONE | {"viewport": {"width": 390, "height": 750}}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 360}}
 KEYBOARD = {name: f"Arrow{name.title()}" if len(name) > 1 else name for name in NAMES}
 
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, key = 0; size; ) {
+        try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
 _DESCRIBED_MS = 100
 
 

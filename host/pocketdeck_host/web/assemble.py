@@ -6,18 +6,21 @@ after a hash of the release, so that no cache can ever mix two releases.
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from pocketdeck import VERSION
 from pocketdeck.graphics import shapes
 from pocketdeck.shell.keys import NAMES
+from pocketdeck_host.install.shared.names import BOARD_FILE
 from pocketdeck_host.replaying.pictures import FONT
 from pocketdeck_host.toolchain.compiler import Files
 from pocketdeck_host.toolchain.sources import HOST
 from pocketdeck_host.web.boards import catalogue, ready_files
 from pocketdeck_host.web.bundle import python_for, zipped
 from pocketdeck_host.web.icon import icon
+from pocketdeck_host.web.manual import manual_files
 from pocketdeck_host.web.packages import borrowed_files
 
 _SOURCES = HOST / "web" / "site"
@@ -56,11 +59,14 @@ def unreleased_files(ready: Files) -> Files:
     files["licences.txt"] = b"\n\n\n".join([files["licences.txt"], *terms])
     files |= {f"icon-{size}.png": icon(size) for size in _ICON_SIZES}
     files[_CODE + "python.zip"] = zipped(python_for("play", "backups", "install"))
-    boards, board_files = catalogue(ready)
+    files |= manual_files()
+    boards, unwired, board_files = catalogue(ready)
     files |= {_CODE + name: data for name, data in board_files.items()}
     files[_CODE + "built.js"] = _module(
         VERSION=VERSION,
         BOARDS=boards,
+        UNWIRED=unwired,
+        BOARD_FILE=BOARD_FILE,
         USB_VENDORS=_USB_VENDORS,
         KEYS={name: 1 << bit for bit, name in enumerate(NAMES)},
         SHAPE={word: getattr(shapes, word) for word in _SHAPE_WORDS},
@@ -75,7 +81,7 @@ def as_release(files: Files) -> Files:
     folder = f"release-{digest.hexdigest()[:10]}/"
     site = {
         name.replace(_CODE, folder, 1): (
-            data.replace(f'"{_CODE}'.encode(), f'"{folder}'.encode())
+            re.sub(f'(="|="../){_CODE}'.encode(), rf"\1{folder}".encode(), data)
             if name.endswith(".html")
             else data
         )

@@ -8,12 +8,13 @@ from pocketdeck.hardware.chips import CHIPS
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.files import shipped_boards
+from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.boards.wiring import advice, cautions, is_a_pico, wiring
 from pocketdeck_host.install.download import image_url
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.uf2 import join, read_micropython
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.build import Files, build, radio_objection
+from pocketdeck_host.toolchain.build import Files, build, build_around, radio_objection
 from pocketdeck_host.web.portrait import portrait
 
 
@@ -33,8 +34,9 @@ def ready_files(sources: Sequence[Path]) -> Files:
     return files
 
 
-def catalogue(ready: Files) -> tuple[list[dict[str, object]], Files]:
-    """A record for each board, as `Board` in built.d.ts describes, and the files that they name."""
+def catalogue(ready: Files) -> tuple[list[dict[str, object]], dict[str, str], Files]:
+    """A record for each board, as `Board` in built.d.ts describes; the files of an install that
+    takes the board's own wiring; and all the files that these name."""
     files: Files = {}
 
     def add(data: bytes, suffix: str) -> str:
@@ -54,12 +56,14 @@ def catalogue(ready: Files) -> tuple[list[dict[str, object]], Files]:
             ),
             "wiring": wiring(board),
             "files": {path: add(data, ".bin") for path, data in build(board).items()},
+            "module": firmware_module(board),
             "radioObjection": radio_objection(board),
             "images": [_image_record(board, image, ready) for image in _images_for(board)],
         }
         for board in shipped_boards()
     ]
-    return records, files
+    unwired = {path: add(data, ".bin") for path, data in build_around(None).items()}
+    return records, unwired, files
 
 
 def _images_for(board: Board) -> list[str]:

@@ -3,21 +3,38 @@
 import json
 
 from pocketdeck_host.install.shared import backup
+from pocketdeck_host.install.shared.restoring import with_every_game_listed
 from pocketdeck_host.install.shared.saves import differing_parts, parts, steps_to_restore
 from pocketdeck_host.web.in_browser.crossing import decode, encode
+from pocketdeck_host.web.in_browser.wording import reworded
 
 LARGEST_BYTES, MOST_MEMBERS = backup.LARGEST_BYTES, backup.MOST_MEMBERS
-TOO_LARGE, DAMAGED = backup.TOO_LARGE, backup.DAMAGED
+LARGEST_JSON_BYTES = backup.LARGEST_JSON_BYTES
+TOO_LARGE, DAMAGED = reworded(backup.TOO_LARGE), backup.DAMAGED
+TOO_MANY_SAVES = backup.TOO_MANY_SAVES
 
 
 def members(saves: str) -> str:
     return encode(backup.members_of(decode(saves)))
 
 
+def has_any(saves: str) -> bool:
+    return bool(backup.sound_copies(decode(saves)))
+
+
+def survey(names: str) -> str:
+    """For JSON of a zip's names, JSON of its `inner` zip and `needed` members, or a `fault`."""
+    try:
+        listed = json.loads(names)
+        return json.dumps({"inner": backup.inner_zip(listed), "needed": backup.needed(listed)})
+    except ValueError as error:
+        return json.dumps({"fault": reworded(str(error))})
+
+
 def summary(saves: str) -> str:
     files = decode(saves)
     sound, damaged = parts(backup.sound_copies(files)), sorted(backup.damaged_files(files))
-    words = f"It holds {', '.join(sound)}." if sound else "The board has no saves."
+    words = f"It holds {', '.join(sound)}."
     return words + (f" Damaged, so never restored: {', '.join(damaged)}." if damaged else "")
 
 
@@ -26,7 +43,7 @@ def checked(zipped: str) -> str:
     try:
         saves = backup.saves_in(decode(zipped))
     except ValueError as error:
-        return json.dumps({"fault": str(error)})
+        return json.dumps({"fault": reworded(str(error))})
     if not saves:
         return json.dumps({"fault": "holds no saves; use a backup made after a game was played"})
     return json.dumps({"saves": encode(saves)})
@@ -34,7 +51,8 @@ def checked(zipped: str) -> str:
 
 def restored(saves: str, present: str) -> str:
     """JSON of the `merged` files, and of whether that `replaces` any that were present."""
-    incoming, files = decode(saves), decode(present)
+    files = decode(present)
+    incoming = with_every_game_listed(decode(saves), files)
     replaces = any(part in parts(files) for part in differing_parts(incoming, files))
     for path, data in steps_to_restore(incoming, files):
         if data is None:

@@ -3,8 +3,11 @@
 import json
 
 from pocketdeck_host.install.shared import advice, jobs
+from pocketdeck_host.install.shared.names import BOARD_FILE
+from pocketdeck_host.install.shared.wiring import Wiring
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.web.in_browser.crossing import decode, encode
+from pocketdeck_host.web.in_browser.wording import reworded, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,19 +15,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _for_the_page(message: str) -> str:
-    """A message for the command line, as a sentence for someone who pressed a button."""
-    for command in ("run the same command again", "run the command again"):
-        message = message.replace(command, "press the button again")
-    return message[:1].upper() + message[1:] + "."
-
-
 NO_ANSWER = (
     f"There is no answer from the board. Close any program that uses it, and {advice.WAKE}. "
     "If it has other firmware, give it MicroPython first."
 )
-LOST_AT_ONCE = _for_the_page(advice.LOST_AT_ONCE.format(port="the board"))
-CONNECTION_LOST = _for_the_page(advice.CONNECTION_LOST.format(port="the board"))
+LOST_AT_ONCE = sentence(advice.LOST_AT_ONCE.format(port="the board"))
+CONNECTION_LOST = sentence(advice.CONNECTION_LOST.format(port="the board"))
 
 
 class Conversation:
@@ -41,7 +37,7 @@ class Conversation:
         except StopIteration as end:
             return json.dumps({"result": encode(end.value or {})})
         except UserError as error:
-            return json.dumps({"fault": _for_the_page(str(error))})
+            return json.dumps({"fault": sentence(str(error))})
 
 
 def flash(
@@ -49,8 +45,40 @@ def flash(
     radio_objection: "str | None",
     say: "Callable[[str], object]",
     progress: "Callable[[int, int], object]",
+    may_change: "Callable[[str], bool]",
 ) -> Conversation:
-    return Conversation(jobs.flash(decode(files), radio_objection, say, progress))
+    """If the board has other wiring, `may_change` is given that file, and can stop the install."""
+
+    def rewire(on_board: bytes, files: dict[str, bytes]) -> "dict[str, bytes] | None":
+        is_the_same = _is_that_of(on_board, files[BOARD_FILE])
+        return files if is_the_same or may_change(encode({BOARD_FILE: on_board})) else None
+
+    def say_plainly(line: str) -> None:
+        say(reworded(line))
+
+    job = jobs.flash(decode(files), radio_objection, say_plainly, progress, "USB", rewire)
+    return Conversation(job)
+
+
+def identify(on_board: str, shipped: str) -> str:
+    """JSON of the `name` of the shipped board with this wiring, or else of its own `title` and the
+    `file` to install. It has none of these if the wiring cannot be read."""
+    file = decode(on_board)[BOARD_FILE]
+    for name, theirs in json.loads(shipped).items():
+        if _is_that_of(file, theirs.encode()):
+            return json.dumps({"name": name})
+    try:
+        wiring = Wiring(file)
+    except ValueError:
+        return "{}"
+    return json.dumps({"title": wiring.title(), "file": wiring.file().decode()})
+
+
+def _is_that_of(on_board: bytes, other: bytes) -> bool:
+    try:
+        return Wiring(on_board).is_that_of(Wiring(other))
+    except ValueError:
+        return False
 
 
 def read_saves() -> Conversation:

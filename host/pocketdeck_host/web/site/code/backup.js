@@ -45,7 +45,34 @@ export async function savesIn(file) {
   /** @param {string} words */
   const refusal = (words) => new Refusal(`${file.name} ${words}.`);
   if (file.size > backups.LARGEST_BYTES) throw refusal(backups.TOO_LARGE);
-  const zip = new Uint8Array(await file.arrayBuffer());
+  /** @param {Uint8Array} zip */
+  const open = (zip) => {
+    const members = unzip(zip, backups, refusal);
+    const { inner, needed, fault } = JSON.parse(
+      backups.survey(JSON.stringify([...members.keys()])),
+    );
+    if (fault) throw refusal(fault);
+    return { members, inner, needed: /** @type {string[]} */ (needed) };
+  };
+  const outer = open(new Uint8Array(await file.arrayBuffer()));
+  const inner = outer.members.get(outer.inner);
+  const { members, needed } = inner ? open(inner) : outer;
+  // Python gets only what it reads, since its heap could not hold the largest backup.
+  const wanted = [...members].filter(([name]) => needed.includes(name));
+  const size = wanted.reduce((sum, [, data]) => sum + data.length, 0);
+  if (size > backups.LARGEST_JSON_BYTES) throw refusal(backups.TOO_MANY_SAVES);
+  const { saves, fault } = JSON.parse(backups.checked(encode(Object.fromEntries(wanted))));
+  if (fault) throw refusal(fault);
+  return saves;
+}
+
+/**
+ * @param {Uint8Array} zip
+ * @param {any} backups The Python module.
+ * @param {(words: string) => Refusal} refusal
+ * @returns {Map<string, Uint8Array>}
+ */
+function unzip(zip, backups, refusal) {
   let [bytesLeft, membersLeft] = [backups.LARGEST_BYTES, backups.MOST_MEMBERS];
   /** @param {import("./vendor/fflate.js").UnzipFileInfo} member */
   const filter = ({ name, size, originalSize }) => {
@@ -53,16 +80,12 @@ export async function savesIn(file) {
     if (bytesLeft < 0 || --membersLeft < 0) throw refusal(backups.TOO_LARGE);
     return !name.endsWith("/");
   };
-  /** @type {Record<string, Uint8Array>} */
-  let members = {};
+  if (String.fromCharCode(zip[0], zip[1]) !== "PK") return new Map();
   try {
-    if (String.fromCharCode(zip[0], zip[1]) === "PK") members = unzipSync(zip, { filter });
+    return new Map(Object.entries(unzipSync(zip, { filter })));
   } catch (error) {
     throw error instanceof Refusal ? error : refusal(backups.DAMAGED);
   }
-  const { saves, fault } = JSON.parse(backups.checked(encode(members)));
-  if (fault) throw refusal(fault);
-  return saves;
 }
 
 /**

@@ -19,6 +19,14 @@ export function notify(topic, words, offer) {
   element("notices", HTMLElement).append(notice);
 }
 
+/**
+ * @param {string} topic
+ * @param {string} words
+ */
+export function offerReload(topic, words) {
+  notify(topic, words, { label: "Reload", act: () => location.reload() });
+}
+
 /** @param {string} topic */
 export function withdraw(topic) {
   shown.get(topic)?.remove();

@@ -1,6 +1,6 @@
 // Has the site kept for use offline, and says when a newer release has come.
 
-import { notify } from "./notices.js";
+import { offerReload } from "./notices.js";
 
 const RELEASE = new URL(".", import.meta.url).href;
 
@@ -9,8 +9,7 @@ export async function keepOffline() {
     const workers = navigator.serviceWorker;
     workers.addEventListener("message", ({ data: folder }) => {
       if (RELEASE.endsWith(folder)) return;
-      const reload = { label: "Reload", act: () => location.reload() };
-      notify("release", "A new release is ready. Your saves will be kept.", reload);
+      offerReload("release", "A new release is ready. Your saves will be kept.");
     });
     const registration = await workers.register(new URL("../offline.js", RELEASE));
     // On a phone's home screen, the page may go for weeks without being loaded again.

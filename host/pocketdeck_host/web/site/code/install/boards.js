@@ -6,15 +6,37 @@ import { element, make } from "../page.js";
 /** @param {string} name */
 const inRelease = (name) => new URL(`../${name}`, import.meta.url).href;
 
-let chosen = BOARDS[0];
+const CHOICE = "pocketdeck/board";
 
+const radios = () => [...element("boards", HTMLElement).querySelectorAll("input")];
+
+/** The one that is ticked, which a browser may change by itself on going back. */
 export function chosenBoard() {
-  return chosen;
+  return BOARDS[radios().findIndex(({ checked }) => checked)];
+}
+
+/** @param {string | null} name One that is not a board's ticks the first. */
+export function tick(name) {
+  const radio = radios().find(({ value }) => value === name) ?? radios()[0];
+  radio.checked = true;
+  describe(chosenBoard());
+  try {
+    localStorage.setItem(CHOICE, radio.value);
+  } catch {
+    // The choice then lasts for this visit.
+  }
+}
+
+function remembered() {
+  try {
+    return localStorage.getItem(CHOICE);
+  } catch {
+    return null;
+  }
 }
 
 /** @param {import("../built.js").Board} board */
-function choose(board) {
-  chosen = board;
+function describe(board) {
   element("advice", HTMLElement).textContent = board.advice;
   element("command", HTMLElement).textContent = `make flash BOARD=${board.name}`;
 
@@ -39,12 +61,12 @@ function choose(board) {
 export function offerBoards() {
   const cards = BOARDS.map((board) => {
     const radio = make("input", { type: "radio", name: "board", value: board.name });
-    radio.checked = board === chosen;
-    radio.addEventListener("change", () => choose(board));
+    radio.autocomplete = "off"; // Or going back would tick one with no event.
+    radio.addEventListener("change", () => tick(board.name));
     const picture = make("img", { src: inRelease(board.picture), alt: "" });
     const words = [make("b", {}, board.title), make("small", {}, board.screen)];
     return make("label", {}, radio, picture, ...words);
   });
   element("boards", HTMLElement).replaceChildren(...cards);
-  choose(chosen);
+  tick(remembered());
 }

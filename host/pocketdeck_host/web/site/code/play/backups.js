@@ -19,6 +19,7 @@ export function listenToBackups(store, restart) {
 
   element("download", HTMLButtonElement).addEventListener("click", async () => {
     const backups = await pythonModule("backups");
+    if (!backups.has_any(store.saves)) return report("There are no saves yet to back up.", "");
     report(`Downloaded ${downloadBackup(backups.members(store.saves))}.`, "good");
   });
 
@@ -31,7 +32,10 @@ export function listenToBackups(store, restart) {
     const kept = replaces && downloadBackup(backups.members(store.saves), "before-restore");
     store.keep(merged);
     if (dialog.open) restart();
-    report(`Loaded ${file.name}.${kept ? ` The saves it replaced are in ${kept}.` : ""}`, "good");
+    const copy = kept ? ` The saves it replaced are in ${kept}.` : "";
+    if (!store.unsaved) return report(`Loaded ${file.name}.${copy}`, "good");
+    const fate = "could not be stored in this browser, so it lasts only until you leave the page";
+    report(`${file.name} ${fate}.${copy}`, "bad");
   }
 
   onFileChosen(element("load", HTMLButtonElement), element("backup", HTMLInputElement), (file) =>

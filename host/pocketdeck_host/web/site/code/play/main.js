@@ -1,6 +1,6 @@
 // The Play page: joins the handheld to the page's inputs, storage and dialogs.
 
-import { notify } from "../notices.js";
+import { offerReload } from "../notices.js";
 import { element, messageOf } from "../page.js";
 import { loadGamesAhead } from "../python.js";
 import { keepOffline } from "../updates.js";
@@ -12,15 +12,25 @@ import { loadHandheld } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { narrate } from "./narrator.js";
 import { followLink, offerLink } from "./sharing.js";
-import { Store } from "./store.js";
-import { claimTurn } from "./tabs.js";
+import { SAVES, Store } from "./store.js";
+import { Turns } from "./tabs.js";
 import { listenToTouch } from "./touch.js";
 import { chosenWidth, listenToWidth } from "./width.js";
 
 const DESCRIBE_AFTER_MS = 80; // Describing the screen must not delay showing it.
 
 const openOptions = element("open-options", HTMLButtonElement);
-const store = new Store(giveWay);
+// A tab that was slow to hand over may save after this one has begun. Its saves are the later ones.
+const store = new Store(() => (turns.holds ? queueMicrotask(play) : giveWay()));
+const turns = new Turns({
+  play,
+  wait: giveWay,
+  stop() {
+    handheld.save();
+    giveWay();
+    return store.unsaved;
+  },
+});
 /** @type {import("./handheld.js").Handheld} */
 let handheld;
 let describing = 0;
@@ -50,18 +60,16 @@ function giveWay() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   openOptions.disabled = true;
   offerLink("");
-  coverWith("Pocketdeck is open in another tab, and only one can save.", () => takeTurn(true));
+  coverWith("Pocketdeck is open in another tab, and only one can save.", () => {
+    coverWith("Shuffling…");
+    turns.takeOver();
+  });
 }
 
-/** @param {boolean} insists */
-async function takeTurn(insists) {
-  coverWith("Shuffling…");
-  const mayPlay = await claimTurn(insists, () => {
-    handheld.save();
-    giveWay();
-  });
-  if (!mayPlay) return giveWay();
+/** @param {string} [unsaved] What the tab that played before could not store. */
+function play(unsaved) {
   store.read();
+  if (unsaved) store.keep(unsaved);
   switchOn();
   followLink(handheld);
 }
@@ -112,16 +120,20 @@ async function start() {
   listenToWidth(() => {
     if (chosenWidth() !== canvas.width) handheld.resize(chosenWidth());
   });
-  await takeTurn(false);
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === SAVES && turns.holds && newValue && newValue !== store.saves) play();
+  });
+  await turns.begin();
   keepOffline();
   loadGamesAhead();
 }
 
 addEventListener("error", ({ message }) => {
-  const reload = { label: "Reload", act: () => location.reload() };
-  notify("error", `Something went wrong (${message.trim().split("\n").at(-1)}).`, reload);
+  offerReload("error", `Something went wrong (${message.trim().split("\n").at(-1)}).`);
 });
 
 start().catch((error) => {
-  coverWith(`Pocketdeck could not start (${messageOf(error)}). Check the network, and reload.`);
+  coverWith(`Pocketdeck could not start (${messageOf(error)}).`);
+  if (document.getElementById("not-loaded")) return; // That notice says the same.
+  offerReload("release", "The network may be down, or a newer release may have come.");
 });

@@ -2,7 +2,7 @@
 
 import { notify, withdraw } from "../notices.js";
 
-const SAVES = "pocketdeck/saves";
+export const SAVES = "pocketdeck/saves";
 const UNREADABLE = "pocketdeck/unreadable";
 const NO_SAVES = "{}";
 const BASE_64 = /^[A-Za-z0-9+/]*={0,2}$/;
@@ -36,9 +36,17 @@ export class Store {
     this.#onOvertaken = onOvertaken;
   }
 
+  /** The saves, if the browser has not kept them. */
+  get unsaved() {
+    return this.#trouble && this.saves !== NO_SAVES ? this.saves : undefined;
+  }
+
+  /** What this tab could not store stays, unless another tab has stored something since. */
   read() {
     try {
-      this.#stored = localStorage.getItem(SAVES);
+      const found = localStorage.getItem(SAVES);
+      if (this.unsaved && found === this.#stored) return;
+      this.#stored = found;
       this.saves = this.#stored ?? NO_SAVES;
       if (!isReadable(this.saves)) this.#setAside();
     } catch (error) {

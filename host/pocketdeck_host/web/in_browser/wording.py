@@ -1,0 +1,29 @@
+"""The command line's messages, reworded for someone who has only the page and its buttons."""
+
+from pocketdeck_host.install.shared import advice
+
+_STEP_2 = "press “Download a backup” first, and then follow step 2 above"
+# The longer of two that overlap comes first.
+_CURES = (
+    (advice.GET_MICROPYTHON, _STEP_2),
+    (advice.ERASE, "erase it, as “When it does not work” in the manual describes"),
+    (advice.RENAME_BOOT, "rename boot.py to boot_old.py with the free editor Thonny"),
+    (advice.FREE_SOME_SPACE, "remove files that you do not need, with the free editor Thonny"),
+    (advice.UNFINISHED_RESTORE, "a restore was cut short, so restore the same backup again"),
+    ("upgrade pocketdeck, run `pocketdeck flash`,", "install from the newest Pocketdeck site,"),
+    ("upgrade pocketdeck", "try the newest Pocketdeck site"),
+    ("name a file that `pocketdeck backup` made", "choose a file from “Download a backup”"),
+    ("run the same command again", "press the button again"),
+    ("run the command again", "press the button again"),
+)
+
+
+def reworded(message: str) -> str:
+    for for_a_terminal, for_the_page in _CURES:
+        message = message.replace(for_a_terminal, for_the_page)
+    return message
+
+
+def sentence(message: str) -> str:
+    message = reworded(message).rstrip(".")
+    return message[:1].upper() + message[1:] + "."
