@@ -29,6 +29,7 @@ sys.exit(main(["play", "--saves", "saves"]))
 
 def run(folder, *words, **more):
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    environment.pop("CI", None)  # The outer run is the one that insists on the Unix port.
     result = subprocess.run(
         words, cwd=folder, env=environment, text=True, stdout=subprocess.PIPE, check=False, **more
     )
@@ -60,7 +61,7 @@ def test_play_replay_and_build_work_when_installed_from_a(source, tmp_path):
     assert {path.name for path in tmp_path.glob("root/*")} == set(INSTALLED)
     if shutil.which("npm"):
         run(tmp_path, programs / "pocketdeck", "web", "--out", "site")
-        needed = {"index.html", "install.html", "python.zip", "micropython.wasm", "painter.js"}
+        needed = {"index.html", "install.html", "python.zip", "micropython.wasm", "build.html"}
         assert needed <= {path.name for path in tmp_path.glob("site/**/*")}
     run(tmp_path, programs / "python", "-c", PLAY)
     assert (tmp_path / "saves/set-game/a").exists()

@@ -18,73 +18,36 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - run: make lint
+      - uses: ./.github/actions/tools
+      - run: .ci/run lint
 
   test:
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, python: "3.10" }
-          - { os: macos-latest, python: "3.13" }
-          - { os: windows-latest, python: "3.12" }
+          - { os: ubuntu-latest, python: "3.10", step: test }
+          - { os: macos-latest, python: "3.13", step: test }
+          - { os: windows-latest, python: "3.12", step: test_on_windows }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: ./.github/actions/tools
         with:
-          python-version: ${{ matrix.python }}
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - name: Install MicroPython's Unix port
-        if: runner.os != 'Windows'
-        uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-root-path: ${{ runner.temp }}/mamba
-          environment-name: unix-port
-          create-args: --channel conda-forge micropython
-          init-shell: none
-      - run: pip install --editable ".[dev]"
-      - name: Test
-        if: runner.os != 'Windows'
-        env:
-          MICROPYTHON: ${{ runner.temp }}/mamba/envs/unix-port/bin/micropython
-        run: pytest -n auto -m "not slow or browser"
-      # Windows has no Unix port, and with CI set the tests that need one would fail and not skip.
-      - name: Test without the Unix port
-        if: runner.os == 'Windows'
-        run: |
-          CI='' pytest -n auto -m "not slow and not browser"
-          pytest -n auto -m browser
-      - run: pytest -n auto host_tests/test_packaging.py
+          python: ${{ matrix.python }}
+      - run: .ci/run ${{ matrix.step }}
 
   emulator:
     runs-on: ubuntu-latest
     timeout-minutes: 120
-    env:
-      MICROPYTHON_UF2: ${{ github.workspace }}/images/RPI_PICO.uf2
-      MICROPYTHON_W_UF2: ${{ github.workspace }}/images/RPI_PICO_W.uf2
-      MICROPYTHON_2_UF2: ${{ github.workspace }}/images/RPI_PICO2.uf2
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
+          fetch-depth: 0 # The tests build earlier releases, to upgrade from them.
+      - uses: ./.github/actions/tools
       - uses: ./.github/actions/micropython-images
-      - run: pip install --editable ".[dev]"
-      - run: npm --prefix host_tests/javascript ci --ignore-scripts
-      - run: pytest -n auto -m emulator
+      - run: .ci/run emulator
 
   build:
     if: github.ref_type == 'tag'
@@ -92,15 +55,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
+      - uses: ./.github/actions/tools
       - uses: ./.github/actions/micropython-images
-      - run: pip install .
-      - run: pocketdeck web --out site --micropython images/*.uf2
+      - run: .ci/run site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
