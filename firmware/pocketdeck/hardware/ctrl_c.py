@@ -16,24 +16,26 @@ _NO_KEY = const(-1)
 
 
 class GuardedFlash(Flash):
+    _was_interrupted = False
+
     def write(self, name: str, data: bytes) -> None:
         kbd_intr(_NO_KEY)
         try:
             super().write(name, data)
         finally:
-            _let_it_through()
+            self._let_it_through()
 
     def remove(self, name: str) -> None:
         kbd_intr(_NO_KEY)
         try:
             super().remove(name)
         finally:
-            _let_it_through()
+            self._let_it_through()
 
-
-def _let_it_through() -> None:
-    """Meanwhile it was an ordinary letter. What follows it is left for the REPL."""
-    kbd_intr(_CTRL_C)
-    while select.select([sys.stdin], [], [], 0)[0]:
-        if sys.stdin.buffer.read(1)[0] == _CTRL_C:
-            raise KeyboardInterrupt
+    def _let_it_through(self) -> None:
+        """Meanwhile it was an ordinary letter. What follows it is left for the REPL."""
+        kbd_intr(_CTRL_C)
+        while not self._was_interrupted and select.select([sys.stdin], [], [], 0)[0]:
+            if sys.stdin.buffer.read(1)[0] == _CTRL_C:
+                self._was_interrupted = True
+                raise KeyboardInterrupt
