@@ -5,6 +5,8 @@ import { unzipSync } from "./vendor/fflate.js";
 import { loadMicroPython } from "./vendor/micropython.js";
 
 const STACK_WORDS = 16 * 1024;
+// The heap grows, but not for one object larger than itself, such as the longest save.
+const HEAP_BYTES = 2 << 20;
 const GAME_CODE =
   /^pocketdeck\/(shell\/(game|system|widgets)|solitaire|games)\/.*(?<!__init__)\.mpy$/;
 
@@ -13,7 +15,7 @@ const paths = [];
 
 async function start() {
   const [started, bundle] = await Promise.all([
-    loadMicroPython({ pystack: STACK_WORDS }),
+    loadMicroPython({ pystack: STACK_WORDS, heapsize: HEAP_BYTES }),
     fetchBytes("python.zip"),
   ]);
   for (const [name, data] of Object.entries(unzipSync(bundle))) {
