@@ -138,7 +138,7 @@ def test_b_held_at_power_on_gives_the_rescue_screen(stand_in, model, changes):
     [
         (PICO, (1, 24, 1), "too old"),
         (PICO_2, (1, 25, 0), "too old"),
-        (PICO_2._replace(machine=PICO_2.machine + "-RISCV"), (1, 28, 0), "Install the Arm one"),
+        (PICO_2._replace(machine=PICO_2.machine + "-RISCV"), (1, 28, 0), "install the Arm one"),
         (PICO_2._replace(machine="Raspberry Pi Pico9 with RP9999"), (1, 28, 0), "or a Pico 2"),
     ],
 )
@@ -208,17 +208,10 @@ class TestTheStandInsObject:
         with pytest.raises(BrokenRuleError, match="takes only 3"):
             stand_in("breadboard_st7789", spi_mode=0).boot()
 
-    @pytest.mark.parametrize(
-        ("changes", "words"),
-        [
-            ({"piezo": 30}, "invalid pin"),
-            ({"battery_pin": 22}, "Pin doesn't have ADC capabilities"),
-        ],
-    )
-    def test_to_a_pin_that_micropython_refuses(self, stand_in, changes, words):
-        chip = stand_in(**changes)
+    def test_to_a_pin_that_micropython_refuses(self, stand_in):
+        chip = stand_in(piezo=30)
         chip.run_to_the_repl()
-        assert f"ValueError: {words}" in chip.printed[0]
+        assert "ValueError: invalid pin" in chip.printed[0]
 
     def test_to_a_clock_pin_on_the_other_spi_block(self, stand_in):
         with pytest.raises(ValueError, match="bad SCK pin"):

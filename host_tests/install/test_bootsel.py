@@ -186,7 +186,7 @@ def test_erase_writes_an_empty_filesystem_and_only_in_bootsel_mode(flash, blank)
     assert "erases every save" in flash("--erase").out
     assert read_image(blank.flash[0xA0000:]) == {}
     assert len(blank.flash) == 2 << 20
-    assert "--erase needs a board in BOOTSEL mode; switch off" in flash("--erase").error
+    assert "needs a board in BOOTSEL mode; first keep any saves" in flash("--erase").error
 
 
 def test_a_port_that_never_comes_points_to_boot_py(flash, blank):

@@ -95,7 +95,7 @@ def test_the_blocks_are_one_sequence_of_whole_sectors(join, out):
             (GOOD[:1024] + as_uf2(firmware(), RP2350)[1536:], "not for the RP2040"),
             (as_uf2(firmware(place=(0xA0000, 1 << 19))), " is damaged"),
             (as_uf2(bytes(1024)), "is not MicroPython"),
-            (as_uf2(firmware(b"Adafruit CircuitPython 9.2")), "is CircuitPython"),
+            (as_uf2(b"Adafruit CircuitPython 9.2".ljust(1024)), "is CircuitPython"),
             (as_uf2(firmware(b"MicroPython v1.24.1")), "1.24, older than 1.25"),
             (as_uf2(firmware(place=(0x1000, 1)) + bytes(4096)), "already has files"),
             (as_uf2(firmware(place=(0xA0000, 16))), "does not fit"),

@@ -66,7 +66,8 @@ def test_wiring_that_cannot_be_read_is_never_guessed(board, flash, edit):
     files = picopad("this")
     board.put(files | {BOARD_FILE: files[BOARD_FILE].replace(*edit)})
     assert "name it with --board" in flash().error
-    assert (board.changed, flash("--board", "picopad").status) == ([], 0)
+    assert board.changed == []
+    assert flash("--board", "picopad").status == 0
 
 
 @RELEASES

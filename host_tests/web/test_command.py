@@ -44,7 +44,10 @@ def test_the_command_writes_the_same_site_every_time(site, tmp_path):
 
 
 def test_the_site_names_no_other_host_but_in_links_to_micropython(site):
-    ours = (data for name, data in site.items() if name.endswith((".html", ".css", ".js")))
+    pages = {name: data for name, data in site.items() if name.endswith((".html", ".css", ".js"))}
+    manual = b"".join(pages.pop(name) for name in list(pages) if name.startswith("manual/"))
+    assert not re.search(rb'(src|<link [^>]*href)="(https?:)?//', manual)  # It may link, not load.
+    ours = pages.values()
     text = b"".join(data for data in ours if len(data) < 60_000)  # The rest is borrowed.
     assert set(re.findall(rb"https?://([\w.]+)", text)) == {b"micropython.org"}
 
