@@ -110,6 +110,15 @@ def test_ctrl_c_during_a_write_waits_for_it_and_leaves_what_follows_for_the_repl
     assert (saved(chip, "golf-game")["moves"], chip.interpreter.typed) == ([1023], b"\r\x01")
 
 
+def test_the_save_that_ctrl_c_causes_leaves_what_follows_for_the_repl(stand_in):
+    chip = stand_in()
+    chip.boot()
+    chip.tap("down", "down", "a", "a", "x")
+    chip.interpreter.typed_during_a_write = b"\r\x01"
+    chip.ctrl_c()
+    assert (saved(chip, "golf-game")["moves"], chip.interpreter.typed) == ([1023], b"\r\x01")
+
+
 def test_ctrl_c_saves_the_game_and_silences_the_piezo(stand_in):
     chip = stand_in()
     chip.boot()

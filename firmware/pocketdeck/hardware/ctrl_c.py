@@ -16,8 +16,6 @@ _NO_KEY = const(-1)
 
 
 class GuardedFlash(Flash):
-    _was_interrupted = False
-
     def write(self, name: str, data: bytes) -> None:
         kbd_intr(_NO_KEY)
         try:
@@ -35,7 +33,6 @@ class GuardedFlash(Flash):
     def _let_it_through(self) -> None:
         """Meanwhile it was an ordinary letter. What follows it is left for the REPL."""
         kbd_intr(_CTRL_C)
-        while not self._was_interrupted and select.select([sys.stdin], [], [], 0)[0]:
+        while not self.is_last_save and select.select([sys.stdin], [], [], 0)[0]:
             if sys.stdin.buffer.read(1)[0] == _CTRL_C:
-                self._was_interrupted = True
                 raise KeyboardInterrupt

@@ -14,6 +14,8 @@ _FOLDER = const(0x4000)
 
 
 class Flash:
+    is_last_save = False
+
     def __init__(self, root: str) -> None:
         self._root = root
         self._known: set[str] = set()  # Files seen to exist, as each look-up takes milliseconds.

@@ -53,6 +53,8 @@ class Clock(Protocol):
 class Storage(Protocol):
     """Files named `folder/name`. Every method may raise OSError."""
 
+    is_last_save: bool  # Set after Ctrl-C, when whatever is typed is for the REPL.
+
     def read(self, name: str) -> bytes | None: ...
 
     def write(self, name: str, data: bytes) -> None:

@@ -39,6 +39,7 @@ class Shell(Services):
                     clock.rest(rest_ms)
         except KeyboardInterrupt:
             self.sound.stop()
+            self.device.storage.is_last_save = True
             self.saves.write_all()
             raise
 

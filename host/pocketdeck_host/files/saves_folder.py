@@ -48,6 +48,8 @@ def open_saves(root: Path) -> Iterator["FolderStorage"]:
 class FolderStorage:
     """Names each fault in the terminal, once, as the handheld's screen has no room for a path."""
 
+    is_last_save = False
+
     def __init__(self, root: Path) -> None:
         self.unwritten: set[str] = set()  # The parts whose latest write failed.
         self._root = root

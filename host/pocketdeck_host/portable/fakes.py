@@ -93,6 +93,8 @@ class FakeClock:
 
 
 class MemoryStorage:
+    is_last_save = False
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
 
