@@ -192,7 +192,8 @@ class Interpreter:
     def _open(self, path, mode="r"):
         if mode == "wb" and self.typed_during_a_write:
             self.typed, self.typed_during_a_write = self.typed_during_a_write, b""
-            require(self._interrupt_key not in self.typed, "Ctrl-C unwound littlefs in mid-write")
+            is_held_back = self._interrupt_key not in list(self.typed)  # It may be -1.
+            require(is_held_back, "Ctrl-C unwound littlefs in mid-write")
         return open(self._on_flash(path), mode)
 
     def _read_typed(self, count):
