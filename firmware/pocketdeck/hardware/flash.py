@@ -17,12 +17,12 @@ class Flash:
     is_last_save = False
 
     def __init__(self, root: str) -> None:
-        self._root = root
+        self._root = root + "/"
         self._known: set[str] = set()  # Files seen to exist, as each look-up takes milliseconds.
 
     def read(self, name: str) -> "bytes | None":
         try:
-            with open(self._root + "/" + name, "rb") as file:
+            with open(self._root + name, "rb") as file:
                 self._known.add(name)
                 data: bytes = file.read()
                 return data
@@ -32,24 +32,38 @@ class Flash:
             return None
 
     def write(self, name: str, data: bytes) -> None:
-        path = self._root + "/" + name
-        if name in self._known or _exists(path):
-            _put(path, data)
-        else:
-            for folder in (self._root, path[: path.rfind("/")]):
-                if not _exists(folder):
-                    os.mkdir(folder)
-            _put(path + ".new", data)
-            os.rename(path + ".new", path)
-        self._known.add(name)
+        path = self._root + name
+        self.before_a_change()
+        try:
+            if name in self._known or _exists(path):
+                _put(path, data)
+            else:
+                for folder in (self._root[:-1], path[: path.rfind("/")]):
+                    if not _exists(folder):
+                        os.mkdir(folder)
+                _put(path + ".new", data)
+                os.rename(path + ".new", path)
+            self._known.add(name)
+        finally:
+            self.after_a_change()
 
     def remove(self, name: str) -> None:
         self._known.discard(name)
-        if _exists(self._root + "/" + name):
-            os.remove(self._root + "/" + name)
+        self.before_a_change()
+        try:
+            if _exists(self._root + name):
+                os.remove(self._root + name)
+        finally:
+            self.after_a_change()
+
+    def before_a_change(self) -> None:
+        """A subclass that wrapped `write` instead would cost the stack a frame at its deepest."""
+
+    def after_a_change(self) -> None:
+        pass
 
     def names(self) -> list[str]:
-        root = self._root
+        root = self._root[:-1]
         folders = os.listdir(root) if _exists(root) else []
         return [
             folder + "/" + name

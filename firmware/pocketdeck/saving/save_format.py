@@ -24,7 +24,7 @@ def owner(part: str) -> str:
 
 def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
     body = json.dumps(data, separators=(",", ":")).encode()
-    head = f"pocketdeck {version} {sequence} ".encode()
+    head = b"pocketdeck %d %d " % (version, sequence)  # Making a string searches every name.
     return head + _checksum(head, body) + b"\n" + body
 
 
@@ -59,4 +59,4 @@ def integers(values: Any) -> list[int]:
 
 
 def _checksum(head: bytes, body: bytes) -> bytes:
-    return f"{crc32(body, crc32(head)):08x}".encode()
+    return b"%08x" % crc32(body, crc32(head))

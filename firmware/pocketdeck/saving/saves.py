@@ -105,17 +105,16 @@ class Saves:
             return self.waited_ms >= _AT_THE_LATEST_MS
         return self.waited_ms >= (_AFTER_A_KEY_MS if key_let_go else _WHEN_QUIET_MS)
 
-    def write_all(self) -> None:
+    def write_all(self, most: "int | None" = None) -> None:
         self.waited_ms = 0
-        held_up = []
-        for item in sorted(self.pending, key=lambda item: getattr(item, "stage", GAME)):
-            game = save_format.owner(item.part)
+        held_up: list[str] = []
+        for item in sorted(self.pending, key=lambda item: getattr(item, "stage", GAME))[:most]:
             try:
-                if game not in held_up and self._write(item):
+                if not (held_up and save_format.owner(item.part) in held_up) and self._write(item):
                     self.pending.remove(item)  # Only now, so that Ctrl-C leaves it to be saved.
                     continue
             except (OSError, MemoryError):
-                held_up.append(game)
+                held_up.append(save_format.owner(item.part))
             if not hasattr(item, "merge"):
                 self.pending[self.pending.index(item)] = Snapshot(item)
         if held_up and not self._failing:

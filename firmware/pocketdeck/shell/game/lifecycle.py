@@ -1,6 +1,6 @@
 """New game, Continue, each move and the end, done once for every game."""
 
-from pocketdeck.compat import Any, Callable
+from pocketdeck.compat import Any, Callable, Iterator
 from pocketdeck.loading import fetch
 from pocketdeck.saving.options import Options
 from pocketdeck.saving.progress import Progress
@@ -80,7 +80,7 @@ class Lifecycle:
             is_open, is_over = self.services.under_way.look_at(self.name)
         return "" if not is_open else "Lost, but you can undo" if is_over else "The game under way"
 
-    def play(self, move: int) -> None:
+    def play(self, move: int, parts_to_write: int | None = None) -> None:
         session = self.session
         self._move = move
         helps, self._before = session.helps(), session.dump()
@@ -89,7 +89,17 @@ class Lifecycle:
         self._note_the_end()
         self._move = self._before = None
         if session.helps() > helps:
-            self.do_next(self._save_the_help)
+            self.do_next(self._save_the_help, parts_to_write)
+
+    def give_help(self, move: int) -> Iterator[bool]:
+        yield False
+        self.services.housekeeper.collect()  # Or one might fall in the same step as a write.
+        yield False
+        self.play(move, 0)
+        yield False
+        for left in range(len(self._saves.pending), 0, -1):
+            self.do_next(self._saves.write_all, 1 if left > 1 else None)
+            yield False
 
     def let_pass(self, ms: int) -> int:
         left = self.session.advance(ms)
@@ -219,7 +229,7 @@ class Lifecycle:
             self.count(self.session)
             self._saves.touch(self.session)
 
-    def _save_the_help(self) -> None:
+    def _save_the_help(self, most_parts: int | None) -> None:
         """It belongs to the deal, so it is noted beside the game as well as in it."""
         session, cartridge = self.session, self.cartridge
         helped, deals = self.records.get("helped"), cartridge.challenge_deals()
@@ -229,7 +239,7 @@ class Lifecycle:
             is_spent = session.challenge and session.is_won()  # The last hint has won it.
             if session.mode == cartridge.challenges[0] and not is_spent:
                 self.progress().show(deals.index(session.deal) + 1)
-        self._saves.write_all()
+        self._saves.write_all(most_parts)
 
     def _finish_move(self) -> None:
         """Memory ran out, perhaps halfway through a move. If so, make it again from its start."""

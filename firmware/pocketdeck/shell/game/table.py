@@ -8,6 +8,7 @@ from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Protocol
 
     class GameShell(Context, Protocol):
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
         def play(self, move: int) -> None:
             """Have the session make a move. The shell saves it, and counts a game that it ends."""
+
+        def give_help(self, move: int) -> Iterator[bool]:
+            """As `play`, in steps between which keys work. Show the help after the last."""
 
         def let_pass(self, ms: int) -> int:
             """The same for time on the session's clock. Returns what `Session.advance` does."""

@@ -37,8 +37,7 @@ class Hints:
                 move, verdict = advice
             else:
                 yield False
-        self._play.shell.play(HINT)
-        yield False  # Meanwhile the shell saves that.
+        yield from self._play.shell.give_help(HINT)
         self._show(move, verdict)
         if verdict == HOPELESS:
             yield True
