@@ -10,7 +10,7 @@ RATED_CYCLES = 100_000
 BUDGETS = {
     "set classic": 240,
     "set arcade deck=endless": 950,
-    "set duel": 490,
+    "set duel": 840,
     "set practice": 130,
     "pyramid": 80,
     "golf": 80,
@@ -41,6 +41,6 @@ def test_two_hours_a_day_lasts_ten_years(unix, game, blocks, hours):
     print(
         f"{hourly['erases']:.0f} erases an hour; in ten years: mean {mean:.0f}, worst {worst:.0f}"
     )
-    assert hourly["erases"] < BUDGETS[game]
+    assert BUDGETS[game] / 2 < hourly["erases"] < BUDGETS[game]  # Far fewer means no play.
     # littlefs moves a folder's log after 100 erases, which one hour is too short to average out.
     assert 0 < (mean if hours == 1 else worst) < RATED_CYCLES

@@ -93,7 +93,7 @@ class Records:
 
     def _ledger(self, category: str) -> list[int]:
         """Releases 1 and 2 kept only `counted`: the last game, and the tally before it."""
-        tally, counted = self.tally(category), self.get("counted", 5)
+        tally, counted = self.get("tally " + category, _TALLY), self.get("counted", 5)
         old = [counted[1:5] + [counted[0], result] for result in (_LOSS, _HELPED_WIN, _WIN)]
         for ledger in [self.get("ledger " + category, _TALLY)] + old:
             if len(ledger) % 2 == 0 and _total(ledger) == tally:

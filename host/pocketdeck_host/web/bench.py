@@ -39,7 +39,7 @@ _PRESS = """async ([keys, pauseMs]) => {
     return results;
 }"""
 _MEMORY = """async () => {
-    const main = document.querySelector("script").src;
+    const main = document.querySelector("script[type=module]").src;
     const python = await (await import(new URL("../python.js", main))).python();
     python.runPython("import gc; gc.collect()");
     python.runPython("used = gc.mem_alloc()");

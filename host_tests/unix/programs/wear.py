@@ -15,7 +15,8 @@ with open("/flash/firmware", "wb") as file:
         file.write(bytes(BLOCK))
 chip.erases = [0] * blocks
 player = switch_on(flash)
-player.shell.draw = lambda: None
+# Drawing is left out for speed. Nothing is saved while a new screen waits to be drawn.
+player.shell.draw = lambda: setattr(player.shell, "_is_new_screen", False)
 while player.device.clock.now() < hours * 3_600_000:
     screen = player.shell.screen
     is_playing = screen.session and not screen.shell.is_over

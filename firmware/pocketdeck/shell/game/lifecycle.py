@@ -226,7 +226,7 @@ class Lifecycle:
     def _note_the_end(self) -> None:
         was_over, self.is_over = self.is_over, self.session.is_over()
         if self.is_over and not was_over:
-            self.count(self.session)
+            scoring.enter(self.session, self.records, self._progress)  # The stack is deep here.
             self._saves.touch(self.session)
 
     def _save_the_help(self, most_parts: int | None) -> None:
