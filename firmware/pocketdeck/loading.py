@@ -107,7 +107,7 @@ class Housekeeper:
         self.saves_until_collection = 0
         self._system = system
         self._is_at_home = True
-        self._is_cramped = True  # Until it has been measured.
+        self._is_cramped = True
         self._most_garbage = _NO_LIMIT
         self._holds_names = False  # Whether any game has been loaded.
 

@@ -70,6 +70,20 @@ def test_the_loader_looks_for_the_very_note_that_a_restart_leaves(stand_in):
     assert chip.circuit.scratch[loader._RESTART_NOTE] != loader._RESTARTING
 
 
+def test_a_large_heap_is_known_to_be_so_even_if_a_key_is_down_from_the_start(stand_in):
+    chip = stand_in()
+    chip.circuit.free_heap = LARGE_HEAP
+    chip.run_until(lambda: chip.panel.updates, 1000)
+    chip.set_switch("a", True)
+    chip.run(500)
+    chip.set_switch("a", False)
+    chip.run(100)
+    chip.tap("a")
+    chip.run(500)
+    leave_the_table(chip)
+    assert (chip.restarts, saved(chip, "settings")["playing"]) == (0, "set")
+
+
 def test_settings_alone_bring_no_restart(stand_in):
     chip = with_heap(stand_in, SMALL_HEAP)
     chip.tap("up", "a", "b")

@@ -25,6 +25,7 @@ class Shell(Services):
         self.draw()
         device.display.set_brightness(self.settings["brightness"])
         device.display.wake()
+        self.housekeeper.collect()  # It sizes the heap, and a key may come before a quiet moment.
         self._last_step = self._now()
 
     def run(self) -> None:
