@@ -147,6 +147,13 @@ def test_every_game_folder_is_listed():
     assert folders == set(dict(GAMES))
 
 
+def test_only_the_benchmark_and_the_solver_import_a_game():
+    paths = [path for path in HOST.rglob("*.py") if b"from pocketdeck.games." in path.read_bytes()]
+    places = {path.relative_to(HOST).as_posix() for path in paths}
+    others = {place for place in places if not place.startswith(("bench/", "pyramid/"))}
+    assert others == {"commands/solve.py", "commands/deal.py"}
+
+
 def test_the_host_has_no_loose_modules_and_only_play_needs_the_window():
     assert {path.name for path in HOST.glob("*.py")} == {"__init__.py", "__main__.py"}
     users = [path for path in HOST.rglob("*.py") if b"host.window" in path.read_bytes()]

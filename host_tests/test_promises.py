@@ -34,9 +34,8 @@ def test_the_public_list_has_all_that_was_ever_promised():
     ids=lambda folder: folder.name,
 )
 def test_the_game_to_copy_and_the_old_games_run_on_public_names_alone(folder):
-    statements = [
-        line for path in folder.rglob("*.py") for line in ast.parse(path.read_bytes()).body
-    ]
+    paths = [path for path in folder.rglob("*.py") if path.parent.name != "workshop"]
+    statements = [line for path in paths for line in ast.parse(path.read_bytes()).body]
     imports = [line for line in statements if isinstance(line, ast.ImportFrom)]
     assert imports
     for line in imports:

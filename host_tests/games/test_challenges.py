@@ -4,6 +4,7 @@ import pytest
 
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck_host.challenges import recipes as challenges
+from pocketdeck_host.toolchain.workshops import workshop
 from support.handheld import Handheld
 
 PINNED = {"set": "4dc34d7dcaf601ad", "pyramid": "6f5852563aa061cf"}
@@ -29,7 +30,7 @@ def test_the_numbers_are_pinned_for_good(game):
 
 @pytest.mark.parametrize("game", PINNED)
 def test_they_go_from_easy_to_hard_by_fresh_chance(game):
-    measure = challenges.recipes()[game][1]
+    measure = workshop(game, "challenges").measure
     figures = [measure(deal, 200, 77) for deal in challenges.shipped(game)[::11]]
     assert challenges.agreement(figures) > 0.9
 

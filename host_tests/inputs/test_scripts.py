@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.notation import format_deck
+from pocketdeck.games.pyramid.laptop.notation import format_deck
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.script import parse
 from pocketdeck_host.replaying import replay

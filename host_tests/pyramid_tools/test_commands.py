@@ -5,7 +5,7 @@ import pytest
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.notation import format_deck, parse_deck
+from pocketdeck.games.pyramid.laptop.notation import format_deck, parse_deck
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck_host.commands import solve
 from pocketdeck_host.commands.cli import main

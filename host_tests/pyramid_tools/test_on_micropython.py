@@ -7,7 +7,8 @@ from pathlib import Path
 import pocketdeck
 
 PROGRAM = r"""
-from pocketdeck.games.pyramid import bank, coach, notation
+from pocketdeck.games.pyramid import bank, coach
+from pocketdeck.games.pyramid.laptop import notation
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.rules import Pyramid
 

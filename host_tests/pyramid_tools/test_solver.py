@@ -1,7 +1,7 @@
 import pytest
 
 from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.notation import parse_deck
+from pocketdeck.games.pyramid.laptop.notation import parse_deck
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck_host.pyramid import solver
 from pocketdeck_host.pyramid.player import Player

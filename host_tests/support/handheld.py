@@ -2,6 +2,8 @@
 
 from itertools import combinations, pairwise
 
+from pocketdeck.games.set.workshop.playing import a_set, take_sets
+from pocketdeck.solitaire.workshop.playing import cards_of, lose_solitaire, make_moves
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem, MemoryStorage
 from pocketdeck_host.portable.painter import paint
@@ -26,6 +28,9 @@ def not_a_set(cards):
 
 
 class Handheld(Driver):
+    a_set, take_sets = a_set, take_sets
+    cards_of, make_moves, lose_solitaire = cards_of, make_moves, lose_solitaire
+
     def __init__(
         self, *lines, storage=None, width=240, drawn=False, start_ms=0, seed=0, games=OUR_GAMES
     ):

@@ -1,25 +1,36 @@
 """Every sheet, by its path in the firmware package."""
 
-from pocketdeck.games.set.screens.faces import SIZES, measures
 from pocketdeck.graphics.atlas import SHEET, SHEET_ROOM
-from pocketdeck_host.assets import common, playing_cards, set_symbols
-from pocketdeck_host.assets.home import home_sprites
+from pocketdeck.shell.system.workshop.art import home_sprites
+from pocketdeck_host.assets import common, playing_cards
 from pocketdeck_host.assets.sprites import pack
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.workshops import workshop, workshops
 
 
 def all_sheets() -> dict[str, bytes]:
-    sheets = {
+    shared = {
         "graphics/large.bin": pack(common.large_type()),
         "shell/system/home.bin": pack(home_sprites()),
         "solitaire/screens/cards.bin": pack(playing_cards.sprites()),
     }
-    for size in SIZES:
-        for suffix, signs in (("", False), ("-signs", True)):
-            sprites = set_symbols.sprites(*measures(size, signs))
-            sheets[f"games/set/screens/{size}{suffix}.bin"] = pack(sprites)
-    rooms = dict.fromkeys(sheets, SHEET_ROOM) | {"graphics/common.bin": SHEET}
-    sheets["graphics/common.bin"] = common.corner_table() + pack(common.sprites())
-    for name, room in rooms.items():
-        if len(sheets[name]) > room:
-            raise ValueError(f"{name} has {len(sheets[name])} bytes, but the atlas gives it {room}")
+    always_loaded = {"graphics/common.bin": common.corner_table() + pack(common.sprites())}
+    sheets = _fitting(shared, SHEET_ROOM) | _fitting(always_loaded, SHEET)
+    for game, _ in workshops("art"):
+        sheets |= {f"games/{game}/{name}": data for name, data in sheets_of(game).items()}
+    return sheets
+
+
+def sheets_of(game: str) -> dict[str, bytes]:
+    """By their paths in the game's folder."""
+    art = workshop(game, "art")
+    if not art:
+        raise UserError(f"{game} has no workshop/art.py; write one with a function `sheets`")
+    return _fitting({name: pack(sprites) for name, sprites in art.sheets().items()}, SHEET_ROOM)
+
+
+def _fitting(sheets: dict[str, bytes], room: int) -> dict[str, bytes]:
+    for name, data in sheets.items():
+        if len(data) > room:
+            raise UserError(f"{name} has {len(data)} bytes, and the limit is {room}; split it")
     return sheets

@@ -5,7 +5,7 @@ import re
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.notation import format_deck
+from pocketdeck.games.pyramid.laptop.notation import format_deck
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck_host.portable.errors import UserError
 

@@ -7,7 +7,7 @@ from pocketdeck_host.gallery.animation import record_animation
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
 from pocketdeck_host.gallery.sheet import contact_sheet
-from pocketdeck_host.gallery.tour import PALETTES, tour, troubles
+from pocketdeck_host.gallery.tour import palettes, tour, troubles
 from pocketdeck_host.replaying.replay import new_player
 
 
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
     sheets = {
         out / f"{width}x240-{palette}.png": (width, palette)
         for width in (240, 320)
-        for palette in PALETTES
+        for palette in palettes()
     }
     for path in [film] if arguments.animation else sheets:
         check_that_it_may_be_replaced(path)

@@ -5,7 +5,7 @@ import sys
 
 from tqdm import tqdm
 
-from pocketdeck.games.pyramid.notation import format_move
+from pocketdeck.games.pyramid.laptop.notation import format_move
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_standard_input, read_text
 from pocketdeck_host.portable.errors import warn

@@ -1,13 +1,13 @@
 """Links to deals, such as `set/puzzle/1234`, `pyramid/7` or `pyramid/challenge/12`.
 
-A link to a deal of SET adds what else decides its cards, where that is not the usual:
+A link to a deal adds what else decides its cards, where that is not the usual:
 `set/classic/12/expert/3-features`.
 """
 
-from pocketdeck.games.set.numbers import SKILLS
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.game.menu import lifecycle_of
+from pocketdeck_host.portable.player import find_scripting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,19 +18,13 @@ if TYPE_CHECKING:
 
 LONGEST_LINK = 100
 _AFTER_A_LINK = " .,;:!)]}>'\"*"  # A chat may take these for part of it, or add `?fbclid=...`.
-# For each game, the words that may follow the number, with the option and the value that each sets.
-_WORDS: "dict[str, dict[str, tuple[str, object]]]" = {
-    "set": {"3-features": ("features", 3), "endless": ("endless", True)},
-    "pyramid": {"in-order": ("shuffled", False)},
-}
-_WORDS["set"].update({name: ("skill", skill) for skill, name in enumerate(SKILLS) if skill})
 
 
 class _LinkOptions:
     """The player's options, but for those that decide the cards. Nothing is saved."""
 
     def __init__(self, lifecycle: "Lifecycle", words: list[str]) -> None:
-        known = _WORDS.get(lifecycle.name, {})
+        known = _link_words(lifecycle.name)
         self._options = lifecycle.options
         self._fixed = {key: lifecycle.cartridge.options[key][0] for key, _ in known.values()}
         for word in words:
@@ -88,12 +82,17 @@ def link_of(shell: "Shell") -> str:
             game = session.part.split("-")[0]
             if session.challenge:
                 return f"{game}/challenge/{session.challenge}"
-            known = sorted(_WORDS.get(game, {}).items())
+            known = sorted(_link_words(game).items())
             words = [word for word, (key, value) in known if getattr(session.game, key) == value]
             return "/".join(
                 [word for word in [game, session.mode, str(session.deal)] + words if word]
             )
     return ""
+
+
+def _link_words(game: str) -> "dict[str, tuple[str, object]]":
+    """Those that may follow the number, with the option and the value that each sets."""
+    return getattr(find_scripting(game), "LINK_WORDS", {})
 
 
 def _lifecycle(shell: "Shell", game: str) -> "Lifecycle":

@@ -20,7 +20,7 @@ _DOZE_MS = 60_000
 
 
 def scripting(game: str) -> "Any":
-    module = _find_scripting(game)
+    module = find_scripting(game)
     if not module:
         raise ValueError(f"{game} has no scripting.py; play it with `press`")
     return module
@@ -29,7 +29,7 @@ def scripting(game: str) -> "Any":
 def table_scripting(shell: "Shell") -> "Any":
     """That of the game whose table is on top, or None."""
     for game, _ in shell.games:
-        module = _GAMES + game in sys.modules and _find_scripting(game)
+        module = _GAMES + game in sys.modules and find_scripting(game)
         if module and shell.screen.name in module.TABLES:
             return module
     return None
@@ -38,10 +38,10 @@ def table_scripting(shell: "Shell") -> "Any":
 def open_scripting(shell: "Shell") -> "Any":
     """That of the game whose screens are open, or None."""
     game = getattr(shell.screen.shell, "name", "")
-    return _find_scripting(game) if game else None
+    return find_scripting(game) if game else None
 
 
-def _find_scripting(game: str) -> "Any":
+def find_scripting(game: str) -> "Any":
     """Release 1 had it at the second place."""
     return module_of(game, "laptop.scripting") or module_of(game, "scripting")
 
@@ -123,7 +123,7 @@ class Player:
         game, screen = self.game()
         if game:
             state["game"] = game
-            module = _find_scripting(game)
+            module = find_scripting(game)
             state.update(module.state(screen) if module else {})
         state["message"] = shell.messages.text.replace("\n", ". ")
         state["text"] = words_on(shell)

@@ -18,7 +18,7 @@ PAINTER = "pocketdeck/graphics/painter.py"
 
 _OLD_NAMES = "pocketdeck/legacy/shell/"
 _TYPES_ONLY = ("shell/device.py", "hardware/parts.py")
-_LAPTOP_ONLY = ("laptop/*.py", "scripting.py", "notation.py")
+_LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py", "games/*/scripting.py")
 _NEVER_LINKED = ("__init__.py", "pocketdeck/compat.py", "pocketdeck/loading.py", *_LAPTOP_ONLY)
 # Another interpreter has no pins, and so must be able to import these one at a time.
 _LINKED_ONLY_FOR_A_BOARD = ("pocketdeck/start.py", "pocketdeck/hardware/*.py", PAINTER)
@@ -26,7 +26,8 @@ _LINKED_ONLY_FOR_A_BOARD = ("pocketdeck/start.py", "pocketdeck/hardware/*.py", P
 
 def package_files() -> Files:
     paths = [path for path in sorted(PACKAGE.rglob("*")) if path.suffix in (".py", ".bin")]
-    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
+    return {name: path.read_bytes() for name, path in named.items() if "/workshop/" not in name}
 
 
 def installed(files: Files, for_laptop: bool = False) -> Files:

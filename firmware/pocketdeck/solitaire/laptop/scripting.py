@@ -4,7 +4,7 @@ from pocketdeck.compat import Any, Callable
 from pocketdeck.shell.keys import B, X
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
-from pocketdeck.solitaire.cards import name
+from pocketdeck.solitaire.cards import name, suit, value
 from pocketdeck.solitaire.laptop.notation import format_deck, parse_card
 from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
@@ -13,6 +13,8 @@ from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.screens.spread import Spread
 
 _COUNT_WIDTH, _WAY_BACK_WIDTH = 24, 110
+_RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
 def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
@@ -80,6 +82,14 @@ def state(screen: Play) -> dict[str, Any]:
         "picks": [name_at(screen.picked)] if screen.picked >= 0 else [],
         "highlighted": [name_at(at) for at in sorted(screen.spread.marks) if at != screen.picked],
     }
+
+
+def say_cursor(screen: CardScreen) -> str:
+    card = screen.game.card_at(screen.cursor)
+    if card == NO_CARD:
+        return ""
+    words = f"{_RANKS.get(value(card), value(card))} of {_SUITS[suit(card)]}"
+    return words + ", picked" * (screen.cursor == screen.picked)
 
 
 def retell(start: str, story: Any, game: Solitaire, wrong: Callable[[Any], list[int]]) -> list[str]:

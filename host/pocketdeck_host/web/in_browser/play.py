@@ -8,15 +8,12 @@ from pocketdeck.games import GAMES
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable import links
 from pocketdeck_host.portable.fakes import FakeDevice
+from pocketdeck_host.portable.player import open_scripting
 from pocketdeck_host.portable.pointer import Pointer
 from pocketdeck_host.portable.reader import words_on
 from pocketdeck_host.portable.resizing import resize
 from pocketdeck_host.web.in_browser.cursor import under_cursor
 from pocketdeck_host.web.in_browser.drivers import Canvas, PageStorage, PageSystem
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Handheld:
@@ -66,13 +63,14 @@ class Handheld:
         return ""
 
     def may_claim(self) -> bool:
-        screen: Any = self._shell.screen
-        is_at_table = self._is_duel() and screen.session and not self._shell.asleep
-        return bool(is_at_table and not (screen.game.turn or screen.guard_ms))
+        shell = self._shell
+        return bool(shell.screen.session and not shell.asleep and self._may_claim())
 
-    def _is_duel(self) -> bool:
-        """Also while it is paused, so that the page's buttons stay where they are."""
-        return any(getattr(screen.session, "mode", "") == "duel" for screen in self._shell.stack)
+    def _may_claim(self) -> "bool | None":
+        """Not None in a game for two, even while it is paused, so that the page's buttons stay."""
+        module = open_scripting(self._shell)
+        tables = [screen for screen in self._shell.stack if screen.session]
+        return module.may_claim(tables[0]) if tables and hasattr(module, "may_claim") else None
 
     def describe(self) -> str:
         """JSON of what the page shows around the screen, and says to a screen reader."""
@@ -83,6 +81,6 @@ class Handheld:
                 "words": words_on(shell),
                 "chosen": under_cursor(shell),
                 "link": links.link_of(shell),
-                "duel": self._is_duel(),
+                "duel": self._may_claim() is not None,
             }
         )

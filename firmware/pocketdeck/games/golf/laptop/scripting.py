@@ -12,7 +12,7 @@ SETTINGS = {"deck": ("cards", notation.parse_deck)}
 start = starter("golf")
 parse_card, place_of, place_at = notation.parse_card, scripting.place_of, scripting.place_at
 step, state = scripting.step, scripting.state
-key_at, lay_out = scripting.key_at, scripting.lay_out
+key_at, lay_out, say_cursor = scripting.key_at, scripting.lay_out, scripting.say_cursor
 
 
 def retell(story: Any) -> list[str]:

@@ -14,10 +14,11 @@ SETTINGS = {
     "deck": ("cards", notation.parse_deck),
     "challenge": ("challenge", challenge_number),
 }
+LINK_WORDS = {"in-order": ("shuffled", False)}
 
 start = starter("pyramid")
 parse_card, place_at, step = notation.parse_card, scripting.place_at, scripting.step
-key_at, lay_out = scripting.key_at, scripting.lay_out
+key_at, lay_out, say_cursor = scripting.key_at, scripting.lay_out, scripting.say_cursor
 
 
 def place_of(screen: Any, word: str) -> int:

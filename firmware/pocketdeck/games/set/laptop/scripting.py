@@ -7,6 +7,7 @@ from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, YOURS, dura
 from pocketdeck.games.set.screens.grid import Grid, neighbour
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.session import SetSession, rules_for
+from pocketdeck.games.set.words import FEATURES, value_name
 from pocketdeck.shell.game.scripting import challenge_number, starter
 from pocketdeck.shell.screen import Screen
 
@@ -27,6 +28,10 @@ SETTINGS = {
     "handicap": ("handicap", {"none": 0, "1": 1, "2": 2}),
     "challenge": ("challenge", challenge_number),
 }
+LINK_WORDS: "dict[str, tuple[str, object]]" = {
+    name: ("skill", skill) for skill, name in enumerate(numbers.SKILLS) if skill
+}
+LINK_WORDS.update({"3-features": ("features", 3), "endless": ("endless", True)})
 _KEYS = {rules.HINT: "x", rules.NO_MATCH: "up+down", CLAIM + 1: "left", CLAIM + 2: "a"}
 
 start = starter("set")
@@ -113,6 +118,21 @@ def state(screen: Play) -> dict[str, Any]:
         duel: Any = game
         state["scores"], state["turn"] = [duel.score, duel.score_2], duel.turn
     return state
+
+
+def say_cursor(screen: Play) -> str:
+    card, colours = screen.game.dealer.table[screen.cursor], screen.grid.faces.colour_names()
+    if card == rules.GONE:
+        return ""
+    values = [value_name(card, which, colours) for which in range(len(FEATURES))]
+    return (
+        " ".join(values) + "s" * (values[0] != "1") + ", picked" * (screen.cursor in screen.picks)
+    )
+
+
+def may_claim(screen: Any) -> bool | None:
+    """None unless two players claim the table in turn."""
+    return not (screen.game.turn or screen.guard_ms) if screen.game.mode == "duel" else None
 
 
 def retell(story: Any) -> list[str]:

@@ -4,13 +4,22 @@ import math
 
 from PIL import Image, ImageChops
 
+from pocketdeck.games.set.screens.faces import SIZES, measures
 from pocketdeck_host.assets.sprites import Canvas, Sprite
 
 SOLID, STRIPED, OUTLINED = range(3)
 OVAL, SQUIGGLE, DIAMOND = range(3)
 
 
-def sprites(
+def sheets() -> dict[str, list[Sprite]]:
+    return {
+        f"screens/{size}{suffix}.bin": _sprites(*measures(size, signs))
+        for size in SIZES
+        for suffix, signs in (("", False), ("-signs", True))
+    }
+
+
+def _sprites(
     card_width: int, card_height: int, width: int, height: int, gap: int, sign: int
 ) -> list[Sprite]:
     symbols = [symbol(shading, shape, width, height) for shading in range(3) for shape in range(3)]

@@ -2,7 +2,8 @@
 
 from PIL import Image
 
-from pocketdeck_host.assets import playing_cards, set_symbols
+from pocketdeck.games.set.workshop import art as set_symbols
+from pocketdeck_host.assets import playing_cards
 from pocketdeck_host.assets.sprites import Canvas, Sprite, lettering
 
 

@@ -1,0 +1,31 @@
+"""Films the handheld as it is played."""
+
+from PIL import Image
+
+from pocketdeck.shell.keys import NAMES, A
+from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.portable.player import route, table_scripting
+from pocketdeck_host.replaying.replay import new_player, screenshot
+
+FRAME_MS = 40
+
+
+class Film(Driver):
+    def __init__(self) -> None:
+        super().__init__(new_player(240))
+        self.frames: list[Image.Image] = []
+
+    def roll(self, ms: int) -> None:
+        for _ in range(ms // FRAME_MS):
+            self.frames.append(screenshot(self.player))
+            self.player.wait(FRAME_MS)
+
+    def tap(self, keys: list[int], ms: int) -> None:
+        for key in keys:
+            self.do("press " + NAMES[key.bit_length() - 1])
+            self.roll(ms)
+
+    def pick(self, cards: list[str]) -> None:
+        for card in cards:
+            self.tap(route(table_scripting(self.player.shell), self.screen, card), 120)
+            self.tap([A], 280)
