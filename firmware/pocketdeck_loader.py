@@ -12,7 +12,7 @@ sys.path[:] = [".frozen"]
 try:
     from array import array
     from binascii import crc32
-    from io import IOBase
+    from io import IOBase, StringIO
     from struct import unpack
 
     import vfs
@@ -25,7 +25,7 @@ finally:
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
 # The path of each module that is ever imported stays in the heap, so this is short.
 _ROOT = const("/pd")
@@ -105,11 +105,12 @@ class _Pack:
             raise OSError(_NO_SUCH_FILE)
         return _PLAIN_FILE if self._find(path)[1] else _FOLDER
 
-    def open(self, path: str, mode: str) -> "_File":
-        if mode != "rb":
+    def open(self, path: str, mode: str) -> "Any":
+        if mode.strip("rbt"):
             raise OSError(_READ_ONLY)
         start, size = self._find(path)
-        return _File(self._file, start, size)
+        file = _File(self._file, start, size)
+        return file if "b" in mode else StringIO(file.read().decode())
 
     def _find(self, path: str) -> "tuple[int, int]":
         """The entry's start and size. The keys are sorted and spread evenly, so a guess at the

@@ -5,27 +5,8 @@ import re
 import pytest
 
 from pocketdeck_host.commands.cli import COMMANDS
-from pocketdeck_host.toolchain.package import installed, plan_for
-from support.games import OUR_GAMES, ROOT, add_folder, first_example, package_with
+from support.games import ROOT, first_example
 from support.handheld import Handheld
-
-
-def test_a_new_game_is_one_folder_and_one_line(tmp_path, monkeypatch):
-    (tmp_path / "dice").mkdir()
-    (tmp_path / "dice/__init__.py").touch()
-    (tmp_path / "dice/cartridge.py").write_text(first_example("architecture.md", "python"))
-    add_folder(monkeypatch, tmp_path)
-    line = (("dice", "Dice"),)
-    handheld = Handheld("choose Dice", "choose New game", "press a a", games=OUR_GAMES + line)
-    rolled = handheld.do("wait 3000")["text"]
-    handheld = handheld.after_a_power_cut().do("choose Continue")
-    assert handheld["text"] == rolled
-    assert handheld.do("press a")["screen"] == "result"
-    assert handheld.figures("Dice", "Statistics")["Games"] == "1"
-    assert (
-        "pocketdeck.games.dice.cartridge"
-        in plan_for(installed(package_with(tmp_path, line))).bundle_of
-    )
 
 
 def test_the_example_script_finds_a_set():

@@ -6,6 +6,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from pocketdeck.games import BUILT_IN as OURS
 from pocketdeck.games import GAMES
 from pocketdeck_host.toolchain.package import module_name, package_files
 from pocketdeck_host.toolchain.sources import HOST, PACKAGE, START_UP
@@ -38,7 +39,7 @@ ALLOWED = {
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
     "shell.game.menu": [*FOR_THE_LIFECYCLE, "legacy.menu_games"],
     "shell.game.*": FOR_THE_LIFECYCLE,
-    "shell.system.*": [*FOR_GAMES, "shell.services", "shell.game.menu", "shell.system.*"],
+    "shell.system.*": [*FOR_GAMES, "games", "shell.services", "shell.game.menu", "shell.system.*"],
     "shell.loop": ["shell.services", "shell.system.*"],
     "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way"],
     "shell.*": [*SERVICES, *CORE],
@@ -145,6 +146,7 @@ def test_only_one_module_loads_and_unloads():
 def test_every_game_folder_is_listed():
     folders = {path.parent.name for path in PACKAGE.glob("games/*/__init__.py")}
     assert folders == set(dict(GAMES))
+    assert GAMES[:OURS] == OUR_GAMES
 
 
 def test_only_the_benchmark_and_the_solver_import_a_game():

@@ -68,6 +68,21 @@ def test_play_replay_and_build_work_when_installed_from_a(source, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_maker_with_only_the_wheel_checks_tests_and_builds_a_new_game_and_tripeaks(tmp_path):
+    run(tmp_path, sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+    programs = new_environment(tmp_path)
+    run(tmp_path, programs / "pip", "install", "--quiet", *tmp_path.glob("*.whl"), "pytest")
+    shutil.copytree(ROOT / "docs/examples/tripeaks", tmp_path / "my games/tripeaks")
+    run(tmp_path, programs / "pocketdeck", "new", "my games/snap")
+    for folder in (tmp_path / "my games").iterdir():
+        checked = run(folder, programs / "pocketdeck", "check", ".")
+        assert checked.count(": passed") == (5 if shutil.which("npm") else 3)
+        assert " passed" in run(folder, programs / "pytest")
+        run(folder, programs / "pocketdeck", "build", "--game", ".", "--out", "root")
+        assert folder.name.encode() in (folder / "root/main.py").read_bytes().lower()
+
+
+@pytest.mark.slow
 def test_the_oldest_versions_that_are_declared_work(tmp_path):
     text = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     floors = dict(re.findall(r'^    "([\w-]+)>=([\d.]+)', text, re.MULTILINE))

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from pocketdeck_host.commands.new import TEMPLATE
 from pocketdeck_host.toolchain.package import installed, plan_for
 from pocketdeck_host.toolchain.sources import PACKAGE
 from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder, package_with
 from support.handheld import Handheld
+from support.makers import TRIPEAKS
 from support.public import listed_in
 
 PROMISED = listed_in(Path(__file__).with_name("promised_names.txt"))
@@ -30,13 +32,13 @@ def test_the_public_list_has_all_that_was_ever_promised():
 
 @pytest.mark.parametrize(
     "folder",
-    [PACKAGE / "games" / "golf", *OLD_FOLDER.glob("[!_]*")],
+    [PACKAGE / "games" / "golf", TRIPEAKS, TEMPLATE, *OLD_FOLDER.glob("[!_]*")],
     ids=lambda folder: folder.name,
 )
 def test_the_game_to_copy_and_the_old_games_run_on_public_names_alone(folder):
     paths = [path for path in folder.rglob("*.py") if path.parent.name != "workshop"]
     statements = [line for path in paths for line in ast.parse(path.read_bytes()).body]
-    imports = [line for line in statements if isinstance(line, ast.ImportFrom)]
+    imports = [line for line in statements if isinstance(line, ast.ImportFrom) and not line.level]
     assert imports
     for line in imports:
         for name in [each.name for each in line.names if folder.name not in line.module]:

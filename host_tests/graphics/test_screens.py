@@ -1,21 +1,15 @@
 """Every screen, pinned. `make record` accepts what is drawn now."""
 
-from pathlib import Path
-
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.menu import Menu
 from pocketdeck_host.commands.cli import main
-from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import tour, troubles
 from support.handheld import Handheld
 from support.screens import screen_names
-
-PINNED = Path(__file__).with_name("pinned")
-REJECTS = Path(__file__).parents[2] / "build" / "changed-screens"
 
 
 class Inspected(Handheld):
@@ -57,45 +51,20 @@ class Inspected(Handheld):
         return boxes
 
 
-def record(pictures, folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    for path in folder.iterdir():
-        if path.stem not in pictures:
-            path.unlink()
-    for name, picture in pictures.items():
-        path = folder / f"{name}.png"
-        if not path.exists() or differs(path, picture):
-            smaller = picture.quantize(dither=Image.Dither.NONE)
-            (smaller if smaller.convert("RGB") == picture else picture).save(path, optimize=True)
-
-
-def differs(path, now):
-    """If it does, the two pictures and their difference go in REJECTS."""
-    before = Image.open(path).convert("RGB")
-    difference = ImageChops.difference(before, now)
-    if difference.getbbox():
-        REJECTS.mkdir(parents=True, exist_ok=True)
-        three = {"recorded": before, "now": now, "difference": difference}
-        contact_sheet(three, 3).save(REJECTS / f"{now.width}-{path.name}")
-    return bool(difference.getbbox())
-
-
 @pytest.mark.parametrize(("width", "palette"), [(240, "original"), (320, "signs")])
-def test_every_screen_is_toured_fits_and_is_as_recorded(width, palette, request):
+def test_every_screen_is_toured_fits_and_is_as_recorded(width, palette, pins, request):
     toured = Inspected(width)
     tour(toured, palette)
     troubles(toured)
     assert toured.faults == set()
     assert screen_names() == toured.names
 
-    folder = PINNED / str(width)
-    if request.config.getoption("--record"):
-        record(toured.pictures, folder)
-    assert {path.stem for path in folder.iterdir()} == set(toured.pictures)
-    changed = [
-        name for name, now in toured.pictures.items() if differs(folder / f"{name}.png", now)
-    ]
-    assert not changed, f"see {REJECTS}, and run `make record` if the change is meant"
+    pins.records |= request.config.getoption("--record")
+    assert [fault for each in toured.pictures.items() if (fault := pins.fault(*each))] == []
+    unused = [path for path in pins.folder.glob(f"{width}/*") if path.stem not in toured.pictures]
+    for path in unused if pins.records else ():
+        path.unlink()
+    assert pins.records or not unused
 
 
 def test_text_that_overflows_its_box_is_caught():
@@ -105,8 +74,8 @@ def test_text_that_overflows_its_box_is_caught():
     assert "A label much too long for its row overflows" in handheld.faults
 
 
-def test_a_cursor_move_sends_only_the_two_cards():
-    handheld = Handheld("start set timed", "wait 3100")
+def test_a_cursor_move_sends_only_the_two_cards(handheld):
+    handheld.do("start set timed", "wait 3100")
     before = handheld.device.display.pixels_sent
     assert handheld.do("press right").device.display.pixels_sent - before == 2 * 60 * 67
 

@@ -1,5 +1,6 @@
 """A returning owner, whose board has a real build of this release or of an earlier one."""
 
+import io
 import shutil
 import subprocess
 
@@ -8,10 +9,12 @@ import pytest
 from install.fake_board import PORT
 from install.releases import built_by
 from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.commands.cli import main
 from pocketdeck_host.install.shared.names import BOARD_FILE, MAIN, NEXT, PACK
 from pocketdeck_host.install.shared.wiring import Wiring
 from pocketdeck_host.toolchain.build import build, build_around
 from support.games import ROOT
+from support.makers import TRIPEAKS
 
 RELEASES = pytest.mark.parametrize("release", [1, 2, "this"])
 
@@ -83,3 +86,17 @@ def test_an_edited_main_py_is_kept(board, flash, release):
 def test_make_flash_names_a_board_only_if_it_is_given_one(words):
     recipe = subprocess.check_output(["make", "-n", "flash", *words], cwd=ROOT, text=True)
     assert ("--board" in recipe) == bool(words)
+
+
+@pytest.mark.parametrize("answer", ["", "n\n", "Y\r\n", "--yes"])
+def test_an_upgrade_asks_before_it_removes_a_makers_game(board, flash, answer, monkeypatch, capsys):
+    board.put(picopad("this") | {"saves/tripeaks-game/a": b"kept"})
+    assert "would remove" not in flash("--game", TRIPEAKS).out
+    with_it = dict(board.files)
+    assert with_it[PACK] != picopad("this")[PACK]
+    assert "up to date" in flash("--game", TRIPEAKS).out
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+    status = main(["flash", "--port", PORT, *["--yes"] * (answer == "--yes")])
+    assert ("would remove TriPeaks" in capsys.readouterr().out) == (answer != "--yes")
+    without = picopad("this") | {"saves/tripeaks-game/a": b"kept"}
+    assert (status, board.files) == ((0, without) if "y" in answer.lower() else (1, with_it))

@@ -1,13 +1,10 @@
-"""A handheld on fake drivers, played in the script language."""
+"""The handheld of the `handheld` fixture, with what the tests of our own games add to it."""
 
 from itertools import combinations, pairwise
 
 from pocketdeck.games.set.workshop.playing import a_set, take_sets
 from pocketdeck.solitaire.workshop.playing import cards_of, lose_solitaire, make_moves
-from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem, MemoryStorage
-from pocketdeck_host.portable.painter import paint
-from pocketdeck_host.portable.player import Player
+from pocketdeck_host.makers import handheld
 from support.games import OUR_GAMES
 
 FLASH_MS = 600
@@ -27,32 +24,12 @@ def not_a_set(cards):
     return next(list(three) for three in combinations(cards, 3) if not is_set(three))
 
 
-class Handheld(Driver):
+class Handheld(handheld.Handheld):
     a_set, take_sets = a_set, take_sets
     cards_of, make_moves, lose_solitaire = cards_of, make_moves, lose_solitaire
 
-    def __init__(
-        self, *lines, storage=None, width=240, drawn=False, start_ms=0, seed=0, games=OUR_GAMES
-    ):
-        self.storage = storage or MemoryStorage()
-        painter = paint if drawn else None
-        self.device = FakeDevice(width, painter, self.storage, FakeSystem(seed), start_ms)
-        self.tones = []
-        self.device.speaker.tone = self.tones.append
-        super().__init__(Player(self.device, games))
-        self.shell = self.player.shell
-        self.do(*lines)
-
-    def __getitem__(self, key):
-        return self.player.state()[key]
-
-    def do(self, *lines):
-        super().do(*lines)
-        return self
-
-    def state(self, *keys):
-        state = self.player.state()
-        return tuple(state[key] for key in keys)
+    def __init__(self, *lines, games=OUR_GAMES, **more):
+        super().__init__(*lines, games=games, **more)
 
     def pick(self, cards):
         return self.do("pick " + " ".join(cards))
@@ -61,11 +38,6 @@ class Handheld(Driver):
         """And wait for its flash to end."""
         self.take_sets(1)
         return self
-
-    def after_a_power_cut(self, **more):
-        storage = MemoryStorage()
-        storage.files = dict(self.storage.files)
-        return Handheld(storage=storage, games=self.shell.games, **more)
 
     def words(self):
         """All the text on the screen."""

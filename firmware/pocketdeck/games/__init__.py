@@ -6,3 +6,4 @@ GAMES = (
     ("pyramid", "Pyramid"),
     ("golf", "Golf"),
 )
+BUILT_IN = 3  # Those after them are makers' games.

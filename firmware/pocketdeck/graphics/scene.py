@@ -176,9 +176,9 @@ class Scene:
             note_layer(self.shapes, areas, self._open)
             for at in range(1, 1 + 4 * areas[0], 4):
                 right, bottom = min(areas[at + 2], self.width), min(areas[at + 3], self.height)
-                self._display.update(
-                    self.shapes, self._masks, areas[at], areas[at + 1], right, bottom
-                )
+                left, top = areas[at], areas[at + 1]
+                if left < right and top < bottom:
+                    self._display.update(self.shapes, self._masks, left, top, right, bottom)
         self._display.finish()
         self._whole = False
         self._open = LAYERS - 1  # Kept empty, so that there is nothing to note.

@@ -25,7 +25,7 @@ MASK = const(6)  # Offset in the atlas, or 0 for a box.
 EXTRA = const(7)  # A box's radius. For a mask, the flat colour under it, or its own if unknown.
 _LAST = const(5)  # In a layer: its last record.
 _FREE = const(0)  # In the header: the first unused record,
-_OPEN = const(1)  # and the layer being drawn.
+OPEN = const(1)  # and the layer being drawn.
 
 # Sending this many pixels takes as long as setting up another window.
 _WINDOW_COST = const(1500)
@@ -64,7 +64,7 @@ def open_layers(shapes: ptr16, first: int, last: int) -> object:
         shapes[layer + _LAST] = layer
         shapes[layer + LEFT] = shapes[layer + TOP] = 0xFFFF
         shapes[layer + RIGHT] = shapes[layer + BOTTOM] = 0
-        shapes[_OPEN] = layer
+        shapes[OPEN] = layer
 
 
 @micropython.viper
@@ -89,10 +89,10 @@ def add(
         y += atlas[sprite + 5]
     record = shapes[_FREE]
     if record == 0 or x < 0 or y < 0:
-        raise ValueError("too many shapes, or one off the screen")
+        _refuse(record, sprite, x, y)
     if width <= 0 or height <= 0:
         return
-    layer = shapes[_OPEN]
+    layer = shapes[OPEN]
     shapes[_FREE] = shapes[record + NEXT]
     shapes[shapes[layer + _LAST] + NEXT] = record
     shapes[layer + _LAST] = record
@@ -112,6 +112,12 @@ def add(
         shapes[layer + RIGHT] = x + width
     if y + height > shapes[layer + BOTTOM]:
         shapes[layer + BOTTOM] = y + height
+
+
+def _refuse(record: int, sprite: int, x: int, y: int) -> None:
+    what = "a sprite or a letter" if sprite else "a box"
+    fault = "is off the screen" if record else "is one shape too many"
+    raise ValueError(f"{what} at x = {x}, y = {y} {fault}")
 
 
 @micropython.viper

@@ -34,7 +34,10 @@ let handheld = await switchOn();
 const samples = [];
 for (const [key, ms] of job.steps) {
   const { disk, hold } = handheld;
-  if (hold(key, ms) || hold(0, key ? 30 : 0)) {
+  if (key < 0) {
+    for (const name of files.keys()) if (name.startsWith("/saves/")) files.delete(name);
+    handheld = await switchOn();
+  } else if (hold(key, ms) || hold(0, key ? 30 : 0)) {
     for (const name of disk.readdir("/saves")) {
       if (!name.startsWith(".")) files.set(`/saves/${name}`, disk.readFile(`/saves/${name}`));
     }

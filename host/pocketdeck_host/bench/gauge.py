@@ -21,6 +21,13 @@ from pocketdeck_host.web.packages import borrowed_files
 # host_tests/emulator/test_memory.py holds these to the emulated chip.
 _MORE_BYTES = 35_500
 _MORE_NAMES = 100
+AFRESH = -1  # In place of a key: switch on again, with no saves.
+_LONGEST_SECONDS = 300
+_LOG_HEADING, _LOG_END = "== Pocketdeck", "== End"
+
+
+class CrashError(RuntimeError):
+    pass
 
 
 def free_bytes(steps: Iterable[Step], package: Files | None = None) -> list[tuple[str, int]]:
@@ -31,21 +38,48 @@ def free_bytes(steps: Iterable[Step], package: Files | None = None) -> list[tupl
         waits = [(0, SAMPLE_MS)] * -(-ms // SAMPLE_MS)
         keys += [(1 << NAMES.index(key), max(ms, 30))] if key else waits
         lines += [line] * (len(keys) - len(lines))
-    used = _run({"files": _files(package or package_files()), "names": _MORE_NAMES, "steps": keys})
-    return [
-        (line, PICO_W_HEAP - _MORE_BYTES - each) for line, each in zip(lines, used, strict=True)
-    ]
+    free = free_after_each(keys, package or package_files(), heavy_saves())
+    return list(zip(lines, free, strict=True))
 
 
-def _files(package: Files) -> dict[str, str]:
+def free_after_each(keys: list[tuple[int, int]], package: Files, saves: Files) -> list[int]:
+    """Each is a key, AFRESH or 0 for none, with how long it is held."""
+    files = {"/lib/" + name: data for name, data in compiled(package).items()}
+    for name, data in saves.items():
+        files["/saves/" + name.removeprefix("saves/").replace("/", ".")] = data
+    encoded = {name: b64encode(data).decode() for name, data in files.items()}
+    used = _run({"files": encoded, "names": _MORE_NAMES, "steps": keys})
+    return [PICO_W_HEAP - _MORE_BYTES - each for each in used]
+
+
+def compiled(package: Files) -> Files:
     code = compile_files(package, BYTECODE, for_laptop=True)
     for name in ("fakes", "gauged"):
         source = HOST / "portable" / f"{name}.py"
         code[f"{HOST.name}/portable/{name}.mpy"] = compile_module(source, source.name, BYTECODE)
-    files = {"lib/" + name: data for name, data in code.items()}
-    for name, data in heavy_saves().items():
-        files["saves/" + name.removeprefix("saves/").replace("/", ".")] = data
-    return {"/" + name: b64encode(data).decode() for name, data in files.items()}
+    return code
+
+
+def output_of(command: list[str], folder: str, environment: dict[str, str] | None = None) -> str:
+    try:
+        result = subprocess.run(
+            command,
+            cwd=folder,
+            env=environment,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_LONGEST_SECONDS,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        raise CrashError(f"it had not ended after {_LONGEST_SECONDS} s; look for a loop") from None
+    _, mark, log = (result.stdout + result.stderr).partition(_LOG_HEADING)
+    if mark:
+        raise CrashError(log.partition("\n")[2].partition(_LOG_END)[0].strip())
+    if result.returncode:
+        raise CrashError((result.stdout + result.stderr)[-2000:].strip())
+    return result.stdout
 
 
 def _run(job: object) -> list[int]:
@@ -56,9 +90,6 @@ def _run(job: object) -> list[int]:
         (folder / "micropython.mjs").write_bytes(borrowed["micropython.js"])
         (folder / "micropython.wasm").write_bytes(borrowed["micropython.wasm"])
         (folder / "gauge.mjs").write_bytes(Path(__file__).with_suffix(".js").read_bytes())
-        command = ["node", str(folder / "gauge.mjs"), name]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-    if result.returncode:
-        raise RuntimeError(f"the gauge failed:\n{result.stderr[-2000:]}")
-    used: list[int] = json.loads(result.stdout)
+        printed = output_of(["node", str(folder / "gauge.mjs"), name], name)
+    used: list[int] = json.loads(printed.splitlines()[-1])  # A game may print too.
     return used

@@ -2,10 +2,15 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import board_names
 from pocketdeck_host.boards.wiring import cautions
+from pocketdeck_host.makers.folder import Game, read_games
+from pocketdeck_host.makers.importing import mount
+from pocketdeck_host.makers.packaging import checked_package, what_is_left_out
+from pocketdeck_host.toolchain.package import Files
 
 
 def add_board(parser: argparse.ArgumentParser, default: str | None = DEFAULT) -> None:
@@ -18,6 +23,27 @@ def add_board(parser: argparse.ArgumentParser, default: str | None = DEFAULT) ->
 def print_cautions(board: Board) -> None:
     for caution in cautions(board):
         print(f"Note: {caution}", file=sys.stderr)
+
+
+def add_games(parser: argparse.ArgumentParser) -> None:
+    summary = "add the game in this folder; it may be given more than once"
+    parser.add_argument(
+        "--game", metavar="DIR", type=Path, action="append", default=[], help=summary
+    )
+
+
+def games_to_play(arguments: argparse.Namespace) -> list[Game]:
+    games = read_games(arguments.game)
+    mount(games)
+    return games
+
+
+def package_to_build(arguments: argparse.Namespace) -> Files | None:
+    games = read_games(arguments.game)
+    package = checked_package(games)
+    for note in filter(None, map(what_is_left_out, games)):
+        print(note, file=sys.stderr)
+    return package
 
 
 def add_port(parser: argparse.ArgumentParser) -> None:

@@ -4,6 +4,8 @@ DESCRIPTION = "SET, Pyramid and Golf on a Raspberry Pi Pico."
 COMMANDS = {
     "play": "play the handheld in a window",
     "replay": "run a script with no window, in simulated time",
+    "new": "write a small game of your own to start from",
+    "check": "find what would fail on a board in a game of your own",
     "build": "make a folder that is the root of the board's filesystem",
     "flash": "install or upgrade over USB, keeping the saves",
     "uf2": "make one drag-and-drop file for a first install",

@@ -1,12 +1,19 @@
 """`pocketdeck flash`: installs or upgrades over USB, and keeps the saves."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from pocketdeck import VERSION
 from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.commands.arguments import add_board, add_port, print_cautions
+from pocketdeck_host.commands.arguments import (
+    add_board,
+    add_games,
+    add_port,
+    package_to_build,
+    print_cautions,
+)
 from pocketdeck_host.install.bootsel import Wishes, install_micropython, waiting_drive
 from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.progress import Progress
@@ -15,12 +22,17 @@ from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.advice import BACK_UP, ENTER_BOOTSEL
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.build import build, radio_objection
+from pocketdeck_host.toolchain.build import Files, build, radio_objection
+
+_LONGEST_ANSWER = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser, default=None)
     add_port(parser)
+    add_games(parser)
+    summary = "do not ask before replacing a board's firmware, or removing a game from it"
+    parser.add_argument("--yes", action="store_true", help=summary)
     blank = parser.add_argument_group("for a board in BOOTSEL mode, which gets MicroPython first")
     image = blank.add_mutually_exclusive_group()
     image.add_argument(
@@ -28,21 +40,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     image.add_argument("--wireless", action="store_true", help="it is a Pico W or a Pico 2 W")
     blank.add_argument("--erase", action="store_true", help="erase every save and file on it too")
-    blank.add_argument("--yes", action="store_true", help="replace its firmware without asking")
     blank.add_argument("--drive", metavar="DIR", type=Path, help="its drive (default: find it)")
 
 
 def run(arguments: argparse.Namespace) -> None:
     board = load_board(arguments.board or DEFAULT)
-    files, objection = build(board), radio_objection(board)
-    with connect(_port_with_micropython(arguments, board)) as link, Progress() as progress:
-        wiring = Rewiring(board, bool(arguments.board), progress.say)
-        link.run(
-            jobs.flash(files, objection, progress.say, progress.show, link.port, wiring.choose)
-        )
+    package = package_to_build(arguments)
+    files, port = build(board, package=package), _port_with_micropython(arguments, board)
+    wiring = Rewiring(board, bool(arguments.board), package)
+    # The question waits until the board is let go, since an answer may be long in coming.
+    if going := _install(files, wiring, port, arguments.yes):
+        _ask_to_remove(going)
+        _install(files, wiring, port, True)
     print(f"Pocketdeck {VERSION} for {wiring.title} is installed and starting.")
     if wiring.board:
         print_cautions(wiring.board)
+
+
+def _install(files: Files, wiring: Rewiring, port: str | None, may_remove: bool) -> list[str]:
+    """Returns the titles of the games that stood in the way, if it has changed nothing."""
+    assert wiring.board
+    going: list[str] = []
+    with connect(port) as link, Progress() as progress:
+        wiring.say = progress.say
+
+        def agree(titles: list[str]) -> bool:
+            going.extend(titles * (not may_remove))
+            return may_remove
+
+        objection, show = radio_objection(wiring.board), progress.show
+        link.run(jobs.flash(files, objection, progress.say, show, link.port, wiring.choose, agree))
+    return going
+
+
+def _ask_to_remove(titles: list[str]) -> None:
+    print(f"This would remove {', '.join(titles)} from the board. The saves would stay.")
+    print("Go on? [y/N] ", end="", flush=True)
+    answer = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+    if answer.strip().lower() not in ("y", "yes"):
+        raise UserError(
+            "the board was left as it is; keep each game with --game DIR, or remove it with --yes"
+        )
 
 
 def _port_with_micropython(arguments: argparse.Namespace, board: Board) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.commands.arguments import add_board
+from pocketdeck_host.commands.arguments import add_board, add_games, games_to_play
 from pocketdeck_host.commands.console import ctrl_c_held
 from pocketdeck_host.files.saves_folder import open_saves
 from pocketdeck_host.window.app import Window
@@ -14,6 +14,7 @@ from pocketdeck_host.window.app import Window
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser)
+    add_games(parser)
     usual = user_data_path("pocketdeck", appauthor=False) / "saves"
     summary = "where the saves are kept (default: %(default)s)"
     parser.add_argument("--saves", metavar="DIR", type=Path, default=usual, help=summary)
@@ -21,7 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     width = load_board(arguments.board).width
+    games = games_to_play(arguments)
     with open_saves(arguments.saves) as storage:
         with ctrl_c_held():  # pygame drops exceptions while it opens a window.
-            window = Window(width, storage)
+            window = Window(width, storage, games)
         window.run()

@@ -7,9 +7,10 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.commands.arguments import add_board
+from pocketdeck_host.commands.arguments import add_board, add_games, games_to_play
 from pocketdeck_host.files.saves_folder import open_saves
 from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_text, standard_input_lines
+from pocketdeck_host.makers.folder import listed
 from pocketdeck_host.replaying.replay import (
     LARGEST_SCRIPT_BYTES,
     check,
@@ -23,6 +24,7 @@ from pocketdeck_host.replaying.replay import (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("script", metavar="SCRIPT", help="a file, or - to answer line by line")
     add_board(parser)
+    add_games(parser)
     parser.add_argument(
         "--shots", metavar="DIR", type=Path, default=Path(), help="for pictures (default: here)"
     )
@@ -32,21 +34,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     width = load_board(arguments.board).width
-    source = arguments.script
+    source, games = arguments.script, listed(games_to_play(arguments))
     lines: Iterable[str]
     if source == "-":
         source = STANDARD_INPUT
-        lines = checked(standard_input_lines(LARGEST_SCRIPT_BYTES), source)
+        lines = checked(standard_input_lines(LARGEST_SCRIPT_BYTES), source, games)
     else:
         lines = read_text(source, LARGEST_SCRIPT_BYTES).split("\n")
-        check(lines, source)
+        check(lines, source, games)
 
     def shoot(name: str) -> None:
         arguments.shots.mkdir(parents=True, exist_ok=True)
         screenshot(player).save(arguments.shots / f"{name}.png")
 
     with open_saves(arguments.saves) if arguments.saves else nullcontext() as storage:
-        player = new_player(width, storage)
+        player = new_player(width, storage, games)
         try:
             replay(lines, source, player, lambda state: print(json.dumps(state), flush=True), shoot)
         finally:

@@ -3,22 +3,25 @@
 import argparse
 from pathlib import Path
 
+from pocketdeck_host.commands.arguments import add_games, games_to_play
 from pocketdeck_host.gallery.animation import record_animation
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import palettes, tour, troubles
+from pocketdeck_host.makers.folder import listed
 from pocketdeck_host.replaying.replay import new_player
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "the folder to fill (default: %(default)s)"
     parser.add_argument("--out", metavar="DIR", type=Path, default=Path("screens"), help=summary)
+    add_games(parser)
     parser.add_argument("--animation", action="store_true", help="record pocketdeck.gif instead")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    out = arguments.out
+    out, games = arguments.out, listed(games_to_play(arguments))
     film = out / "pocketdeck.gif"
     sheets = {
         out / f"{width}x240-{palette}.png": (width, palette)
@@ -33,7 +36,7 @@ def run(arguments: argparse.Namespace) -> None:
         print(film)
         return
     for path, (width, palette) in sheets.items():
-        driver = Driver(new_player(width))
+        driver = Driver(new_player(width, games=games))
         tour(driver, palette)
         troubles(driver)
         save_marked(contact_sheet(driver.pictures, columns=8), path)

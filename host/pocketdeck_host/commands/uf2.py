@@ -8,7 +8,13 @@ from pathlib import Path
 
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.commands.arguments import add_board, add_micropython, print_cautions
+from pocketdeck_host.commands.arguments import (
+    add_board,
+    add_games,
+    add_micropython,
+    package_to_build,
+    print_cautions,
+)
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.laptop_files import start_of, write_whole
 from pocketdeck_host.install.shared.advice import BACK_UP, ENTER_BOOTSEL
@@ -22,6 +28,7 @@ _SAVE = re.compile(rb"pocketdeck \d+ \d+ [0-9a-f]{8}\n")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser)
+    add_games(parser)
     add_micropython(parser)
     parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="the UF2 to write")
 
@@ -32,7 +39,8 @@ def run(arguments: argparse.Namespace) -> None:
     _check_that_nothing_is_lost(out, source)
     if micropython.is_pico_w:
         check_for_pico_w(board)
-    image = make_image(build(board), micropython.filesystem_size)
+    files = build(board, package=package_to_build(arguments))
+    image = make_image(files, micropython.filesystem_size)
     write_whole(out, join(micropython, image))
     print(f"Wrote {out} for {board.title} on {micropython.image_name}.")
     print(f"To install it, {ENTER_BOOTSEL}; drop it on the {micropython.chip.boot_drive} drive.")

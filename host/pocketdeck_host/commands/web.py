@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from pocketdeck_host.commands.arguments import add_games, package_to_build
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.web.assemble import site_files
 from pocketdeck_host.web.folder import write_site
@@ -23,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="MicroPython's UF2s, from which to add a drag-and-drop file for each board",
     )
+    add_games(parser)
     parser.add_argument("--serve", action="store_true", help="serve it on localhost until Ctrl-C")
     summary = f"the port for --serve, or 0 for any that is free (default: {_PORT})"
     parser.add_argument("--port", metavar="N", type=int, help=summary)
@@ -36,7 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError("--port is for serving the site; add --serve, or leave it out")
     if not 0 <= port <= _LAST_PORT:
         raise UserError(f"there is no port {port}; give --port a number from 0 to {_LAST_PORT}")
-    files = site_files(arguments.micropython)
+    files = site_files(arguments.micropython, package_to_build(arguments))
     if out:
         write_site(files, out)
         print(f"Wrote {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {out}")

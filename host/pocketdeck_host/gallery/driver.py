@@ -18,9 +18,10 @@ class Driver:
     def screen(self) -> Any:
         return self.player.shell.screen
 
-    def do(self, *lines: str) -> None:
+    def do(self, *lines: str) -> object:
         self.script += lines
         replay(lines, "the script", self.player, lambda state: None, self.shoot)
+        return self
 
     def choose(self, *labels: str) -> None:
         """Go down through menus by the words on them."""

@@ -30,9 +30,13 @@ def image_url(image: str, site: str = SITE) -> str:
     return f"{site.rstrip('/')}/{image}/{image}-latest.uf2"
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("pocketdeck"))
+
+
 def fetch_micropython(image: str) -> MicroPython:
     """Only an image that has passed every check is kept, and it is checked again at each use."""
-    cached = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("pocketdeck"), f"{image}.uf2")
+    cached = cache_folder() / f"{image}.uf2"
     try:
         micropython = read_micropython(cached)
         if micropython.image_name == image:

@@ -19,11 +19,12 @@ def shipped_board_with(wiring: Wiring) -> Board | None:
 class Rewiring:
     """`board` and `title` end as those of what is installed."""
 
-    def __init__(self, board: Board, is_named: bool, say: Callable[[str], object]) -> None:
+    def __init__(self, board: Board, is_named: bool, package: Files | None = None) -> None:
         self.board: Board | None = board
         self.title = board.title
         self._is_named = is_named
-        self._say = say
+        self._package = package
+        self.say: Callable[[str], object] = print
 
     def choose(self, on_board: bytes, files: Files) -> Files:
         try:
@@ -38,8 +39,10 @@ class Rewiring:
         title = present.title if present else wiring.title()
         if self._is_named:
             if not wiring.is_that_of(Wiring(files[BOARD_FILE])):
-                self._say(f"Changing the wiring from {title} to {self.title}")
+                self.say(f"Changing the wiring from {title} to {self.title}")
             return files
-        self._say(f"Keeping the wiring of {title}; give --board to change it")
+        self.say(f"Keeping the wiring of {title}; give --board to change it")
         self.board, self.title = present, title
-        return build(present) if present else build_around(wiring.file())
+        if present:
+            return build(present, package=self._package)
+        return build_around(wiring.file(), package=self._package)

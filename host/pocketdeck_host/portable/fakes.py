@@ -155,7 +155,11 @@ class FakeSystem:
 
     def describe(self, error: Exception) -> str:
         if sys.implementation.name == "micropython":
-            return repr(error) + "\n"
+            import io
+
+            text = io.StringIO()
+            sys.print_exception(error, text)  # type: ignore[attr-defined]
+            return text.getvalue()
         import traceback
 
         return "".join(traceback.format_exception(error))

@@ -27,11 +27,12 @@ def _path(name: str) -> str:
 
 
 class Gauged:
-    def __init__(self, more_names: int) -> None:
+    def __init__(self, more_names: int, storage: "MemoryStorage | None" = None) -> None:
         """`more_names` stand for those of the board's drivers, as the table of names doubles."""
         for number in range(more_names):
             hasattr(self, f"n{number}")
-        self._device = FakeDevice(240, None, _Files())
+        self.storage = storage or _Files()
+        self._device = FakeDevice(240, None, self.storage)
         self._shell = Shell(self._device, GAMES)
         self._shell.housekeeper.may_restart = True
 
@@ -46,7 +47,7 @@ class Gauged:
             ms -= rest_ms
         device.buttons.release(key)
         if shell.screen.name == "crashed":
-            raise RuntimeError(device.storage.read("crash/log"))
+            raise RuntimeError((self.storage.read("crash/log") or b"").decode() + "== End")
         gc.collect()  # In WebAssembly, it happens once this call has returned.
         return shell.is_done
 

@@ -6,6 +6,7 @@ from pocketdeck.games import GAMES
 from pocketdeck.loading import module_of
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
+from pocketdeck_host.portable.default_scripting import DefaultScripting
 from pocketdeck_host.portable.reader import words_on
 
 TYPE_CHECKING = False
@@ -29,10 +30,15 @@ def scripting(game: str) -> "Any":
 def table_scripting(shell: "Shell") -> "Any":
     """That of the game whose table is on top, or None."""
     for game, _ in shell.games:
-        module = _GAMES + game in sys.modules and find_scripting(game)
+        module = _GAMES + game in sys.modules and _may_be_open(shell, game) and find_scripting(game)
         if module and shell.screen.name in module.TABLES:
             return module
     return None
+
+
+def _may_be_open(shell: "Shell", game: str) -> bool:
+    """A screen of release 1 does not say whose it is."""
+    return getattr(shell.screen.shell, "name", game) == game
 
 
 def open_scripting(shell: "Shell") -> "Any":
@@ -42,8 +48,10 @@ def open_scripting(shell: "Shell") -> "Any":
 
 
 def find_scripting(game: str) -> "Any":
-    """Release 1 had it at the second place."""
-    return module_of(game, "laptop.scripting") or module_of(game, "scripting")
+    """Release 1 had it at the second place, and its games had no cartridge."""
+    own = module_of(game, "laptop.scripting") or module_of(game, "scripting")
+    supplied = None if own else module_of(game, "cartridge")
+    return DefaultScripting(game, supplied.CARTRIDGE) if supplied else own
 
 
 class Player:

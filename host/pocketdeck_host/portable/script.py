@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from pocketdeck_host.portable.player import Player
 
+    Games = tuple[tuple[str, str], ...]
     Command = tuple[str, tuple[Any, ...]]
 
 LONGEST_LINE = 100_000
@@ -42,7 +43,7 @@ _LONGEST_PHRASE = 1000
 _LIST_MARKS = "0123456789.)-*\u2022"
 
 
-def parse(line: str) -> "list[Command]":
+def parse(line: str, games: "Games" = GAMES) -> "list[Command]":
     if len(line) > LONGEST_LINE:
         raise ValueError(f"the line is over the limit of {LONGEST_LINE} characters; split it")
     line = plain(line).strip()
@@ -53,7 +54,7 @@ def parse(line: str) -> "list[Command]":
         label = _label(rest)
         commands: list[Command] = [(verb, (label,))] if label else []
     else:
-        commands = _commands(verb, split(rest, "" if verb == "shot" else ",;"))
+        commands = _commands(verb, split(rest, "" if verb == "shot" else ",;"), games)
     if not commands:
         raise ValueError(f"{verb} has the wrong number of words; write it like `{_FORMS[verb]}`")
     return commands
@@ -88,14 +89,14 @@ def _verb(line: str) -> tuple[str, str]:
     return verb, line[len(first[0]) :]
 
 
-def _commands(verb: str, words: list[str]) -> "list[Command]":
+def _commands(verb: str, words: list[str], games: "Games") -> "list[Command]":
     """Empty if the words are too many or too few."""
     if verb == "state":
         return [] if words else [(verb, ())]
     if not words:
         return []
     if verb == "start":
-        return [(verb, _start(words))]
+        return [(verb, _start(words, games))]
     if verb == "pick":
         return [(verb, (card,)) for word in words for card in _cards(word)]
     if verb == "shot":
@@ -108,8 +109,8 @@ def _commands(verb: str, words: list[str]) -> "list[Command]":
     return [] if ms is None else [(verb, keys + (ms,))]
 
 
-def _start(words: list[str]) -> "tuple[str, str, dict[str, Any], int]":
-    game = one_of(words[0], [name for name, _ in GAMES], "a game")
+def _start(words: list[str], games: "Games") -> "tuple[str, str, dict[str, Any], int]":
+    game = one_of(words[0], [name for name, _ in games], "a game")
     module = scripting(game)
     words = joined([_colon_as_equals(word) for word in words[1:]], "=")
     kind = module.KINDS[0] if module.KINDS else ""

@@ -50,7 +50,7 @@ def target_at(shell: "Shell", x: int, y: int) -> Target:
         return Target(_digit_keys(screen, x, y))
     for place, box in getattr(screen, "targets", list)():
         if _is_in(box, x, y):
-            return Target(_keys_along(screen, place) + [A])
+            return Target([A], action=_press_at(screen, place))
     return _on_the_table(shell, x, y)
 
 
@@ -121,6 +121,14 @@ def _label(shell: "Shell", x: int) -> Target:
             arrows_end = ends[words] - shell.scene.measure(words) - _GAP
             return Target([arrows[0] if x < arrows_end - _ARROW_WIDTH else arrows[-1]], words=words)
     return Target([])
+
+
+def _press_at(screen: "Any", place: object) -> "Callable[[], None]":
+    def press() -> None:
+        screen.cursor = place
+        screen.press(A)
+
+    return press
 
 
 def _keys_along(screen: "Any", place: int) -> list[int]:

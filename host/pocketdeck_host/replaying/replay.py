@@ -7,11 +7,18 @@ from typing import Any
 
 from PIL import Image
 
-from pocketdeck.games import GAMES
+from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck.saving.crash_log import LOG
 from pocketdeck.shell.device import Storage
+from pocketdeck_host.makers.crashes import (
+    LaptopSystem,
+    crash_report,
+    is_a_makers_crash,
+    makers_traceback,
+)
+from pocketdeck_host.makers.edges import watch_the_edges
 from pocketdeck_host.portable import script
-from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player, scripting
@@ -20,9 +27,14 @@ from pocketdeck_host.replaying.pictures import picture
 
 LARGEST_SCRIPT_BYTES = 2_000_000
 
+Games = tuple[tuple[str, str], ...]
 
-def new_player(width: int, storage: Storage | None = None) -> Player:
-    return Player(FakeDevice(width, paint, storage))
+
+def new_player(width: int, storage: Storage | None = None, games: Games = GAMES) -> Player:
+    player = Player(FakeDevice(width, paint, storage, LaptopSystem()), games)
+    if games[BUILT_IN:]:
+        watch_the_edges(player.shell.scene, warn)
+    return player
 
 
 def screenshot(player: Player) -> Image.Image:
@@ -31,25 +43,25 @@ def screenshot(player: Player) -> Image.Image:
     return picture(display.pixels if display.awake else bytes(len(display.pixels)), display.width)
 
 
-def check(lines: Iterable[str], source: str) -> None:
-    for _ in checked(lines, source):
+def check(lines: Iterable[str], source: str, installed: Games = GAMES) -> None:
+    for _ in checked(lines, source, installed):
         pass
 
 
-def checked(lines: Iterable[str], source: str) -> Iterator[str]:
+def checked(lines: Iterable[str], source: str, installed: Games = GAMES) -> Iterator[str]:
     """Each line, once all that can be known of it without playing has been checked."""
-    every_game = games = tuple(name for name, _ in GAMES)
+    every_game = games = tuple(name for name, _ in installed)
     parse = lru_cache(maxsize=1)(script.parse)  # An endless pipe tends to repeat one line.
     for number, line in enumerate(lines, 1):
         try:
-            for verb, arguments in parse(line):
+            for verb, arguments in parse(line, installed):
                 if verb == "start":
                     games = arguments[:1]
                 elif verb == "pick":
                     _check_card(arguments[0], games)
                 elif verb in ("hold", "choose"):  # Keys can lead to any game.
                     games = every_game
-        except ValueError as error:
+        except Exception as error:
             raise _blame(source, number, error) from None
         yield line
 
@@ -63,13 +75,15 @@ def replay(
 ) -> None:
     for number, line in enumerate(lines, 1):
         try:
-            for command in script.parse(line) if line else ():
+            for command in script.parse(line, player.shell.games) if line else ():
                 script.perform(command, player, report, shoot)
+                if is_a_makers_crash(player.shell):
+                    raise ValueError(crash_report(player.shell))
                 if player.shell.screen.name == "crashed":
                     raise ValueError(
                         f"the game crashed ({_crash(player)}); please report this script"
                     )
-        except ValueError as error:
+        except Exception as error:
             raise _blame(source, number, error) from None
 
 
@@ -102,5 +116,9 @@ def _crash(player: Player) -> str:
     return " ".join(" ".join(lines[-4:]).split())
 
 
-def _blame(source: str, number: int, error: ValueError) -> UserError:
-    return UserError(f"{source}, line {number}: {error}")
+def _blame(source: str, number: int, error: Exception) -> Exception:
+    if traceback := makers_traceback(error):
+        return UserError(f"{source}, line {number}: your game crashed:\n{traceback}")
+    return (
+        UserError(f"{source}, line {number}: {error}") if isinstance(error, ValueError) else error
+    )

@@ -8,13 +8,14 @@ from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.install.shared.names import BOARD_FILE as BOARD_FILE
-from pocketdeck_host.install.shared.names import LOADER, MAIN, PACK, RESCUE
+from pocketdeck_host.install.shared.names import GAMES_MARK, LOADER, MAIN, PACK, RESCUE
 from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
 from pocketdeck_host.install.shared.seal import sealed
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.compiler import Files as Files
-from pocketdeck_host.toolchain.compiler import compile_files, compile_module, compiled_package
+from pocketdeck_host.toolchain.compiler import compile_module, compiled_package
 from pocketdeck_host.toolchain.pack import CHECKER, make_pack
+from pocketdeck_host.toolchain.package import makers_titles, package_files
 from pocketdeck_host.toolchain.sources import START_UP
 
 # These stay as source, so that they can speak up on a MicroPython that cannot load the rest.
@@ -30,8 +31,11 @@ def build_around(
     wiring: bytes | None, architecture: str = "armv6m", package: Files | None = None
 ) -> Files:
     """With no `wiring`, the loader compiles whatever BOARD_FILE it finds, which is slower."""
-    files = {name: sealed((START_UP / name).read_bytes()) for name in START_UP_FILES}
-    compiled = compile_files(package, architecture) if package else compiled_package(architecture)
+    sources = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
+    if makers := makers_titles(package or package_files()):
+        sources[MAIN] += GAMES_MARK + "|".join(makers).encode() + b"\n"
+    files = {name: sealed(source) for name, source in sources.items()}
+    compiled = compiled_package(architecture, package=package)
     packed = compiled | {CHECKER: _compiled_start_up(CHECKER, architecture)}
     if wiring:
         files[BOARD_FILE] = wiring

@@ -14,6 +14,7 @@ import mpy_cross
 
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.constants import fold_constants
+from pocketdeck_host.toolchain.imports import refuse_bad_imports
 from pocketdeck_host.toolchain.package import (
     FIRST_LINES,
     PAINTER,
@@ -29,9 +30,20 @@ BYTECODE = "bytecode"  # In place of an architecture, for an interpreter that ru
 OLDEST_COMPILER = (1, 28)
 
 
+def compiled_package(
+    architecture: str, for_laptop: bool = False, link: bool = True, package: Files | None = None
+) -> Files:
+    """`package` is sources to use in place of our own."""
+    return _compiled_once(tuple((package or {}).items()), architecture, for_laptop, link)
+
+
 @cache
-def compiled_package(architecture: str, for_laptop: bool = False, link: bool = True) -> Files:
-    return compile_files(package_files(), architecture, for_laptop, link)
+def _compiled_once(
+    package: tuple[tuple[str, bytes], ...], architecture: str, for_laptop: bool, link: bool
+) -> Files:
+    files = dict(package) if package else package_files()
+    refuse_bad_imports(files)
+    return compile_files(files, architecture, for_laptop, link)
 
 
 def compile_files(

@@ -4,7 +4,9 @@ import ast
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from pathlib import PurePosixPath
+from typing import Any
 
+from pocketdeck.games import BUILT_IN
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.linker import Linker
 from pocketdeck_host.toolchain.plan import Plan, is_cartridge, owner
@@ -16,6 +18,8 @@ Files = dict[str, bytes]  # By path from the root, with forward slashes.
 FIRST_LINES = "pocketdeck/shell/system/first-lines.bin"
 PAINTER = "pocketdeck/graphics/painter.py"
 
+GAMES_FILE = "pocketdeck/games/__init__.py"
+_NOT_FIRMWARE = ("/workshop/", "/__pycache__/", "/.", "pocketdeck/public.txt")
 _OLD_NAMES = "pocketdeck/legacy/shell/"
 _TYPES_ONLY = ("shell/device.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py", "games/*/scripting.py")
@@ -25,9 +29,19 @@ _LINKED_ONLY_FOR_A_BOARD = ("pocketdeck/start.py", "pocketdeck/hardware/*.py", P
 
 
 def package_files() -> Files:
-    paths = [path for path in sorted(PACKAGE.rglob("*")) if path.suffix in (".py", ".bin")]
-    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in paths}
-    return {name: path.read_bytes() for name, path in named.items() if "/workshop/" not in name}
+    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*")}
+    return {
+        name: path.read_bytes()
+        for name, path in sorted(named.items())
+        if path.is_file() and not any(word in name for word in _NOT_FIRMWARE)
+    }
+
+
+def makers_titles(files: Files) -> list[str]:
+    """Those of the games in this package that are not ours."""
+    listing: dict[str, Any] = {}
+    exec(files[GAMES_FILE], listing)  # The build wrote it.
+    return [title for _, title in listing["GAMES"][BUILT_IN:]]
 
 
 def installed(files: Files, for_laptop: bool = False) -> Files:
@@ -98,6 +112,8 @@ def _matches(path: str, patterns: tuple[str, ...]) -> bool:
 
 def _is_empty_package(path: str, data: bytes) -> bool:
     """MicroPython needs no `__init__` for a package, and each file slows the start."""
-    return path.endswith("/__init__.py") and all(
-        isinstance(line, ast.Expr) for line in ast.parse(data).body
-    )
+    with suppress(SyntaxError):  # The build will name the fault.
+        return path.endswith("/__init__.py") and all(
+            isinstance(line, ast.Expr) for line in ast.parse(data).body
+        )
+    return False

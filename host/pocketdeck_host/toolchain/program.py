@@ -33,7 +33,7 @@ class Use:
 class Module:
     def __init__(self, name: str, path: str, text: str) -> None:
         self.name, self.path = name, path
-        self.tree = essentials(fold_constants(text))
+        self.tree = make_absolute(essentials(fold_constants(text)), path)
         self.imported: dict[str, Symbol] = {}
         self.handed_on: list[str] = []  # Imported as `X as X`, for other modules.
         body = []
@@ -88,11 +88,18 @@ class Module:
             raise CannotJoinError(f"{self.path} binds a name that it has imported")
 
 
+def make_absolute(tree: ast.Module, path: str) -> ast.Module:
+    """Spells out each relative import of the module at this path."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            package = path.split("/")[: -node.level]
+            node.module, node.level = ".".join(filter(None, [*package, node.module])), 0
+    return tree
+
+
 def imported_by(statement: ast.Import | ast.ImportFrom) -> dict[str, Symbol]:
     names = statement.names
-    if getattr(statement, "level", 0) or any(
-        each.name == "*" or "." in (each.asname or each.name) for each in names
-    ):
+    if any(each.name == "*" or "." in (each.asname or each.name) for each in names):
         raise CannotJoinError(f"line {statement.lineno}")
     if isinstance(statement, ast.Import):
         return {each.asname or each.name: Symbol(each.name) for each in names}

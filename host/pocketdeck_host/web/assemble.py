@@ -42,13 +42,13 @@ _SHAPE_WORDS = (
 )
 
 
-def site_files(micropythons: Sequence[Path] = ()) -> Files:
+def site_files(micropythons: Sequence[Path] = (), package: Files | None = None) -> Files:
     """The drag-and-drop files are too large to keep offline, so they lie outside the release."""
-    ready = ready_files(micropythons)
-    return as_release(unreleased_files(ready)) | ready
+    ready = ready_files(micropythons, package)
+    return as_release(unreleased_files(ready, package)) | ready
 
 
-def unreleased_files(ready: Files) -> Files:
+def unreleased_files(ready: Files, package: Files | None = None) -> Files:
     files = {f"{_CODE}vendor/{name}": data for name, data in borrowed_files().items()}
     files |= {
         path.relative_to(_SOURCES).as_posix(): path.read_bytes()
@@ -58,9 +58,9 @@ def unreleased_files(ready: Files) -> Files:
     terms = files.pop(_CODE + "vendor/licence.txt"), FONT.with_name("OFL.txt").read_bytes()
     files["licences.txt"] = b"\n\n\n".join([files["licences.txt"], *terms])
     files |= {f"icon-{size}.png": icon(size) for size in _ICON_SIZES}
-    files[_CODE + "python.zip"] = zipped(python_for("play", "backups", "install"))
+    files[_CODE + "python.zip"] = zipped(python_for("play", "backups", "install", package=package))
     files |= manual_files()
-    boards, unwired, board_files = catalogue(ready)
+    boards, unwired, board_files = catalogue(ready, package)
     files |= {_CODE + name: data for name, data in board_files.items()}
     files[_CODE + "built.js"] = _module(
         VERSION=VERSION,

@@ -18,7 +18,7 @@ from pocketdeck_host.toolchain.build import Files, build, build_around, radio_ob
 from pocketdeck_host.web.portrait import portrait
 
 
-def ready_files(sources: Sequence[Path]) -> Files:
+def ready_files(sources: Sequence[Path], package: Files | None = None) -> Files:
     """Each of these MicroPythons joined with the game, for each board that it suits."""
     files: Files = {}
     seen: dict[str, Path] = {}
@@ -29,12 +29,14 @@ def ready_files(sources: Sequence[Path]) -> Files:
             raise UserError(f"{seen[image]} and {source} are both for {image}; leave one out")
         for board in shipped_boards():
             if image in _images_for(board):
-                filesystem = make_image(build(board), micropython.filesystem_size)
+                filesystem = make_image(build(board, package=package), micropython.filesystem_size)
                 files[_ready_name(board, image)] = join(micropython, filesystem)
     return files
 
 
-def catalogue(ready: Files) -> tuple[list[dict[str, object]], dict[str, str], Files]:
+def catalogue(
+    ready: Files, package: Files | None = None
+) -> tuple[list[dict[str, object]], dict[str, str], Files]:
     """A record for each board, as `Board` in built.d.ts describes; the files of an install that
     takes the board's own wiring; and all the files that these name."""
     files: Files = {}
@@ -55,14 +57,18 @@ def catalogue(ready: Files) -> tuple[list[dict[str, object]], dict[str, str], Fi
                 None if board.is_built_in("battery") else add(diagram(board).encode(), ".svg")
             ),
             "wiring": wiring(board),
-            "files": {path: add(data, ".bin") for path, data in build(board).items()},
+            "files": {
+                path: add(data, ".bin") for path, data in build(board, package=package).items()
+            },
             "module": firmware_module(board),
             "radioObjection": radio_objection(board),
             "images": [_image_record(board, image, ready) for image in _images_for(board)],
         }
         for board in shipped_boards()
     ]
-    unwired = {path: add(data, ".bin") for path, data in build_around(None).items()}
+    unwired = {
+        path: add(data, ".bin") for path, data in build_around(None, package=package).items()
+    }
     return records, unwired, files
 
 

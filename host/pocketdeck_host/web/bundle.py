@@ -11,12 +11,14 @@ from pocketdeck_host.toolchain.compiler import BYTECODE, Files, compile_module, 
 from pocketdeck_host.toolchain.sources import HOST
 
 
-def python_for(*entries: str) -> Files:
+def python_for(*entries: str, package: Files | None = None) -> Files:
     """The firmware, the installer, these modules of `in_browser`, and all that they import."""
     wanted = [HOST / "web" / "in_browser" / f"{entry}.py" for entry in entries]
     for source in wanted:
         wanted += sorted(set(_host_imports(ast.parse(source.read_bytes()))) - set(wanted))
-    files = compiled_package(BYTECODE, for_laptop=True, link=False) | shared_files()
+    files = (
+        compiled_package(BYTECODE, for_laptop=True, link=False, package=package) | shared_files()
+    )
     for source in wanted:
         name = source.relative_to(HOST.parent).as_posix()
         compiled = name.removesuffix(".py") + ".mpy"

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import io
-import os
 import shutil
 import subprocess
 import tarfile
@@ -12,9 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
-from pocketdeck_host.install.download import CACHE_VARIABLE
+from pocketdeck_host.install.download import cache_folder
 from pocketdeck_host.install.laptop_files import write_whole
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.compiler import Files
@@ -61,12 +58,8 @@ def borrowed_files() -> Files:
     return files
 
 
-def _cache_folder() -> Path:
-    return Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("pocketdeck"), "npm")
-
-
 def _archive(package: Package) -> bytes:
-    kept = _cache_folder() / f"{package.name.rpartition('/')[2]}-{package.version}.tgz"
+    kept = cache_folder() / "npm" / f"{package.name.rpartition('/')[2]}-{package.version}.tgz"
     if kept.is_file() and _is_genuine(package, data := kept.read_bytes()):
         return data
     data = _fetch(package)

@@ -4,14 +4,18 @@ import os
 import random
 import sys
 import time
+from collections.abc import Sequence
 
 import pygame
 
-from pocketdeck.games import GAMES
 from pocketdeck.shell.device import Storage
 from pocketdeck.shell.loop import Shell
+from pocketdeck_host.makers.crashes import LaptopSystem, crash_report
+from pocketdeck_host.makers.edges import watch_the_edges
+from pocketdeck_host.makers.folder import Game, listed
+from pocketdeck_host.makers.reloading import Reloader
 from pocketdeck_host.portable.errors import UserError, warn
-from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
+from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.pointer import Pointer
 from pocketdeck_host.window.case import Case
@@ -22,15 +26,19 @@ _LONGEST_STEP_MS = 500  # A laptop's own sleep is not the player's time.
 
 
 class Window:
-    def __init__(self, width: int, storage: Storage) -> None:
+    def __init__(self, width: int, storage: Storage, games: Sequence[Game] = ()) -> None:
         if not _open_display():
             raise UserError(
                 "there is no display to open a window on; "
                 "use a desktop, or play a script without one: `pocketdeck replay SCRIPT`"
             )
         pygame.font.init()
-        self.device = FakeDevice(width, paint, storage, _LoudSystem(random.getrandbits(30)))
-        self.shell = Shell(self.device, GAMES)
+        self.device = FakeDevice(width, paint, storage, LaptopSystem(random.getrandbits(30)))
+        self.shell = Shell(self.device, listed(games))
+        self._reloader = Reloader(self.shell, games) if games else None
+        self._reported: object = None  # The last crash screen that the terminal was told of.
+        if games:
+            watch_the_edges(self.shell.scene, warn)
         self._case = Case(self.device.display)
         self._pointer = Pointer(self.shell, self.device)
         self._inputs = Inputs(self.device.buttons, self._case, self._pointer)
@@ -61,7 +69,12 @@ class Window:
         device.clock.rest(elapsed_ms)
         if event:
             self._inputs.handle(event)
+        if self._reloader:
+            self._reloader.tick(elapsed_ms)
         rest_ms = self._pointer.step()
+        if self.shell.screen.name == "crashed" and self.shell.screen is not self._reported:
+            self._reported = self.shell.screen
+            warn(crash_report(self.shell))
         self._speaker.tone(device.speaker.hertz)
         down = device.buttons.down
         looks = (display.pixels_sent, display.awake, display.brightness, down, self.surface.size)
@@ -70,14 +83,6 @@ class Window:
             self._case.draw(self.surface, down)
             pygame.display.flip()
         return rest_ms
-
-
-class _LoudSystem(FakeSystem):
-    def describe(self, error: Exception) -> str:
-        """The shell asks for a traceback only to log a crash, so the terminal gets it too."""
-        traceback = super().describe(error)
-        warn(f"the game crashed; please report this:\n{traceback.rstrip()}")
-        return traceback
 
 
 def _open_display() -> bool:

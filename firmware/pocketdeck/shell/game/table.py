@@ -68,6 +68,7 @@ class Table(Screen):
         """A lesson or a demonstration has no session, and nothing on it is saved."""
         super().__init__(shell)
         self.session = session
+        self.name, self.title = self.name or shell.name, self.title or shell.title
 
     def show_deal(self) -> None:
         """Called once it is open on a new game."""

@@ -1,10 +1,12 @@
 """What happens after an unexpected exception: a log, a plain screen, and the way home."""
 
 from pocketdeck import VERSION
+from pocketdeck.games import BUILT_IN
 from pocketdeck.graphics.atlas import beside
 from pocketdeck.graphics.colours import MUTED
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.saving import crash_log
+from pocketdeck.saving.save_format import owner
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Context
 from pocketdeck.shell.widgets.menu import Item, Menu
@@ -16,21 +18,25 @@ if TYPE_CHECKING:
     from pocketdeck.shell.services import Services
 
 _CAUSE_TOP = 125
+_LONGEST_FILE = 17
 _IN_A_BUNDLE = '  File "pocketdeck._'
 
 
 class Crashed(Menu):
     top = 175
 
-    def __init__(self, shell: Context, cause: str) -> None:
+    def __init__(self, shell: Context, cause: str, makers_line: "str | None") -> None:
         super().__init__(shell, "crashed", "Something went wrong", [Item("Main menu", shell.close)])
-        self._cause = cause
+        self._cause = cause + "\n" + makers_line if makers_line else cause
+        self.makers_line = makers_line  # None if the fault is ours.
         self._words_layer = self.reserve()
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if scene.layer(self._words_layer, 0):
             words = "Your saves are kept. To report this, run pocketdeck backup on a laptop."
+            if self.makers_line is not None:
+                words = "Your saves are kept. This game was added to Pocketdeck, and has a fault."
             draw_paragraph(scene, words, HEADER + 15, _CAUSE_TOP + 5)
             draw_paragraph(scene, self._cause, _CAUSE_TOP, self.top - 10, MUTED)
 
@@ -38,12 +44,19 @@ class Crashed(Menu):
 def recover(shell: "Services", error: Exception, where: str, session: "SavedGame | None") -> None:
     shell.sound.stop()
     storage, system = shell.device.storage, shell.device.system
+    makers, traceback = [name for name, _ in shell.games[BUILT_IN:]], ""
     try:
+        traceback = _with_source_lines(system.describe(error))
         heading = f"Pocketdeck {VERSION}, {system.interpreter()}, screen {where}"
-        crash_log.add(storage, heading, _with_source_lines(system.describe(error)), session)
+        crash_log.add(storage, heading, traceback, session)
     except Exception:  # Getting home matters more than the log.
         pass
-    shell.open(Crashed(shell, type(error).__name__[:20]))
+    place = "" if session and owner(session.part) in makers else None
+    for line in traceback.split("\n"):
+        file, _, rest = line.partition("pocketdeck/games/")[2].partition('", ')
+        if rest and file.split("/")[0] in makers:
+            place = file.partition("/")[2][-_LONGEST_FILE:] + ", " + rest.split(",")[0]
+    shell.open(Crashed(shell, type(error).__name__[:20], place))
 
 
 def _with_source_lines(traceback: str) -> str:

@@ -23,7 +23,7 @@ _PAGE_NUMBER = 32  # Its width.
 class Pages(Screen):
     name = "instructions"
 
-    def __init__(self, shell: Context, title: str, pages: "list[Page]", sheet: str) -> None:
+    def __init__(self, shell: Context, title: str, pages: "list[Page]", sheet: str = "") -> None:
         super().__init__(shell)
         self.title = title
         self.sheet = sheet

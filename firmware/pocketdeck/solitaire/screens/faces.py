@@ -13,6 +13,7 @@ ROW_PITCH = 25  # How much of a covered card shows.
 FREE, PICKED, MATCHED, HINTED, COVERED = range(5)
 ON_THE_LEFT, ON_THE_RIGHT = 1, 2  # Added to COVERED, for the cards that lie on it.
 TUCKED = COVERED + ON_THE_LEFT + ON_THE_RIGHT  # Only its top shows.
+FACE_DOWN = TUCKED + 1
 _DIMMED = rgb(0xB8C4BC)
 _PAPER = (WHITE, rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)) + (_DIMMED,) * 4
 _INKS = (INK, rgb(0xD81020), rgb(0xD81020), INK)
@@ -20,6 +21,8 @@ _DIMMED_INKS = (INK, rgb(0xA00010), rgb(0xA00010), INK)
 _HOLLOW = rgb(0x083024)
 _SHADOW = rgb(0x102820)
 _BACK = rgb(0x2C5C9C)
+_BACK_MIDDLE = rgb(0x4478C0)
+_RANK_WIDTH = 21
 _DRAWN_WIDTH = 32  # The sprites are placed for a card this wide.
 _RADIUS = 3
 
@@ -30,13 +33,17 @@ _RECYCLE = _PIPS + 4 * ENTRY
 
 class Faces:
     def __init__(self, pitch: int) -> None:
+        """For cards side by side, this far apart: 24 pixels or more."""
         width = self.width = pitch - 2
         spare, edge = width - _DRAWN_WIDTH, ROW_PITCH - 2
         self.designs = []  # By look, for `scene.card`.
         for look, paper in enumerate(_PAPER):
             pieces = panel(0, 0, width, ROW_PITCH + 2 if look == TUCKED else HEIGHT, paper, _RADIUS)
-            pieces += mark(SHEET, False, spare // 3, 0, paper)
-            pieces += mark(_SUITS, True, spare - spare // 3, 0, paper)
+            if spare < 0:  # There is no room for a suit beside the rank.
+                pieces += mark(SHEET, False, (width - _RANK_WIDTH) // 2, 0, paper)
+            else:
+                pieces += mark(SHEET, False, spare // 3, 0, paper)
+                pieces += mark(_SUITS, True, spare - spare // 3, 0, paper)
             if look == TUCKED:  # It runs on under a dark line, the edge of the cards on it.
                 pieces += panel(0, edge, width, 4, _SHADOW, 0)
             else:
@@ -45,6 +52,10 @@ class Faces:
                 left = -1 if look & ON_THE_LEFT else width // 2 - 1
                 pieces += panel(left, edge, width // 2 + 2, HEIGHT - edge, _SHADOW, 2)
             self.designs.append(new_design(13, _INKS if look < COVERED else _DIMMED_INKS, pieces))
+        back: tuple[int, ...] = ()
+        for inset, colour in ((0, WHITE), (1, _BACK), (5, _BACK_MIDDLE)):
+            back += panel(inset, inset, width - 2 * inset, HEIGHT - 2 * inset, colour, _RADIUS)
+        self.designs.append(new_design(13, _INKS, back))
 
     def draw_back(self, scene: Scene, x: int, y: int) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)

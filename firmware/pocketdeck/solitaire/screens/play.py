@@ -26,7 +26,6 @@ class Play(CardScreen):
 
     def __init__(self, shell: GameShell, session: SolitaireSession, spread: type[Spread]) -> None:
         super().__init__(shell, session.game, spread)
-        self.name = shell.name
         self.session = session
         self.actions = (
             (PAD, "", self.steer),

@@ -16,6 +16,7 @@ _COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 60, 5
 class Spread:
     chords: tuple[int, ...] = ()
     rows = 0
+    across = 7  # Cards in its widest row. Over seven, they are narrower.
     first_place = 0  # Where the cursor starts.
     hides_stock = False
     run_y = 0
@@ -24,8 +25,8 @@ class Spread:
     y: list[int]
 
     def __init__(self, screen: Screen, game: Any) -> None:
-        self.game = game
-        self.faces = Faces(screen.shell.layout.column)
+        self.game, layout = game, screen.shell.layout
+        self.faces = Faces(min(layout.column, layout.width // self.across))
         self.looks: list[int] = []  # What `coverage` gave when the cards last came to rest.
         self.marks: dict[int, int] = {}  # The look of a place that is picked or hinted.
         self.leaving: dict[int, int] = {}  # The card of a place that has just been matched.
@@ -65,8 +66,9 @@ class Spread:
             self.draw_cards(scene)
             self._draw_counts(scene)
         if scene.layer(self._cursor, cursor) and cursor != NOTHING:
-            x, y = self.x[cursor], self.y[cursor]
-            scene.frame(x - 2, y - 2, self.faces.width + 4, HEIGHT + 4, CURSOR)
+            x, width = self.x[cursor] - 2, self.faces.width + 4
+            x = 0 if x < 0 else min(x, scene.width - width)
+            scene.frame(x, self.y[cursor] - 2, width, HEIGHT + 4, CURSOR)
 
     def draw_cards(self, scene: Scene) -> None:
         # Each look-up of an attribute takes about 10 microseconds, so none is left in the loop.

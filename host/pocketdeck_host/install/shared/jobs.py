@@ -4,7 +4,7 @@ from pocketdeck.hardware.chips import has_radio
 from pocketdeck_host.install.shared import advice, backup
 from pocketdeck_host.install.shared.checks import check_heap, check_that_it_loads, check_version
 from pocketdeck_host.install.shared.installer import finish_last_install, install
-from pocketdeck_host.install.shared.names import BOARD_FILE, RESTORING
+from pocketdeck_host.install.shared.names import BOARD_FILE, GAMES_MARK, MAIN, NEXT, RESTORING
 from pocketdeck_host.install.shared.plan import make_plan
 from pocketdeck_host.install.shared.remote import Remote
 from pocketdeck_host.install.shared.restoring import fingerprints, with_every_game_listed
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pocketdeck_host.install.shared.remote import Files, Job
 
 SAVES = "saves"
+_LARGEST_MAIN_BYTES = 20_000  # A larger one is not ours.
 
 
 def flash(
@@ -28,11 +29,12 @@ def flash(
     progress: "Callable[[int, int], object]",
     port: str = "USB",
     rewire: "Callable[[bytes, Files], Files | None] | None" = None,
+    may_remove: "Callable[[list[str]], bool] | None" = None,
 ) -> "Job[None]":
     """`say` gets lines to show, and `progress` the bytes that have been sent and their total.
 
     If the board has other wiring than `files`, `rewire` is given both. It returns the files to
-    install, or None to change nothing.
+    install, or None to change nothing. `may_remove` is asked about makers' games that would go.
     """
     remote = Remote(port)
     interpreter = yield from remote.open()
@@ -42,6 +44,9 @@ def flash(
     if remote.boot_starts_a_watchdog:
         raise UserError(advice.BOOT_WATCHDOG)
     say(f"Found {interpreter.machine}, MicroPython {interpreter.release}, on {port}")
+    going = yield from _games_that_would_go(remote, files)
+    if going and may_remove and not may_remove(going):
+        return
     wiring = yield from read_wiring(remote)
     chosen = rewire(wiring, files) if rewire and wiring not in (b"", files[BOARD_FILE]) else files
     if not chosen:
@@ -65,6 +70,8 @@ def flash(
     yield from install(remote, plan, sent)
     removed = f", and removed {_counted(len(plan.stale), 'stale file')}" if plan.stale else ""
     say(("Verified every file" if plan.changed else "Every file is up to date") + removed + ".")
+    if going:
+        say(f"Removed {', '.join(going)}, but no saves.")
     if plan.has_unfinished_restore:
         say(f"Note: {advice.UNFINISHED_RESTORE}.")
 
@@ -105,6 +112,21 @@ def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB"
     if steps or has_begun:
         yield from remote.remove(RESTORING)
     return on_board
+
+
+def _games_that_would_go(remote: Remote, files: "Files") -> "Job[list[str]]":
+    """An upgrade that was cut short may have its main.py still waiting."""
+    listing, present = (yield from remote.list_files()), []
+    for name in (MAIN, NEXT + MAIN):
+        if 0 < (listing.get(name) or 0) <= _LARGEST_MAIN_BYTES:
+            present += _titles_in((yield from remote.read(name)))
+    return sorted(set(present) - set(_titles_in(files[MAIN])))
+
+
+def _titles_in(main: bytes) -> list[str]:
+    line = main.partition(GAMES_MARK)[2].partition(b"\n")[0].decode()
+    titles = ["".join([each for each in title if each >= " "]) for title in line.split("|")]
+    return [title for title in titles if title]
 
 
 def _saves(remote: Remote) -> "Job[Files]":

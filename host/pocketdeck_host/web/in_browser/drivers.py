@@ -45,6 +45,3 @@ class PageSystem(FakeSystem):
 
     def interpreter(self) -> str:
         return System().interpreter()
-
-    def describe(self, error: Exception) -> str:
-        return System().describe(error)

@@ -46,8 +46,10 @@ def flash(
     say: "Callable[[str], object]",
     progress: "Callable[[int, int], object]",
     may_change: "Callable[[str], bool]",
+    may_remove: "Callable[[str], bool]",
 ) -> Conversation:
-    """If the board has other wiring, `may_change` is given that file, and can stop the install."""
+    """If the board has other wiring, `may_change` is given that file, and can stop the install.
+    So can `may_remove`, which is given the titles of makers' games that would go."""
 
     def rewire(on_board: bytes, files: dict[str, bytes]) -> "dict[str, bytes] | None":
         is_the_same = _is_that_of(on_board, files[BOARD_FILE])
@@ -56,7 +58,10 @@ def flash(
     def say_plainly(line: str) -> None:
         say(reworded(line))
 
-    job = jobs.flash(decode(files), radio_objection, say_plainly, progress, "USB", rewire)
+    def agree(titles: list[str]) -> bool:
+        return may_remove(", ".join(titles))
+
+    job = jobs.flash(decode(files), radio_objection, say_plainly, progress, "USB", rewire, agree)
     return Conversation(job)
 
 

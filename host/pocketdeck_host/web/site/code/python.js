@@ -50,6 +50,10 @@ export async function loadGamesAhead() {
   const started = await python();
   for (const path of paths.filter((each) => GAME_CODE.test(each))) {
     await new Promise((resolve) => setTimeout(resolve));
-    started.pyimport(path.slice(0, -".mpy".length).replaceAll("/", "."));
+    try {
+      started.pyimport(path.slice(0, -".mpy".length).replaceAll("/", "."));
+    } catch {
+      // A maker's module may have a fault. The handheld shows it when that game is chosen.
+    }
   }
 }

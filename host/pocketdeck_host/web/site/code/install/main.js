@@ -17,6 +17,7 @@ const question = element("question", HTMLElement);
 const log = element("log", HTMLElement);
 const bar = element("progress", HTMLProgressElement);
 
+let agreedToRemove = ""; // The titles of makers' games.
 const RELOAD = "The network may be down, or a newer release may have replaced this page.";
 
 /**
@@ -93,13 +94,37 @@ async function install(port, choice, agreed) {
     if (wiring !== agreed) inTheWay = wiring;
     return !inTheWay;
   };
+  let going = "";
+  /** @param {string} titles */
+  const mayRemove = (titles) => {
+    if (titles !== agreedToRemove) going = titles;
+    return !going;
+  };
   const jobs = await pythonModule("install");
   await runJob(
     port,
-    jobs.flash(encode(files), choice.radioObjection ?? null, say, progress, mayChange),
+    jobs.flash(encode(files), choice.radioObjection ?? null, say, progress, mayChange, mayRemove),
   );
+  if (going) throw new Refusal(askToRemove(going, () => install(port, choice, agreed)));
   if (inTheWay) throw new Refusal(await askWhichWiring(port, choice, inTheWay));
+  agreedToRemove = "";
   return `Pocketdeck ${VERSION} for ${choice.title} is installed and starting.`;
+}
+
+/**
+ * Shows the answer that goes on, and returns the question.
+ * @param {string} titles
+ * @param {() => Promise<string>} again
+ */
+function askToRemove(titles, again) {
+  keep.hidden = true;
+  change.textContent = `Remove ${titles} and install`;
+  change.onclick = () => {
+    agreedToRemove = titles;
+    attempt(again);
+  };
+  question.hidden = false;
+  return `This would remove ${titles} from the board, but no saves. Nothing has been changed yet.`;
 }
 
 /**

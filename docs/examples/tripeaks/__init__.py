@@ -1,0 +1,3 @@
+"""TriPeaks: an example of a game in its own folder."""
+
+TITLE = "TriPeaks"

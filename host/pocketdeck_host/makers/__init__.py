@@ -1,0 +1,1 @@
+"""Games in folders of their own: see docs/your-own-game.md."""

@@ -1,0 +1,70 @@
+"""A handheld for tests: on fake drivers, and played in the script language."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from pocketdeck.games import BUILT_IN, GAMES
+from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.makers.crashes import LaptopSystem
+from pocketdeck_host.makers.edges import watch_the_edges
+from pocketdeck_host.makers.pinning import Pins
+from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
+from pocketdeck_host.portable.painter import paint
+from pocketdeck_host.portable.player import Player
+from pocketdeck_host.replaying.replay import screenshot
+
+Itself = TypeVar("Itself", bound="Handheld")
+
+
+class Handheld(Driver):
+    def __init__(
+        self,
+        *lines: str,
+        storage: MemoryStorage | None = None,
+        width: int = 240,
+        drawn: bool = False,
+        start_ms: int = 0,
+        seed: int = 0,
+        games: tuple[tuple[str, str], ...] = GAMES,
+        pins: Pins | None = None,
+    ) -> None:
+        """Unless it is `drawn` it paints no pixels, which is much quicker."""
+        self.storage = storage or MemoryStorage()
+        painter = paint if drawn or pins else None
+        self.device = FakeDevice(width, painter, self.storage, LaptopSystem(seed), start_ms)
+        self.tones: list[int] = []  # Each pitch that has sounded, with 0 for a silence.
+        speaker: Any = self.device.speaker
+        speaker.tone = self.tones.append
+        super().__init__(Player(self.device, games))
+        self.shell, self._pins = self.player.shell, pins
+        self._off_the_screen: list[str] = []
+        if games[BUILT_IN:]:
+            watch_the_edges(self.shell.scene, self._off_the_screen.append)
+        self.do(*lines)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.player.state()[key]
+
+    def do(self: Itself, *lines: str) -> Itself:
+        __tracebackhide__ = True
+        super().do(*lines)
+        if self._off_the_screen:
+            raise AssertionError("\n".join(self._off_the_screen))
+        return self
+
+    def state(self, *keys: str) -> tuple[Any, ...]:
+        state = self.player.state()
+        return tuple(state[key] for key in keys)
+
+    def after_a_power_cut(self: Itself, **more: Any) -> Itself:
+        """Another handheld, switched on with what this one has saved so far."""
+        storage = MemoryStorage()
+        storage.files = dict(self.storage.files)
+        make: Callable[..., Itself] = type(self)
+        return make(storage=storage, games=self.shell.games, **({"pins": self._pins} | more))
+
+    def assert_looks_like(self, name: str) -> None:
+        __tracebackhide__ = True
+        assert self._pins, "only the `handheld` fixture knows where the pictures are"
+        if fault := self._pins.fault(name, screenshot(self.player)):
+            raise AssertionError(fault)

@@ -1,0 +1,53 @@
+"""Script words and taps for a game that has no scripting of its own, made from its cartridge."""
+
+from pocketdeck.loading import fetch, module
+from pocketdeck.shell.game.scripting import challenge_number, starter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketdeck.shell.game.cartridge import Cartridge
+
+_KIT = "pocketdeck.solitaire."  # It is unloaded at home, so it is never imported for good.
+_FROM_THE_KIT = ("place_of", "place_at", "key_at", "step", "state", "lay_out", "say_cursor")
+
+
+class DefaultScripting:
+    def __init__(self, game: str, cartridge: "Cartridge") -> None:
+        self.TABLES = (game,)
+        self.KINDS = tuple([mode.name for mode in cartridge.modes if mode.name])
+        self.SETTINGS: dict[str, Any] = {
+            key.lower(): (key, {label.lower().replace(" ", "-"): value for value, label in values})
+            for key, (_, values) in cartridge.options.items()
+            if values
+        }
+        self.start = starter(game)
+        if cartridge.challenges:
+            self.SETTINGS["challenge"] = "challenge", challenge_number
+        if issubclass(fetch(cartridge.session), module(_KIT + "session").SolitaireSession):
+            notation, scripting = (
+                module(_KIT + "laptop.notation"),
+                module(_KIT + "laptop.scripting"),
+            )
+            self.SETTINGS["deck"], self.parse_card = (
+                ("cards", notation.parse_deck),
+                notation.parse_card,
+            )
+            for name in _FROM_THE_KIT:
+                setattr(self, name, getattr(scripting, name))
+
+    def place_of(self, screen: "Any", word: str) -> int:
+        raise ValueError(f"{self.TABLES[0]} has no scripting.py; play it with `press`")
+
+    def state(self, screen: "Any") -> "dict[str, Any]":
+        session = screen.session
+        state = {
+            "deal": session.deal if isinstance(session.deal, int) else None,
+            "score": (session.rank() or [0])[0],
+            "over": session.is_over(),
+            "won": session.is_won(),
+            "cursor": getattr(screen, "cursor", None),
+        }
+        state.update(getattr(screen, "state", dict)())
+        return state

@@ -1,0 +1,48 @@
+import pytest
+
+from pocketdeck.shell.keys import A
+from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.commands.cli import main
+from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
+from pocketdeck_host.makers.folder import read_games
+from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.replaying.replay import screenshot
+from pocketdeck_host.toolchain.build import build
+from support.makers import TRIPEAKS, edit, with_games
+from support.playing import on_both, saved
+from support.wirings import WIRINGS
+
+pytestmark = pytest.mark.emulator
+BOARD = "waveshare_lcd_1_3"
+
+
+def both(micropython, folder):
+    files = build(load_board(BOARD), package=package_with(read_games([folder])))
+    chip = EmulatedHandheld(WIRINGS[BOARD], flash_with(micropython, files), quick=True)
+    chip.boot()
+    return chip, with_games(folder, drawn=True)
+
+
+def test_tripeaks_plays_with_the_laptops_pixels(micropython):
+    chip, laptop = both(micropython, TRIPEAKS)
+    on_both(chip, laptop, "choose TriPeaks", "press a")
+    chip.run_until(lambda: saved(chip, "tripeaks-game"), 3000, 200)
+    laptop.do(f"start tripeaks deal={saved(chip, 'tripeaks-game')['deal']}")
+    on_both(chip, laptop, "press x left")
+    assert chip.panel.picture() == screenshot(laptop.player)
+
+
+def test_a_game_reads_its_own_text_and_its_crash_shows_the_laptops_line(micropython, tmp_path):
+    folder = tmp_path / "snap"
+    main(["new", str(folder)])
+    (folder / "divisor.txt").write_text("0")
+    reading = 'self.score = 1 // int(open(beside(__file__, "divisor.txt")).read())'
+    edit(folder / "rules.py", "self.score = 0", reading)
+    edit(folder / "rules.py", "HAND = 5", "from pocketdeck.graphics.atlas import beside\nHAND = 5")
+    chip, laptop = both(micropython, folder)
+    on_both(chip, laptop, "choose Snap")
+    chip.tap("a")
+    chip.run(500)
+    laptop.player.hold([A])
+    assert "ZeroDivisionError" in laptop["text"]
+    assert chip.panel.picture() == screenshot(laptop.player)

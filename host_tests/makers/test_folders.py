@@ -1,0 +1,98 @@
+"""`new`, names, and what is installed from a game's folder."""
+
+import subprocess
+import sys
+
+import pytest
+
+from pocketdeck_host.install.shared.names import PACK
+from pocketdeck_host.makers.folder import read_games
+from pocketdeck_host.makers.naming import name_of, title_of
+from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.toolchain.package import installed, plan_for
+from support.makers import TRIPEAKS, with_games
+
+
+@pytest.mark.parametrize(
+    ("folder", "name", "title"),
+    [
+        ("snap", "snap", "Snap"),
+        ("Go Fish", "go_fish", "Go Fish"),
+        ("crazy-eights", "crazy_eights", "Crazy eights"),
+        ("Devil's grip", "devils_grip", "Devil's grip"),
+        ("Mau-Mäuschen", "mau_mauschen", "Mau Mäuschen"),
+        ("21", "game_21", "21"),
+        ("pass", "game_pass", "Pass"),
+    ],
+)
+def test_a_folder_gives_the_name_and_the_title(folder, name, title, tmp_path):
+    assert (name_of(tmp_path / folder), title_of(tmp_path / folder)) == (name, title)
+
+
+@pytest.mark.parametrize("name", ["golf", "SET", "settings", "crash", "paused", "x" * 17, "..."])
+def test_a_name_that_clashes_or_cannot_be_one_is_refused(name, tmp_path, run):
+    status, printed = run("new", tmp_path / name)
+    assert (status, "is taken" in printed or "cannot name" in printed) == (1, True)
+    assert not list(tmp_path.iterdir())
+
+
+def test_two_games_cannot_share_a_name_but_one_may_be_given_twice(snap, tmp_path, run):
+    run("new", tmp_path / "Snap")
+    assert len(read_games([snap, snap / "."])) == 1
+    words = ["--game", snap, "--game", tmp_path / "Snap", "--out", tmp_path / "out"]
+    assert "the name 'snap'" in run("build", *words)[1]
+
+
+def test_new_overwrites_nothing(snap, run):
+    (snap / "rules.py").write_text("mine")
+    assert [run("new", path)[0] for path in (snap, snap / "rules.py")] == [1, 1]
+    assert (snap / "rules.py").read_text() == "mine"
+
+
+@pytest.mark.parametrize("game", ["snap", TRIPEAKS])
+def test_a_games_own_tests_pass_in_its_folder(game, request):
+    folder = game if game == TRIPEAKS else request.getfixturevalue(game)
+    words = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "tests"]
+    result = subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False)
+    assert (result.returncode, " passed" in result.stdout) == (0, True), result.stdout
+
+
+def test_every_file_is_installed_or_named(snap, tmp_path, run):
+    kept = ["notation.py", "words.txt", "art/cards.dat", "levels"]
+    named = ["sketch.png", "rules copy.py", "workshop/art.py", "laptop/notes.py", ".git/HEAD"]
+    for number, name in enumerate(kept + named):
+        (snap / name).parent.mkdir(exist_ok=True)
+        (snap / name).write_text(f"WORDS = 'file number {number}'")
+    for _ in range(2):  # The second time, the build's own folder is in the game's.
+        status, printed = run("build", "--game", snap, "--out", snap / "root")
+    pack = (snap / "root" / PACK).read_bytes()
+    assert [n for n in range(9) if f"file number {n}".encode() in pack] == [0, 1, 2, 3]
+    assert status == 0
+    assert (
+        ".git/, README.md, laptop/, root/, rules copy.py, sketch.png, tests/, workshop/" in printed
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_sources_read_the_same_however_they_are_saved(snap, encoding):
+    rules = snap / "rules.py"
+    text = rules.read_text() + "# Größer, für später.\n"
+    rules.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert read_games([snap])[0].files["rules.py"] == text.encode()
+    assert with_games(snap).do("start snap")["screen"] == "snap"
+
+
+def test_a_folder_that_is_no_game_or_is_too_large_is_refused(snap, tmp_path, run):
+    assert "has no cartridge.py" in run("check", tmp_path)[1]
+    assert "is not a folder" in run("check", tmp_path / "nowhere")[1]
+    (snap / "film.dat").write_bytes(bytes(200_001))
+    assert "film.dat is over a game's limit" in run("check", snap)[1]
+
+
+def test_a_game_with_relative_imports_is_linked(snap):
+    plan = plan_for(installed(package_with(read_games([snap, TRIPEAKS]))))
+    assert {"pocketdeck.games.snap.rules", "pocketdeck.games.tripeaks.rules"} <= set(plan.bundle_of)
+
+
+def test_all_of_tripeaks_is_at_most_250_lines():
+    assert sum(len(path.read_bytes().splitlines()) for path in TRIPEAKS.rglob("*.py")) <= 250

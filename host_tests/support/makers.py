@@ -1,0 +1,22 @@
+"""Makers' games, for tests."""
+
+from pocketdeck_host.makers.folder import listed, read_games
+from pocketdeck_host.makers.importing import mount
+from support.games import ROOT
+from support.handheld import Handheld
+
+TRIPEAKS = ROOT / "docs" / "examples" / "tripeaks"
+
+
+def edit(path, old, new):
+    """Returns the number of the first line that it changed."""
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+def with_games(*folders, **more):
+    games = read_games(folders)
+    mount(games)
+    return Handheld(games=listed(games), **more)
