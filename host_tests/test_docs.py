@@ -1,12 +1,24 @@
 """What the manual shows, works."""
 
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
 
 from pocketdeck_host.commands.cli import COMMANDS
 from support.games import ROOT, first_example
 from support.handheld import Handheld
+from support.makers import TRIPEAKS
+
+
+def test_the_example_of_a_makers_art_makes_a_sheet(tmp_path):
+    folder = shutil.copytree(TRIPEAKS, tmp_path / "peaks")
+    (folder / "workshop").mkdir()
+    (folder / "workshop/art.py").write_text(first_example("your-own-game.md", "python"))
+    subprocess.run([sys.executable, "-m", "pocketdeck_host.assets", folder], check=True)
+    assert len((folder / "art.bin").read_bytes()) == 8 + 20 * 20 // 2
 
 
 def test_the_example_script_finds_a_set():

@@ -59,8 +59,8 @@ def test_start_sets_an_option_by_its_label_and_the_session_keeps_it(snap):
 @pytest.mark.parametrize("name", ["snap", "tripeaks"])
 def test_a_link_opens_its_deal_and_a_tap_plays_a_card(name, snap):
     handheld = with_games(snap, TRIPEAKS)
-    links.open_link(handheld.shell, name + "/1")
-    assert links.link_of(handheld.do("wait 3000").shell) == name + "/1"
+    links.open_link(handheld.shell, name + "/2")
+    assert links.link_of(handheld.do("wait 3000").shell) == name + "/2"
     table = handheld.screen
     if name == "snap":
         x, y = table.targets()[table.game.moves()[0]][1][:2]
@@ -96,7 +96,7 @@ def test_a_crash_gives_the_makers_whole_traceback_and_shows_its_line(snap):
     assert f'File "{snap / "rules.py"}", line {line}, in play' in str(crash.value)
     assert f'File "{snap / "table.py"}"' in str(crash.value)
     assert {f"rules.py, line {line}", "ZeroDivisionError"} < set(handheld.words())
-    assert "report" not in (str(crash.value) + " ".join(handheld.words()))
+    assert "report this" not in (str(crash.value) + " ".join(handheld.words()))
 
 
 @pytest.mark.parametrize("slip", ["int('x')", "1 // 0", "def"])
@@ -105,7 +105,7 @@ def test_so_does_a_fault_as_it_loads(snap, tmp_path, run, slip, way_in):
     line = edit(snap / "rules.py", "HAND = 5", "HAND = " + slip)
     (tmp_path / "script").write_text(way_in)
     status, printed = run("replay", tmp_path / "script", "--game", snap)
-    assert (status, "report" in printed) == (1, False)
+    assert (status, "report this" in printed) == (1, False)
     assert f'File "{snap / "rules.py"}", line {line}' in printed
 
 

@@ -28,5 +28,5 @@ def package_with(folder, more_games):
     files = package_files()
     for path in folder.rglob("*.py"):
         files["pocketdeck/games/" + path.relative_to(folder).as_posix()] = path.read_bytes()
-    files["pocketdeck/games/__init__.py"] = f"GAMES = {OUR_GAMES + more_games}".encode()
+    files["pocketdeck/games/__init__.py"] += f"GAMES = {OUR_GAMES + more_games}".encode()
     return files

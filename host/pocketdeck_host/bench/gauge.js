@@ -1,7 +1,7 @@
 // Plays a list of keys on MicroPython's WebAssembly build, and prints the live heap after each.
 
 import { readFileSync } from "node:fs";
-import { argv } from "node:process";
+import process, { argv } from "node:process";
 import { pathToFileURL } from "node:url";
 
 /** @type {{ files: Record<string, string>, names: number, steps: [number, number][] }} */
@@ -14,6 +14,12 @@ const files = new Map(
 // The heap lies after the stack. At a low address, ordinary data would often look like a pointer
 // into it, and keep garbage alive. The pages of the stack that are never used cost nothing.
 const STACK_WORDS = 0x1d4_c000;
+
+// Node.js would bury a Python traceback under a line of the interpreter's own source.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
 
 async function switchOn() {
   const python = await loadMicroPython({ pystack: STACK_WORDS });

@@ -77,7 +77,7 @@ def with_copies_of_golf(count: int, width: int) -> tuple[Files, list[Step]]:
         for path, data in golf.items():
             renamed = data.replace(b"games.golf", b"games." + name.encode())
             files[path.replace("/golf/", f"/{name}/")] = renamed
-    files["pocketdeck/games/__init__.py"] = f"GAMES = {(*GAMES, *copies)}".encode()
+    files["pocketdeck/games/__init__.py"] += f"GAMES = {(*GAMES, *copies)}".encode()
     # The laptop has no such folders, but each copy takes the same keys as Golf itself.
     laptop = twin(width, (*GAMES, *copies))
     titles = [item.label for item in laptop.screen.items]

@@ -18,9 +18,8 @@ _folders: dict[str, Path] = {}  # By the game's name.
 
 def mount(games: Sequence[Game]) -> None:
     for game in games:
-        if _folders.get(game.name) != game.folder:
-            for name in [name for name in sys.modules if f"{name}.".startswith(_top(game))]:
-                del sys.modules[name]
+        for name in [name for name in sys.modules if f"{name}.".startswith(_top(game))]:
+            del sys.modules[name]
         _folders[game.name] = game.folder
     if games and _FINDER not in sys.meta_path:
         sys.meta_path.insert(0, _FINDER)

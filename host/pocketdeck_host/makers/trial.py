@@ -66,4 +66,5 @@ def play_on_the_unix_port(game: Game) -> None:
 
 def _alone(game: Game) -> Files:
     """With no other game, random keys cannot stray far from it."""
-    return package_with([game]) | {GAMES_FILE: f"GAMES = {((game.name, game.title),)!r}".encode()}
+    listing = f"GAMES = {((game.name, game.title),)!r}\nBUILT_IN = 0\n"
+    return package_with([game]) | {GAMES_FILE: listing.encode()}

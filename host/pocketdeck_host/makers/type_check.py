@@ -35,8 +35,11 @@ def type_faults(game: Game) -> list[str]:
         write_tree(package_with([game]) | settings, Path(folder))
         result = _python(folder, "mypy", "--no-error-summary", "--no-color-output", *sources)
     lines = result.stdout.replace("\\", "/").splitlines()
-    faults = [line.replace(": error:", ":") for line in lines if ": error:" in line]
-    if result.returncode and not faults:
+    errors = [line.replace(": error:", ":") for line in lines if ": error:" in line]
+    faults = [
+        line for line in errors if line.startswith("pocketdeck/")
+    ]  # The stubs have their own.
+    if not faults and result.returncode > bool(errors):
         raise CannotRunError(f"mypy failed ({_last_line(result)})")
     return faults
 

@@ -42,7 +42,7 @@ def manual_files() -> Files:
     files = {
         FOLDER + path.relative_to(DOCS).as_posix(): path.read_bytes()
         for path in DOCS.rglob("*")
-        if path.suffix in _PICTURES
+        if path.suffix in _PICTURES and "examples" not in path.relative_to(DOCS).parts
     }
     texts = {path.stem: path.read_text(encoding="utf-8") for path in DOCS.glob("*.md")}
     readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
