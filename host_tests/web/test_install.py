@@ -13,10 +13,13 @@ from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.makers.folder import read_games
+from pocketdeck_host.makers.packaging import package_with
 from pocketdeck_host.replaying.replay import new_player, screenshot
 from pocketdeck_host.toolchain.build import BOARD_FILE, build, build_around
 from pocketdeck_host.web.chromium import chromium
 from support.handheld import Handheld
+from support.makers import TRIPEAKS
 from support.wirings import WIRINGS
 from web.installer import FakeCable, Installer, SocketCable
 
@@ -168,6 +171,16 @@ def test_it_asks_before_it_changes_the_wiring(installer, board, answer, name):
     assert "is installed" in installer.press(answer)
     assert board.files == build(load_board(name))
     expect(installer.page.locator(":checked")).to_have_value(name)
+
+
+@pytest.mark.slow
+def test_it_asks_before_it_removes_a_makers_game(installer, board):
+    ours = load_board("waveshare_lcd_1_3")
+    board.put(build(ours, package=package_with(read_games([TRIPEAKS]))))
+    assert "would remove TriPeaks" in installer.press(INSTALL)
+    assert board.changed == []
+    assert "is installed" in installer.press("Remove TriPeaks")
+    assert board.files == build(ours)
 
 
 @pytest.mark.slow
