@@ -153,6 +153,7 @@ def test_only_the_benchmark_and_the_solver_import_a_game():
     paths = [path for path in HOST.rglob("*.py") if b"from pocketdeck.games." in path.read_bytes()]
     places = {path.relative_to(HOST).as_posix() for path in paths}
     others = {place for place in places if not place.startswith(("bench/", "pyramid/"))}
+    others.remove("makers/template/tests/test_game.py")  # It imports the maker's own.
     assert others == {"commands/solve.py", "commands/deal.py"}
 
 

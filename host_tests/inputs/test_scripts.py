@@ -139,9 +139,9 @@ def test_a_makers_game_need_not_check_its_cards(monkeypatch, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     add_folder(monkeypatch, tmp_path)
-    monkeypatch.setattr(replay, "GAMES", (("dice", "Dice"), *replay.GAMES))
+    games = (("dice", "Dice"), *replay.GAMES)
     with pytest.raises(UserError, match="not a card in any game"):
-        replay.check(["pick red-5"], "file")
-    monkeypatch.setattr(replay, "GAMES", (*replay.GAMES, ("uno", "Uno")))
-    assert list(replay.checked(["pick red-5"], "file")) == ["pick red-5"]
+        replay.check(["pick red-5"], "file", games)
+    games += (("uno", "Uno"),)
+    assert list(replay.checked(["pick red-5"], "file", games)) == ["pick red-5"]
     assert parse("pick red-5") == [("pick", ("red-5",))]

@@ -82,7 +82,7 @@ def blank(board, monkeypatch, tmp_path):
 
 @pytest.fixture
 def flash(blank, site, pocketdeck, monkeypatch):
-    monkeypatch.setattr(flash_command, "build", lambda _: NEW)
+    monkeypatch.setattr(flash_command, "build", lambda _, package: NEW)
 
     def flash(*words, answer="y\n"):
         monkeypatch.setattr(sys, "stdin", io.StringIO(answer))

@@ -19,7 +19,7 @@ THEIRS = {"saves/set-records/a": b"high scores", "boot.py": b"# mine", "lib/sens
 @pytest.fixture
 def flash(board, pocketdeck, monkeypatch):
     """Installs a small release, which is quick enough to repeat at every step."""
-    monkeypatch.setattr(flash_command, "build", lambda _: NEW)
+    monkeypatch.setattr(flash_command, "build", lambda _, package: NEW)
     waveshare = load_board("waveshare_lcd_1_3")
     monkeypatch.setattr(
         flash_command,
@@ -127,7 +127,7 @@ def test_after_a_pull_at_any_step_a_whole_game_starts_and_a_second_run_finishes(
 def test_a_cut_upgrade_does_not_leak_into_another_that_is_cut_too(board, flash, monkeypatch):
     other = differing_in(PACK, "pocketdeck_loader.mpy", tag="other")
     cuts = {tuple(board.files.items()) for _ in pull_at_every_step(board, OLD, flash)}
-    monkeypatch.setattr(flash_command, "build", lambda _: other)
+    monkeypatch.setattr(flash_command, "build", lambda _, package: other)
     for files in sorted(cuts)[::3]:
         for _ in pull_at_every_step(board, files, flash):
             board.power_on()

@@ -98,7 +98,7 @@ def test_joining_modules_changes_no_value(one, two, expected):
     [
         "x = 0\ndef add():\n    global x\n    x += 1",
         "x = __name__",
-        "from . import one\nx = 0",
+        "from . import one\nx = [one]",
         "from json import *\nx = 0",
         "try:\n    import x\nexcept ImportError:\n    x = 0",
         "from MINE import one\nx = [one]",

@@ -1,6 +1,6 @@
 """The soak's better moments: a good move at a table, and any row of a menu with equal chance."""
 
-from pocketdeck.shell.keys import LEFT, A, B, X
+from pocketdeck.shell.keys import LEFT, A, B, X, Y
 from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
 
 DEAL = 1023
@@ -17,6 +17,9 @@ def play_well(player, note):
         return True
     if screen.name == "set":
         _take_a_set(player, screen)
+    elif _should_watch(screen):
+        player.hold([Y])
+        player.choose("Watch it being won")
     else:
         _make_a_match(player, screen)
     if screen.session.is_won():
@@ -32,6 +35,12 @@ def wander(player, random):
     player.settle()
     _tap(player, keys_to_row(screen, random.below(len(screen.items))) + [A])
     return True
+
+
+def _should_watch(screen):
+    """Chance alone seldom finds that row."""
+    is_its_turn = screen.session.serial % 3 == 0 and not screen.session.aided
+    return is_its_turn and screen.name == "pyramid" and screen.winning_line()
 
 
 def _take_a_set(player, screen):
