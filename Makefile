@@ -10,7 +10,7 @@ NODE_READY := $(JAVASCRIPT)/node_modules/ready
 PYTEST := $(BIN)/pytest -n auto
 
 .PHONY: play web flash doctor test test-slow soak lint record assets bank pictures bench
-.PHONY: page-picture page-bench
+.PHONY: translations page-picture page-bench
 
 play: $(USER_READY)
 	$(BIN)/pocketdeck play $(WITH_BOARD)
@@ -46,6 +46,9 @@ record: $(DEV_READY)
 
 assets: $(USER_READY)
 	$(BIN)/python -m pocketdeck_host.assets
+
+translations: $(USER_READY)
+	$(BIN)/python -m pocketdeck_host.languages
 
 bank: $(USER_READY)
 	$(BIN)/python -m pocketdeck_host.pyramid.make_bank

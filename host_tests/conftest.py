@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import Phase, settings
 
+from pocketdeck.language import ENGLISH, LANGUAGE
 from pocketdeck_host.install.uf2 import read_micropython
 
 # A game is imported afresh each time that it is opened, which is slow without cached bytecode.
@@ -20,6 +21,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="re-record the pinned screens")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is the interpreter's, so a test's handheld would leave its own behind."""
+    LANGUAGE.use(ENGLISH, None)
 
 
 @pytest.fixture(scope="session")

@@ -14,20 +14,22 @@ from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
 RULES += ["bank", "coach", "retreat"]
-SERVICES = ["", "rng", "saving.*", "graphics.*"]
+SERVICES = ["", "rng", "language", "saving.*", "graphics.*"]
+FOR_ALL = ["compat", "data"]
 CORE = [f"shell.{name}" for name in ("keys", "layout", "screen", "sound", "messages", "gauge")]
 CONTRACT = [
     f"shell.game.{name}" for name in ("cartridge", "table", "session", "pause", "scripting")
 ]
 FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
 FOR_THE_LIFECYCLE = [*FOR_GAMES, "loading", "shell.services", "shell.game.*"]
-# The first pattern that fits a module says what it may import to run, besides `compat`.
+# The first pattern that fits a module says what it may import to run, besides FOR_ALL.
 ALLOWED = {
-    "start": ["games", "hardware.*", "shell.services", "shell.loop"],
+    "start": ["", "games", "hardware.*", "shell.services", "shell.loop"],
+    "games.set.words": ["language", "games.set.cards"],
     "solitaire.{rules}": ["rng", "solitaire.{rules}"],
     "games.{game}.{rules}": ["rng", "solitaire.{rules}", "games.{game}.{rules}"],
     "games.*.session": [
-        *("saving.*", "*.session", "games.{game}.{rules}"),
+        *("language", "saving.*", "*.session", "games.{game}.{rules}"),
         *("games.{game}.format_1", "games.{game}.restoring", "games.{game}.clock"),
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
@@ -37,14 +39,20 @@ ALLOWED = {
         *("graphics.scene", "shell.screen", "shell.services"),  # For their types.
     ],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
-    "shell.game.menu": [*FOR_THE_LIFECYCLE, "legacy.menu_games"],
+    "shell.game.opening": [*FOR_THE_LIFECYCLE, "legacy.menu_games"],
     "shell.game.*": FOR_THE_LIFECYCLE,
-    "shell.system.*": [*FOR_GAMES, "games", "shell.services", "shell.game.menu", "shell.system.*"],
-    "shell.loop": ["shell.services", "shell.system.*"],
+    "shell.system.*": [
+        *FOR_GAMES,
+        "games",
+        "shell.services",
+        "shell.game.opening",
+        "shell.system.*",
+    ],
+    "shell.loop": ["language", "shell.services", "shell.system.*"],
     "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way"],
     "shell.*": [*SERVICES, *CORE],
-    "saving.*": ["saving.*"],
-    "graphics.*": ["graphics.*"],
+    "saving.*": ["language", "saving.*"],
+    "graphics.*": ["language", "graphics.*"],
     "hardware.*": ["hardware.*", "graphics.painter"],
     "*": [],
 }
@@ -106,7 +114,7 @@ def test_a_module_imports_only_from_the_layers_below_it(module):
     others = {name for name in imports(TREES[module]) if not name.startswith("pocketdeck.")}
     assert others - {"pocketdeck"} <= EVERYWHERE | BUILT_IN.get(module, set())
     for name in own_imports(module):
-        assert any(fits(name, pattern, game) for pattern in ["compat", *allowed]), name
+        assert any(fits(name, pattern, game) for pattern in [*FOR_ALL, *allowed]), name
         assert name in TREES, f"{name} is not there"
 
 

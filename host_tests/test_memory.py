@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from pocketdeck_host.bench import gauge, visit
+from pocketdeck_host.languages.choosing import with_language
 from pocketdeck_host.toolchain.package import package_files
 
 LEAST_FREE = 25 * 1024
@@ -23,8 +24,10 @@ def least_free(steps, package=None):
 
 @pytest.mark.browser
 def test_the_visit_leaves_25_kb_however_many_games_are_installed_and_played():
-    alone = least_free(visit.steps(visit.twin(240)))
+    """In Ukrainian, whose letters and words take the most room."""
+    alone = least_free(visit.steps(visit.twin(240)), with_language(None, "uk"))
     package, steps = visit.with_copies_of_golf(6, 240)
+    package = with_language(package, "uk")
     assert alone >= LEAST_FREE
     assert alone - 2048 <= least_free(steps, package) <= alone
 

@@ -31,7 +31,7 @@ _TEXT_IS_BYTES = sys.implementation.name == "micropython"  # A build with no vip
 
 def bytes_of(text: "str | bytearray") -> Any:
     """The text as something that a pointer can index, with no copy on MicroPython."""
-    return text if _TEXT_IS_BYTES or not isinstance(text, str) else text.encode("ascii", "replace")
+    return text if _TEXT_IS_BYTES or not isinstance(text, str) else text.encode("utf-8", "replace")
 
 
 def const(number: int) -> int:

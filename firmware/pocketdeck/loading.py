@@ -121,6 +121,10 @@ class Housekeeper:
         else:
             action(*arguments)
 
+    def expect_a_game(self) -> None:
+        """Continue loads its code and reads its save before any screen has opened."""
+        self._system.limit_garbage(self._most_garbage)
+
     def expect_home(self) -> None:
         """A collection on the way there would only hold up the restart."""
         self._system.limit_garbage(_NO_LIMIT)

@@ -9,6 +9,7 @@ import sys
 import pocketdeck_board
 
 import __main__
+from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
 from pocketdeck.hardware.chips import Chip, chip_of
 from pocketdeck.hardware.power_on import note_restart, wants_repl
@@ -33,9 +34,13 @@ def run() -> None:
         from pocketdeck.shell.services import Services  # noqa: F401
 
         handheld.display.prepare()
+        if handheld.is_cramped:  # A collection must come soon. Now, it leaves a large piece free.
+            handheld.system.collect()
         from pocketdeck.shell.loop import Shell  # And this half fills its second.
 
-        shell = Shell(handheld, GAMES)
+        shell = Shell(handheld, GAMES, FIRST_LANGUAGE)
+        if FIRST_LANGUAGE != "en" and not shell.settings["language"]:
+            shell.settings["language"] = FIRST_LANGUAGE  # So that it outlives a plain upgrade.
         shell.housekeeper.may_restart = getattr(__main__, "MAY_RESTART", False)
         shell.run()
     finally:

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from pocketdeck.shell.keys import A
@@ -26,6 +28,7 @@ def both(micropython, folder):
 def test_tripeaks_plays_with_the_laptops_pixels(micropython):
     chip, laptop = both(micropython, TRIPEAKS)
     on_both(chip, laptop, "choose TriPeaks", "press a")
+    chip.files = partial(chip.files, micropython)
     chip.run_until(lambda: saved(chip, "tripeaks-game"), 3000, 200)
     laptop.do(f"start tripeaks deal={saved(chip, 'tripeaks-game')['deal']}")
     on_both(chip, laptop, "press x left")

@@ -3,52 +3,10 @@
 import pytest
 from PIL import Image
 
-from pocketdeck.graphics.atlas import BODY_HEIGHT
-from pocketdeck.shell.layout import FOOTER
-from pocketdeck.shell.widgets.menu import Menu
 from pocketdeck_host.commands.cli import main
 from pocketdeck_host.gallery.tour import tour, troubles
-from support.handheld import Handheld
+from support.inspected import Inspected
 from support.screens import screen_names
-
-
-class Inspected(Handheld):
-    """Checks each screen as it is shot."""
-
-    def __init__(self, width):
-        self.faults, self.names = set(), set()
-        super().__init__(width=width, drawn=True)
-        self.shell.scene.overflowed = lambda text, excess: self.faults.add(f"{text} overflows")
-
-    def shoot(self, name):
-        super().shoot(name)
-        self.names.add(self.screen.name)
-        updated = bytes(self.device.display.pixels)
-        boxes = self._text_boxes()
-        if updated != self.device.display.pixels:
-            self.faults.add(f"{name} differs when it is drawn afresh")
-        if isinstance(self.screen, Menu):
-            boxes.pop(self.screen.items[self.screen.index].label)  # The chosen row must be drawn.
-        self.faults |= {
-            f"{text} runs into an edge in {name}"
-            for text, (right, y) in boxes.items()
-            if right > self.shell.scene.width
-            or (y < FOOTER < y + BODY_HEIGHT - 1 and text not in self["message"])
-        }
-
-    def _text_boxes(self):
-        scene, boxes = self.shell.scene, {}
-
-        def text(words, x, y, *rest):
-            right = type(scene).text(scene, words, x, y, *rest)
-            boxes[str(words)] = right, y
-            return right
-
-        scene.text = text
-        self.shell.redraw()
-        self.shell.draw()
-        del scene.text
-        return boxes
 
 
 @pytest.mark.parametrize(("width", "palette"), [(240, "original"), (320, "signs")])

@@ -31,19 +31,14 @@ def test_an_action_is_declared_once_with_its_label():
     assert done == ["go", "short", LEFT, "long"]
 
 
-def test_a_long_message_comes_a_line_at_a_time_and_covers_only_the_labels():
+def test_a_long_message_is_shown_whole_and_leaves_the_table_as_it_was():
     handheld = Handheld("start pyramid", "wait 3000", drawn=True)
-    pixels, above = handheld.device.display.pixels, slice(2 * 240 * FOOTER)
-    table, words, lines = (
-        pixels[above],
-        "A warning that is far too long for the width of one line.",
-        [],
-    )
+    pixels, words = handheld.device.display.pixels, "A warning that is far too long for one line."
+    table, above = bytes(pixels), slice(2 * 240 * (FOOTER - 17))
     handheld.shell.messages.warn(words)
-    for _ in range(2):
-        lines.append(handheld.do("wait 2000")["text"][-1])
-        assert pixels[above] == table
-    assert " ".join(lines) == words
+    assert " ".join(handheld.do("wait 100")["text"][-2:]) == words
+    assert pixels[above] == table[above]
+    assert handheld.do("wait 6000").device.display.pixels == table
 
 
 def test_work_that_is_put_off_comes_after_its_key_and_before_the_next():

@@ -21,9 +21,14 @@ def check(unix, folder, lines, width):
     assert unix.run("replay", folder / "script", width) == json.loads(json.dumps(expected))
 
 
-@pytest.mark.parametrize(("width", "palette"), [(240, "original"), (320, "signs")])
-def test_every_screen_has_the_same_state_and_pixels(unix, tmp_path, width, palette):
-    handheld = Handheld(width=width)
+@pytest.mark.parametrize(
+    ("width", "palette", "language"),
+    [(240, "original", "English"), (320, "signs", "English"), (240, "original", "Ukrainian")],
+)
+def test_every_screen_has_the_same_state_and_pixels(unix, tmp_path, width, palette, language):
+    handheld = Handheld(
+        "choose Settings", "choose Language", f"choose {language}", "press b", width=width
+    )
     handheld.shoot = lambda name: None
     tour(handheld, palette)
     lines = [f"{line}\nstate" if line.startswith("shot") else line for line in handheld.script]

@@ -166,6 +166,14 @@ class Scene:
             lines.append(" ".join(words))
         return lines
 
+    def wrap_evenly(self, text: str, width: int) -> list[str]:
+        """As `wrap`, but so that no word is left alone on the last line."""
+        lines = self.wrap(text, width)
+        if len(lines) == 1:
+            return lines
+        evened = self.wrap(text, min(width, self.measure(text) // len(lines) + 24))
+        return evened if len(evened) == len(lines) else lines
+
     @micropython.native
     def show(self) -> None:
         """Send whatever has changed to the display."""
@@ -185,4 +193,4 @@ class Scene:
         areas[0] = 0
 
     def overflowed(self, text: "str | bytearray", excess: int) -> None:
-        """Called for text wider than its box. It is drawn all the same; tests replace this."""
+        """Called for text too large for its box. It is drawn all the same; tests replace this."""

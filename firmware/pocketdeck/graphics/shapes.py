@@ -9,6 +9,7 @@ CPython runs them too.
 from array import array
 
 from pocketdeck.compat import const, micropython, ptr8, ptr16
+from pocketdeck.graphics.atlas import BODY, BODY_TABLE, LARGE_TABLE
 
 LAYERS = const(50)
 _SHAPES = const(400)
@@ -145,14 +146,23 @@ def lay_out(
     """Returns the x after the text. With a negative colour it only measures."""
     at = 0
     for _ in range(length):
-        while text[at] >> 6 == 2:  # The rest of the last character's UTF-8.
-            at += 1
-        character = text[at] - 32
+        code = text[at]
         at += 1
-        if character < 0 or character >= 95:
-            character = 31  # A question mark.
-        glyph = font + (character << 3)
-        if colour >= 0 and character:
+        glyph = font + ((code - 32) << 3)
+        if code < 32 or code > 126:
+            more = 0 if code < 0xC0 else 1 if code < 0xE0 else 2 if code < 0xF0 else 3  # Of UTF-8.
+            code &= 0x7F >> more
+            while more:
+                code = code << 6 | text[at] & 63
+                at += 1
+                more -= 1
+            row = BODY_TABLE if font == BODY else LARGE_TABLE
+            listed = atlas[row] | atlas[row + 1] << 8
+            while listed and listed ^ code:
+                row += 4
+                listed = atlas[row] | atlas[row + 1] << 8
+            glyph = atlas[row + 2] | atlas[row + 3] << 8
+        if colour >= 0 and code != 32:
             add(shapes, atlas, glyph, x, y, 0, 0, colour, colour)
         x += atlas[glyph + 6]
     return x

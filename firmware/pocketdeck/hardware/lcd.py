@@ -50,7 +50,7 @@ _STRIP_PIXELS = const(3840)
 # A small area goes in smaller strips, or the wire would stand idle for most of its painting.
 _SMALL_AREA_PIXELS = const(12_000)
 _SMALL_STRIP_PIXELS = const(2160)
-_SPARING_STRIP_PIXELS = const(1440)
+_SPARING_STRIP_PIXELS = const(1200)
 
 
 class Lcd:

@@ -6,8 +6,12 @@ import os
 import sys
 import time
 
+from pocketdeck.data import open_data
+
 
 class System:
+    open_data = staticmethod(open_data)
+
     def entropy(self) -> int:
         # The moment of a key press is mixed in, lest the oscillator's noise be poor.
         noise = int.from_bytes(os.urandom(3), "little")

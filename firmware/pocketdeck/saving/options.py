@@ -1,5 +1,6 @@
 """Saved choices. A list of options maps each key to its default and its values with labels."""
 
+from pocketdeck.language import phrase, tr
 from pocketdeck.saving.merging import merge_options
 from pocketdeck.saving.save_format import checked
 from pocketdeck.saving.saves import OPTIONS
@@ -23,7 +24,7 @@ else:
     Chosen = object
 
 
-ON_OFF = ((True, "On"), (False, "Off"))
+ON_OFF = ((True, phrase("On")), (False, phrase("Off")))
 
 
 class Options:
@@ -47,6 +48,9 @@ class Options:
             self._saves.touch(self)
 
     def label(self, key: str) -> str:
+        return tr(self.phrase_for(key))
+
+    def phrase_for(self, key: str) -> str:
         return self._options[key][1][self._index(key, self[key])][1]
 
     def turn(self, key: str, step: int) -> None:

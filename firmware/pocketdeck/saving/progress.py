@@ -5,6 +5,8 @@ from pocketdeck.saving.merging import merge_challenges
 from pocketdeck.saving.save_format import checked, integers
 from pocketdeck.saving.saves import RECORDS, Saves
 
+IS_SELDOM_USED = True
+
 CHALLENGES = 100
 NOT_WON, UNRANKED, HELPED, UNHELPED = range(4)  # The second is a win by hints alone.
 

@@ -4,6 +4,7 @@ The older file is the last good copy if the newer proves damaged. What cannot be
 pending, so play goes on from memory and every later save tries again.
 """
 
+from pocketdeck.language import phrase
 from pocketdeck.saving import save_format
 from pocketdeck.saving.merging import catch_up
 from pocketdeck.saving.save_format import COPIES as COPIES
@@ -33,11 +34,11 @@ if TYPE_CHECKING:
 # without its record, and no clock runs ahead of its game. An item's `stage` is GAME unless it says.
 RECORDS, GAME, CLOCK, OPTIONS = range(4)
 
-DAMAGED = "A save was damaged, so its last good copy is in use."
-LOST = "A save was damaged, so that part starts afresh."
-NEWER = "A save is from a newer Pocketdeck. It is kept as it is, so that part cannot be saved."
-CANNOT_READ = "A save cannot be read just now. It is kept as it is."
-CANNOT_SAVE = "Cannot save just now. Play on, and it will try again."
+DAMAGED = phrase("A save was damaged, so its last good copy is in use.")
+LOST = phrase("A save was damaged, so that part starts again.")
+NEWER = phrase("A save is from a newer Pocketdeck. That part cannot be saved.")
+CANNOT_READ = phrase("A save cannot be read just now. It is kept as it is.")
+CANNOT_SAVE = phrase("Cannot save just now. Play on, and it will try again.")
 
 _READ_TRIES = 3
 # Just after a key is let go, the next press is furthest off. Failing that, any quiet moment will

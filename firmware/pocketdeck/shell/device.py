@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 # paint(shapes, atlas, strip, left, top, right, bottom)
 Painter = Callable[["array[int]", bytearray, bytearray, int, int, int, int], object]
@@ -95,6 +95,9 @@ class System(Protocol):
         """After a collection. 0 if it is not known."""
 
     def interpreter(self) -> str: ...
+
+    def open_data(self, path: str) -> Any:
+        """A file of the package, to read as bytes. Raises OSError if there is none."""
 
     def describe(self, error: Exception) -> str:
         """The traceback."""

@@ -4,6 +4,7 @@ from pocketdeck.compat import const
 from pocketdeck.graphics.atlas import BOLT
 from pocketdeck.graphics.colours import BAR, CORAL, MINT, MUTED
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Gauge:
         before = self.level
         self.level = USB if self._battery.on_usb() else self._bars(self._battery.millivolts())
         if self.level == LOW and before != LOW:
-            self._warn("The battery is low")
+            self._warn(phrase("The battery is low"))
         return self.level != before
 
     def _bars(self, millivolts: int) -> int:

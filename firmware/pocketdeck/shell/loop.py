@@ -1,5 +1,6 @@
 """The event loop: it owns time, keys, the moments at which to save, and sleep."""
 
+from pocketdeck.language import ENGLISH
 from pocketdeck.shell.services import Services
 from pocketdeck.shell.system.crash import recover
 from pocketdeck.shell.system.home import Home
@@ -15,8 +16,10 @@ _ACTIVE_TICK_MS = 10
 
 
 class Shell(Services):
-    def __init__(self, device: "Device", games: tuple[tuple[str, str], ...]) -> None:
-        super().__init__(device, games)
+    def __init__(
+        self, device: "Device", games: tuple[tuple[str, str], ...], language: str = ENGLISH
+    ) -> None:
+        super().__init__(device, games, language)
         self.asleep = False
         self.is_done = False  # All is saved, and the interpreter should be started afresh.
         self.screen = Home(self)

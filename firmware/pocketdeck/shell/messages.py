@@ -1,20 +1,21 @@
-"""A line that covers the button labels for a moment. A longer one comes a line at a time."""
+"""A remark that covers the button labels for a moment. A long one stands taller."""
 
-from pocketdeck.graphics.atlas import ARROW_RIGHT
+from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import CREAM, GOLD, INK
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import tr
 from pocketdeck.shell.layout import FOOTER, MESSAGE_LAYER
 
 _SAY_MS = 2200
 _WARN_MS = 6000
-_LINE_MS = 2000
-_MORE = 12  # Room for the arrow that says that another line follows.
+_LINE_MS = 2000  # One of several lines stays at least this long for each.
 
 
 class Messages:
     def __init__(self) -> None:
-        self.text = ""
-        self._lines: list[str] = []  # Empty until it has been drawn.
+        self.text = ""  # Once it has been drawn, this is in the player's language,
+        self.top = 0  # and this is its upper edge.
+        self._message = ""
         self._colour = CREAM
         self._ms = self._age_ms = 0
         self._is_warning = False
@@ -23,11 +24,10 @@ class Messages:
     def say(self, text: str, colour: int = CREAM, ms: int = _SAY_MS) -> None:
         """A screen's own remark, which goes when the screen does."""
         if not self._is_warning:
-            self.text, self._colour, self._ms = text, colour, ms
-            self._age_ms = 0
-            self._serial = self._serial + 16 & 0xFFFF
-            if self._lines:
-                self._lines.clear()
+            self.text = self._message = text
+            self._colour, self._ms = colour, ms
+            self._age_ms = self.top = 0
+            self._serial = self._serial + 1 & 0xFFFF
 
     def warn(self, text: str) -> None:
         """News of the handheld itself, which nothing but another warning cuts short."""
@@ -40,32 +40,26 @@ class Messages:
             self.say("")
 
     def tick(self, ms: int) -> bool:
-        if not (self.text and self._lines):
+        if not (self.text and self.top):
             return bool(self.text)
-        line = self._line()
         self._age_ms += ms
         if self._age_ms < self._ms:
-            return self._line() != line
+            return False
         self._is_warning = False
         self.clear()
         return True
 
     def draw(self, scene: Scene) -> None:
-        if scene.layer(MESSAGE_LAYER, self._serial + self._line()) and self.text:
+        if scene.layer(MESSAGE_LAYER, self._serial) and self.text:
             self._describe(scene)
 
     def _describe(self, scene: Scene) -> None:
-        lines, width, line = self._lines, scene.width, self._line()
-        if not lines and ("\n" in self.text or scene.measure(self.text) > width - 2):
-            lines += scene.wrap(self.text, width - _MORE - 2)
+        self.text, width = tr(self._message), scene.width
+        lines = [self.text]
+        if "\n" in self.text or scene.measure(self.text) > width - 2:
+            lines = scene.wrap_evenly(self.text, width - 4)
             self._ms = max(self._ms, _LINE_MS * len(lines))
-        elif not lines:
-            lines.append(self.text)
-        scene.box(0, FOOTER, width, scene.height - FOOTER, self._colour)
-        if line + 1 < len(lines):
-            width -= _MORE
-            scene.sprite(ARROW_RIGHT, width, FOOTER + 4, INK)
-        scene.text(lines[line], 0, FOOTER + 1, width, INK, CENTRE)
-
-    def _line(self) -> int:
-        return self._age_ms // _LINE_MS % (len(self._lines) or 1)
+        self.top = FOOTER - BODY_HEIGHT * (len(lines) - 1)
+        scene.box(0, self.top, width, scene.height - self.top, self._colour)
+        for row, line in enumerate(lines):
+            scene.text(line, 0, self.top + 1 + row * BODY_HEIGHT, width, INK, CENTRE)

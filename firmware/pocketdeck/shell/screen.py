@@ -3,6 +3,7 @@
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import BAR, CORAL, EDGE, GOLD, INK, MINT, MUTED, NIGHT, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import tr
 from pocketdeck.shell.gauge import Gauge
 from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import FOOTER, GAUGE_LAYER, HEADER, LABELS_LAYER, MARGIN, Layout
@@ -133,7 +134,7 @@ class Screen:
     def draw(self, scene: Scene) -> None:
         if scene.layer(TITLE_LAYER, self.title):
             scene.box(0, 0, scene.width, HEADER, BAR)
-            scene.text(self.title, MARGIN, 2, scene.width - MARGIN - 36, WHITE)
+            scene.text(tr(self.title), MARGIN, 2, scene.width - MARGIN - 36, WHITE)
         self.shell.gauge.draw(scene, GAUGE_LAYER)
         self.draw_labels(scene)
 
@@ -148,7 +149,7 @@ class Screen:
         x, gap = (layout.inset - 2, layout.tight_gap) if shown[3:] else (MARGIN, layout.label_gap)
         for action in shown:
             x = _draw_badge(scene, action[0], x) + 3
-            x = scene.text(action[1], x, FOOTER + 1, scene.width - x, MUTED) + gap
+            x = scene.text(tr(action[1]), x, FOOTER + 1, scene.width - x, MUTED) + gap
 
 
 def _draw_badge(scene: Scene, keys: int, x: int) -> int:

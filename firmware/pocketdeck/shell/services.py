@@ -1,6 +1,7 @@
 """The stack of screens, and all that the shell lends to them."""
 
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import ENGLISH, LANGUAGE, path_of
 from pocketdeck.loading import Housekeeper
 from pocketdeck.saving.options import ON_OFF, Options
 from pocketdeck.saving.save_format import checked
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _SETTINGS: "OptionList" = {
     "sound": (True, ON_OFF),
     "brightness": (80, ((20, "20%"), (40, "40%"), (60, "60%"), (80, "80%"), (100, "100%"))),
+    "language": ("", ()),  # Its code, once the player has chosen one.
     "playing": (UNCHECKED, ()),  # The games under way, the latest first, with spaces between.
 }
 
@@ -31,10 +33,12 @@ _SETTINGS: "OptionList" = {
 class Services:
     screen: Screen  # The one on top.
 
-    def __init__(self, device: "Device", games: tuple[tuple[str, str], ...]) -> None:
+    def __init__(
+        self, device: "Device", games: tuple[tuple[str, str], ...], language: str = ENGLISH
+    ) -> None:
+        """`language` is for a player who has chosen none, or one that is no longer installed."""
         self.device = device
         self.games = games
-        self.scene = Scene(device.display)
         self.layout = layout_for(device.display.width)
         self.entropy = device.system.entropy
         self.is_key_waiting = device.buttons.waiting
@@ -45,6 +49,8 @@ class Services:
         self.saves = Saves(device.storage, self.messages.warn)
         self.settings = Options(self.saves, "settings", _SETTINGS, self._migrate_settings)
         self.settings.stage = RECORDS  # A game is listed before it is saved.
+        self._open_language(self.settings["language"], language)
+        self.scene = Scene(device.display)
         self.under_way = UnderWay(self.saves, self.settings, [game for game, _ in games])
         self.sound = Sound(device.speaker, self.settings)
         self.gauge = Gauge(device.battery, self.messages.warn)
@@ -76,6 +82,12 @@ class Services:
     def go_home(self) -> None:
         self.back_to(self.stack[0])
 
+    def use_language(self, code: str) -> None:
+        """This does not save it as the player's choice."""
+        self._open_language(code, LANGUAGE.code)
+        self.scene.atlas.use_the_language()
+        self.redraw()
+
     def redraw(self) -> None:
         """Have the next draw start from nothing."""
         self._is_new_screen = True
@@ -102,10 +114,22 @@ class Services:
         self.housekeeper.keep_only(self.stack, is_at_home)
         self.keys.forget()
         self.messages.clear()
+        LANGUAGE.forget()
         self._is_new_screen = True
         self._idle_ms = 0
         if not self.housekeeper.wants_restart:
             self.screen.appear()
+
+    def _open_language(self, *codes: str) -> None:
+        """The first of these that is installed."""
+        for code in codes + (ENGLISH,):
+            try:
+                if 2 <= len(code.split("_")[0]) <= 3 and code.replace("_", "").isalpha():
+                    LANGUAGE.use(code, self.device.system.open_data(path_of(code)))
+                    return
+            except OSError:
+                pass
+        LANGUAGE.use(ENGLISH, None)
 
     def _migrate_settings(self, data: "Any", version: int) -> "Any":
         """Format 1 knew only the latest game, by its place in the list."""

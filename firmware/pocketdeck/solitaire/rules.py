@@ -87,6 +87,10 @@ class Solitaire:
         """How many moves there are to undo."""
         return len(self._history)
 
+    def forget(self) -> None:
+        """For a game in which nothing will be undone, as the way back grows to 4 KB."""
+        self._history.clear()
+
     def undo(self) -> bool:
         """Take back the last match or deal, if the rules allow it."""
         return bool(self._history) and not self.is_won() and self.step_back()

@@ -1,6 +1,7 @@
 """A game of solitaire as it is saved and recorded. The save is its deal and its moves."""
 
 from pocketdeck.compat import Any
+from pocketdeck.language import tr
 from pocketdeck.saving.save_format import field, integers
 from pocketdeck.shell.game.session import Deal, Fields, Session
 from pocketdeck.solitaire.cards import deck_for
@@ -66,7 +67,7 @@ class SolitaireSession(Session):
         return way_back
 
     def title(self) -> str:
-        return "Your own deck" if isinstance(self.deal, list) else super().title()
+        return tr("Your own deck") if isinstance(self.deal, list) else super().title()
 
     def has_begun(self) -> bool:
         return self.begun or self.aided

@@ -1,13 +1,10 @@
-"""The sheet that is always loaded (box corners, type and icons), and the large type."""
+"""The sheet that is always loaded (box corners, type and icons)."""
 
 import math
 
-from PIL import Image, ImageDraw
-
 from pocketdeck.graphics import atlas
-from pocketdeck_host.assets.sprites import Canvas, Sprite, font, level
-
-_ROOM = 4  # For ink that starts left of a letter's origin.
+from pocketdeck_host.assets.letters import ASCII, letter
+from pocketdeck_host.assets.sprites import Canvas, Sprite, level
 
 
 def corner_table() -> bytes:
@@ -19,26 +16,7 @@ def corner_table() -> bytes:
 
 
 def sprites() -> list[Sprite]:
-    return _letters(14, 13, atlas.BODY_HEIGHT) + _icons() + _frame_corners()
-
-
-def large_type() -> list[Sprite]:
-    """To fit the room for a sheet, the signs that no heading uses are left blank."""
-    letters = enumerate(_letters(19, 17, atlas.LARGE_HEIGHT), atlas.FIRST_CHARACTER)
-    return [
-        letter if chr(code).isalnum() or chr(code) in " !,-.:?" else Sprite(Image.new("L", (0, 0)))
-        for code, letter in letters
-    ]
-
-
-def _letters(size: int, baseline: int, height: int) -> list[Sprite]:
-    face = font(size)
-    letters = []
-    for code in range(atlas.FIRST_CHARACTER, atlas.FIRST_CHARACTER + atlas.CHARACTERS):
-        mask = Image.new("L", (2 * size, height))
-        ImageDraw.Draw(mask).text((_ROOM, baseline), chr(code), 255, face, "ls")
-        letters.append(Sprite(mask, -_ROOM, 0, round(face.getlength(chr(code)))).trimmed())
-    return letters
+    return [letter(each, atlas.BODY) for each in ASCII] + _icons() + _frame_corners()
 
 
 def _icons() -> list[Sprite]:

@@ -1,21 +1,23 @@
 """Every sheet, by its path in the firmware package."""
 
 from pocketdeck.graphics.atlas import SHEET, SHEET_ROOM
+from pocketdeck.shell.system.sprites import GAME_ICONS
 from pocketdeck.shell.system.workshop.art import home_sprites
-from pocketdeck_host.assets import common, playing_cards
+from pocketdeck_host.assets import common, letters, playing_cards
 from pocketdeck_host.assets.sprites import pack
+from pocketdeck_host.makers.folder import ICON, check_icon
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.workshops import workshop, workshops
 
 
 def all_sheets() -> dict[str, bytes]:
     shared = {
-        "graphics/large.bin": pack(common.large_type()),
-        "shell/system/home.bin": pack(home_sprites()),
+        "graphics/large.bin": letters.large_type(letters.ENGLISH_HEADLINES),
         "solitaire/screens/cards.bin": pack(playing_cards.sprites()),
     }
     always_loaded = {"graphics/common.bin": common.corner_table() + pack(common.sprites())}
     sheets = _fitting(shared, SHEET_ROOM) | _fitting(always_loaded, SHEET)
+    sheets |= _fitting({"shell/system/home.bin": pack(home_sprites())}, GAME_ICONS - SHEET)
     for game, _ in workshops("art"):
         sheets |= {f"games/{game}/{name}": data for name, data in sheets_of(game).items()}
     return sheets
@@ -26,7 +28,9 @@ def sheets_of(game: str) -> dict[str, bytes]:
     art = workshop(game, "art")
     if not art:
         raise UserError(f"{game} has no workshop/art.py; write one with a function `sheets`")
-    return _fitting({name: pack(sprites) for name, sprites in art.sheets().items()}, SHEET_ROOM)
+    sheets = {name: pack(sprites) for name, sprites in art.sheets().items()}
+    check_icon(sheets.get(ICON), game)
+    return _fitting(sheets, SHEET_ROOM)
 
 
 def _fitting(sheets: dict[str, bytes], room: int) -> dict[str, bytes]:

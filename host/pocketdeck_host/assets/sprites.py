@@ -4,6 +4,7 @@ import math
 import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
@@ -74,6 +75,7 @@ def level(grey: int) -> int:
     return (grey + 8) // 17
 
 
+@cache
 def font(size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
 

@@ -24,7 +24,7 @@ class Sample(NamedTuple):
 
 
 def memory(rig: Rig) -> Figures:
-    laptop = visit.twin(rig.board.width)
+    laptop = visit.twin(rig.board.width, language=rig.language)
     handheld, samples = sampled(rig, visit.steps(laptop))
     if handheld.panel.picture() != screenshot(laptop.player):
         raise RuntimeError("the emulated chip did not end the visit where the laptop did")

@@ -39,7 +39,7 @@ _ROWS = (
     ("  lost with six more games installed and played", "KB", 2, "lost"),
     ("Stack spare with a key's interrupt", "B", 1500, "stack"),
     ("Allocation in 12 idle ticks", "B", 0, "set idle bytes, pyramid idle bytes"),
-    ("All installed files", "KB", 300, "files"),
+    ("All installed files", "KB", 380, "files"),
 )
 _LONG_GAMES = (
     ("Pyramid undo, first move to last", "undo"),

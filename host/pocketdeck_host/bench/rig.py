@@ -7,6 +7,7 @@ from pocketdeck_host.boards.board import Board
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, Wiring, flash_with
 from pocketdeck_host.emulation.panel import Glass
 from pocketdeck_host.install.uf2 import MicroPython
+from pocketdeck_host.languages.choosing import with_language
 from pocketdeck_host.toolchain.build import Files, build
 
 Figures = dict[str, float]
@@ -19,6 +20,7 @@ _NOTE_THE_HEAP = b"import gc, machine\nmachine.mem32[%d] = gc.mem_free() + gc.me
 class Rig:
     board: Board
     micropython: MicroPython
+    language: str | None = None  # As --language takes it.
 
     def switch_on(self, more_files: Files, package: Files | None = None) -> EmulatedHandheld:
         board = self.board
@@ -32,7 +34,8 @@ class Rig:
             backlight_active_low=board.backlight_active_low,
             buttons_active_high=board.buttons_active_high,
         )
-        flash = flash_with(self.micropython, build(board, package=package) | more_files)
+        files = build(board, package=with_language(package, self.language))
+        flash = flash_with(self.micropython, files | more_files)
         return EmulatedHandheld(wiring, flash, quick=True)  # The tests run the same code strictly.
 
     def ballast(self) -> bytes:

@@ -7,6 +7,8 @@ from pocketdeck.saving.progress import CHALLENGES, UNHELPED
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench import positions
 from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.languages.choosing import chosen
+from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
@@ -44,10 +46,14 @@ def heavy_saves() -> Files:
     return positions.as_files(saves | {"set-challenges": won, "pyramid-challenges": won})
 
 
-def twin(width: int, games: tuple[tuple[str, str], ...] = GAMES) -> Driver:
+def twin(
+    width: int, games: tuple[tuple[str, str], ...] = GAMES, language: str | None = None
+) -> Driver:
+    code, files = chosen(language)
+    system = LaptopSystem(0, package_files() | files if files else None)
     storage = MemoryStorage()
     storage.files = {name.removeprefix("saves/"): data for name, data in heavy_saves().items()}
-    return Driver(Player(FakeDevice(width, paint, storage), games))
+    return Driver(Player(FakeDevice(width, paint, storage, system), games, code))
 
 
 def steps(laptop: Driver, script: str = VISIT) -> Iterator[Step]:

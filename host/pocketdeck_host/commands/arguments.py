@@ -7,9 +7,10 @@ from pathlib import Path
 from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import board_names
 from pocketdeck_host.boards.wiring import cautions
+from pocketdeck_host.languages.choosing import chosen, with_language
 from pocketdeck_host.makers.folder import Game, read_games
 from pocketdeck_host.makers.importing import mount
-from pocketdeck_host.makers.packaging import checked_package, what_is_left_out
+from pocketdeck_host.makers.packaging import checked_package, package_with, what_is_left_out
 from pocketdeck_host.toolchain.package import Files
 
 
@@ -38,9 +39,20 @@ def games_to_play(arguments: argparse.Namespace) -> list[Game]:
     return games
 
 
+def add_language(parser: argparse.ArgumentParser, purpose: str) -> None:
+    summary = f"{purpose}: en, de, es, fr or uk, or a .po file of your own"
+    parser.add_argument("--language", metavar="L", help=summary)
+
+
+def words_to_play(arguments: argparse.Namespace, games: list[Game]) -> tuple[Files | None, str]:
+    """The sources from which languages are made, if they are not just ours, and the one chosen."""
+    code, files = chosen(arguments.language)
+    return package_with(games) | files if games or files else None, code
+
+
 def package_to_build(arguments: argparse.Namespace) -> Files | None:
     games = read_games(arguments.game)
-    package = checked_package(games)
+    package = with_language(checked_package(games), arguments.language)
     for note in filter(None, map(what_is_left_out, games)):
         print(note, file=sys.stderr)
     return package

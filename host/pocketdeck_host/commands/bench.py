@@ -9,8 +9,9 @@ from tqdm import tqdm
 
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.commands.arguments import add_micropython
+from pocketdeck_host.commands.arguments import add_language, add_micropython
 from pocketdeck_host.install.uf2 import read_micropython
+from pocketdeck_host.languages.choosing import chosen
 from pocketdeck_host.portable.errors import UserError
 
 GROUPS = ("memory", "keys", "loading", "drawing", "long-games", "puzzles", "baseline")
@@ -18,6 +19,7 @@ GROUPS = ("memory", "keys", "loading", "drawing", "long-games", "puzzles", "base
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_micropython(parser)
+    add_language(parser, "the language to measure in")
     summary = f"a board to measure; may be repeated (default: {DEFAULT} and picopad)"
     parser.add_argument("--board", metavar="B", action="append", help=summary)
     summary = f"run just this group of rows; may be repeated ({', '.join(GROUPS)})"
@@ -30,6 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
     micropython = read_micropython(Path(arguments.micropython))
     pico_w = arguments.pico_w and read_micropython(arguments.pico_w)
     boards = [load_board(name) for name in arguments.board or (DEFAULT, "picopad")]
+    language = chosen(arguments.language)[0] or "en"
     if not find_spec("rp2040py"):
         raise UserError('the emulator is not installed; run `pip install ".[emulator]"` in a clone')
     from pocketdeck_host.bench import report
@@ -45,11 +48,15 @@ def run(arguments: argparse.Namespace) -> None:
     figures: dict[str, Figures] = {f"{board.name} {board.width}x240": {} for board in boards}
     with ProcessPoolExecutor() as pool:
         runs = {
-            pool.submit(measure, Rig(board, image)): f"{board.name} {board.width}x240"
+            pool.submit(
+                measure, Rig(board, image, arguments.language)
+            ): f"{board.name} {board.width}x240"
             for measure, image in measures
             for board in boards
         }
         for done in tqdm(as_completed(runs), "Emulating", len(runs), unit="run"):
             figures[runs[done]] |= done.result()
-    print(f"Emulated RP2040 at 125 MHz, {micropython.title}, in simulated time\n")
+    print(
+        f"Emulated RP2040 at 125 MHz, {micropython.title}, language {language}, in simulated time\n"
+    )
     print(report.table(figures))

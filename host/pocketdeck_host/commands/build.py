@@ -7,6 +7,7 @@ from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import (
     add_board,
     add_games,
+    add_language,
     package_to_build,
     print_cautions,
 )
@@ -17,6 +18,7 @@ from pocketdeck_host.toolchain.build import build
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser)
     add_games(parser)
+    add_language(parser, "a new board's language")
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the folder to fill")
 
 

@@ -10,6 +10,7 @@ from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import (
     add_board,
     add_games,
+    add_language,
     add_port,
     package_to_build,
     print_cautions,
@@ -31,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser, default=None)
     add_port(parser)
     add_games(parser)
+    add_language(parser, "a new board's language")
     summary = "do not ask before replacing a board's firmware, or removing a game from it"
     parser.add_argument("--yes", action="store_true", help=summary)
     blank = parser.add_argument_group("for a board in BOOTSEL mode, which gets MicroPython first")

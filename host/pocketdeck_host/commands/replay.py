@@ -7,7 +7,13 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.commands.arguments import add_board, add_games, games_to_play
+from pocketdeck_host.commands.arguments import (
+    add_board,
+    add_games,
+    add_language,
+    games_to_play,
+    words_to_play,
+)
 from pocketdeck_host.files.saves_folder import open_saves
 from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_text, standard_input_lines
 from pocketdeck_host.makers.folder import listed
@@ -25,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("script", metavar="SCRIPT", help="a file, or - to answer line by line")
     add_board(parser)
     add_games(parser)
+    add_language(parser, "the language for this run")
     parser.add_argument(
         "--shots", metavar="DIR", type=Path, default=Path(), help="for pictures (default: here)"
     )
@@ -34,7 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     width = load_board(arguments.board).width
-    source, games = arguments.script, listed(games_to_play(arguments))
+    makers = games_to_play(arguments)
+    source, games = arguments.script, listed(makers)
+    package, language = words_to_play(arguments, makers)
     lines: Iterable[str]
     if source == "-":
         source = STANDARD_INPUT
@@ -48,7 +57,7 @@ def run(arguments: argparse.Namespace) -> None:
         screenshot(player).save(arguments.shots / f"{name}.png")
 
     with open_saves(arguments.saves) if arguments.saves else nullcontext() as storage:
-        player = new_player(width, storage, games)
+        player = new_player(width, storage, games, package, language)
         try:
             replay(lines, source, player, lambda state: print(json.dumps(state), flush=True), shoot)
         finally:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pocketdeck_host.commands.arguments import add_games, games_to_play
+from pocketdeck_host.commands.arguments import add_games, add_language, games_to_play, words_to_play
 from pocketdeck_host.gallery.animation import record_animation
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
@@ -17,11 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "the folder to fill (default: %(default)s)"
     parser.add_argument("--out", metavar="DIR", type=Path, default=Path("screens"), help=summary)
     add_games(parser)
+    add_language(parser, "the language to draw")
     parser.add_argument("--animation", action="store_true", help="record pocketdeck.gif instead")
 
 
 def run(arguments: argparse.Namespace) -> None:
-    out, games = arguments.out, listed(games_to_play(arguments))
+    out, makers = arguments.out, games_to_play(arguments)
+    package, language = words_to_play(arguments, makers)
     film = out / "pocketdeck.gif"
     sheets = {
         out / f"{width}x240-{palette}.png": (width, palette)
@@ -32,11 +34,11 @@ def run(arguments: argparse.Namespace) -> None:
         check_that_it_may_be_replaced(path)
     out.mkdir(parents=True, exist_ok=True)
     if arguments.animation:
-        record_animation(film)
+        record_animation(film, new_player(240, package=package, language=language))
         print(film)
         return
     for path, (width, palette) in sheets.items():
-        driver = Driver(new_player(width, games=games))
+        driver = Driver(new_player(width, None, listed(makers), package, language))
         tour(driver, palette)
         troubles(driver)
         save_marked(contact_sheet(driver.pictures, columns=8), path)

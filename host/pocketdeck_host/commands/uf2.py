@@ -11,6 +11,7 @@ from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.arguments import (
     add_board,
     add_games,
+    add_language,
     add_micropython,
     package_to_build,
     print_cautions,
@@ -29,6 +30,7 @@ _SAVE = re.compile(rb"pocketdeck \d+ \d+ [0-9a-f]{8}\n")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_board(parser)
     add_games(parser)
+    add_language(parser, "the board's language")
     add_micropython(parser)
     parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="the UF2 to write")
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pocketdeck_host.commands.arguments import add_games, package_to_build
+from pocketdeck_host.commands.arguments import add_games, add_language, package_to_build
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.web.assemble import site_files
 from pocketdeck_host.web.folder import write_site
@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="MicroPython's UF2s, from which to add a drag-and-drop file for each board",
     )
     add_games(parser)
+    add_language(parser, "a new board's language, or one to add to the site")
     parser.add_argument("--serve", action="store_true", help="serve it on localhost until Ctrl-C")
     summary = f"the port for --serve, or 0 for any that is free (default: {_PORT})"
     parser.add_argument("--port", metavar="N", type=int, help=summary)

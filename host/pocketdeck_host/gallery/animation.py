@@ -6,12 +6,12 @@ from pocketdeck.games import GAMES
 from pocketdeck.shell.keys import A
 from pocketdeck_host.gallery.film import FRAME_MS, Film
 from pocketdeck_host.gallery.marked import save_marked
-from pocketdeck_host.portable.player import keys_to_row
+from pocketdeck_host.portable.player import Player, keys_to_row
 from pocketdeck_host.toolchain.workshops import workshops
 
 
-def record_animation(path: Path) -> None:
-    film = Film()
+def record_animation(path: Path, player: Player) -> None:
+    film = Film(player)
     film.roll(1400)
     for game, walk in workshops("tour"):
         if hasattr(walk, "film"):

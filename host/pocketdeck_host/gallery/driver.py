@@ -37,7 +37,7 @@ class Driver:
 
     def turn_pages(self, name: str) -> None:
         """Shoot each page of the instructions that are open, and close them."""
-        for page in range(len(self.screen.pages)):
+        for page in range(len(self.screen.leaves)):
             self.do(f"shot {name}-{page + 1}", "press down")
         self.do("press a")
 

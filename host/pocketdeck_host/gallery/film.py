@@ -4,15 +4,15 @@ from PIL import Image
 
 from pocketdeck.shell.keys import NAMES, A
 from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.portable.player import route, table_scripting
-from pocketdeck_host.replaying.replay import new_player, screenshot
+from pocketdeck_host.portable.player import Player, route, table_scripting
+from pocketdeck_host.replaying.replay import screenshot
 
 FRAME_MS = 40
 
 
 class Film(Driver):
-    def __init__(self) -> None:
-        super().__init__(new_player(240))
+    def __init__(self, player: Player) -> None:
+        super().__init__(player)
         self.frames: list[Image.Image] = []
 
     def roll(self, ms: int) -> None:

@@ -63,6 +63,7 @@ def _settings(driver: Driver) -> None:
     do, choose = driver.do, driver.choose
     choose("Settings")
     do("shot settings")
+    do("choose Language", "shot language", "press b")
     choose("Factory reset")
     do("shot confirm-factory-reset", "press b")
     choose("Hardware check")

@@ -5,16 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.makers.importing import as_on_a_board, is_makers
-from pocketdeck_host.portable.fakes import FakeSystem
-
-
-class LaptopSystem(FakeSystem):
-    traceback = ""  # The last one, whole and with the laptop's own paths.
-
-    def describe(self, error: Exception) -> str:
-        self.traceback = super().describe(error)
-        return as_on_a_board(self.traceback)
+from pocketdeck_host.makers.importing import is_makers
 
 
 def is_a_makers_crash(shell: Shell) -> bool:

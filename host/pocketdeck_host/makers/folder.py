@@ -7,16 +7,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocketdeck.games import GAMES
+from pocketdeck.graphics.atlas import ENTRY
+from pocketdeck.shell.system.sprites import ICON_BYTES
 from pocketdeck_host.files.textfiles import read_text
+from pocketdeck_host.languages.translation import read_translation
 from pocketdeck_host.makers.naming import check_names, name_of, title_of
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.package import Files
 
+ICON = "icon.bin"
 MOST_FILES = 200
 LARGEST_BYTES = 200_000  # Of all its files together.
 _TEXT = (".py", ".txt", ".csv", ".json", ".po")
 _FOR_PEOPLE = (".md", ".rst", ".png", ".gif", ".jpg", ".jpeg", ".svg", ".pdf", ".toml", ".ini")
-_MADE_BY_TOOLS = (".pyc", ".mpy", ".uf2", ".zip", ".pack", ".bak", ".swp", ".orig")
+_MADE_BY_TOOLS = (".pyc", ".pot", ".mo", ".mpy", ".uf2", ".zip", ".pack", ".bak", ".swp", ".orig")
 _OTHER_NAMES = ("readme", "license", "licence", "copying", "makefile", "requirements", "thumbs")
 _OTHER_FOLDERS = ("tests", "test", "workshop", "build", "node_modules")
 # A folder with one of these in it was made by a build, a site, the saves or Python.
@@ -61,8 +65,16 @@ def read_game(folder: Path) -> Game:
             game.left_out.append(name + "/" * path.is_dir())
         if len(game.files) > MOST_FILES or sum(map(len, game.files.values())) > LARGEST_BYTES:
             raise _too_large(folder)
+    check_icon(game.files.get(ICON), folder)
     game.title = _stated_title(game.files.get("__init__.py", b"")) or game.title
     return game
+
+
+def check_icon(sheet: bytes | None, owner: object) -> None:
+    if sheet is not None and not (
+        ENTRY < len(sheet) <= ICON_BYTES and sheet[2] + sheet[4] <= 20 and sheet[3] + sheet[5] <= 16
+    ):
+        raise UserError(f"the {ICON} of {owner} must be one sprite of at most 20 by 16 pixels")
 
 
 def walk(folder: Path) -> Iterator[tuple[Path, bool]]:
@@ -97,6 +109,8 @@ def _is_left_out(path: Path) -> bool:
 def _contents(path: Path) -> bytes:
     if path.stat().st_size > LARGEST_BYTES:
         raise _too_large(path)
+    if path.suffix.lower() == ".po":
+        read_translation(read_text(path), str(path))  # So that a fault names the maker's own path.
     return read_text(path).encode() if path.suffix.lower() in _TEXT else path.read_bytes()
 
 

@@ -5,13 +5,14 @@ from typing import Any, TypeVar
 
 from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.makers.crashes import LaptopSystem
 from pocketdeck_host.makers.edges import watch_the_edges
 from pocketdeck_host.makers.pinning import Pins
+from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.replaying.replay import screenshot
+from pocketdeck_host.toolchain.package import Files
 
 Itself = TypeVar("Itself", bound="Handheld")
 
@@ -27,16 +28,21 @@ class Handheld(Driver):
         seed: int = 0,
         games: tuple[tuple[str, str], ...] = GAMES,
         pins: Pins | None = None,
+        package: Files | None = None,
+        language: str = "",
     ) -> None:
         """Unless it is `drawn` it paints no pixels, which is much quicker."""
         self.storage = storage or MemoryStorage()
         painter = paint if drawn or pins else None
-        self.device = FakeDevice(width, painter, self.storage, LaptopSystem(seed), start_ms)
+        self.device = FakeDevice(
+            width, painter, self.storage, LaptopSystem(seed, package), start_ms
+        )
         self.tones: list[int] = []  # Each pitch that has sounded, with 0 for a silence.
         speaker: Any = self.device.speaker
         speaker.tone = self.tones.append
-        super().__init__(Player(self.device, games))
-        self.shell, self._pins = self.player.shell, pins
+        super().__init__(Player(self.device, games, language))
+        self.shell, self._kept = self.player.shell, {"pins": pins, "package": package}
+        self._pins = pins
         self._off_the_screen: list[str] = []
         if games[BUILT_IN:]:
             watch_the_edges(self.shell.scene, self._off_the_screen.append)
@@ -61,7 +67,7 @@ class Handheld(Driver):
         storage = MemoryStorage()
         storage.files = dict(self.storage.files)
         make: Callable[..., Itself] = type(self)
-        return make(storage=storage, games=self.shell.games, **({"pins": self._pins} | more))
+        return make(storage=storage, games=self.shell.games, **(self._kept | more))
 
     def assert_looks_like(self, name: str) -> None:
         __tracebackhide__ = True

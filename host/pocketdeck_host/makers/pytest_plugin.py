@@ -34,9 +34,11 @@ def handheld(request: pytest.FixtureRequest, pins: "Pins") -> "Handheld":
     """At home, with the game whose folder the test is in. An indirect parameter is its width."""
     from pocketdeck_host.makers.folder import listed
     from pocketdeck_host.makers.handheld import Handheld
+    from pocketdeck_host.makers.packaging import package_with
 
-    games = listed(_mount_the_game_around(request.path))
-    return Handheld(width=getattr(request, "param", 240), games=games, pins=pins)
+    games, width = _mount_the_game_around(request.path), getattr(request, "param", 240)
+    package = package_with(games) if games else None
+    return Handheld(width=width, games=listed(games), pins=pins, package=package)
 
 
 def _mount_the_game_around(test: Path) -> "list[Game]":

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from pocketdeck.shell.game.menu import open_game
+from pocketdeck.language import LANGUAGE
+from pocketdeck.shell.game.opening import open_game
 from pocketdeck.shell.loop import Shell
+from pocketdeck_host.languages.library import FOLDER
 from pocketdeck_host.makers.folder import Game, read_game, walk
-from pocketdeck_host.makers.packaging import faults_in
+from pocketdeck_host.makers.packaging import faults_in, package_with
 from pocketdeck_host.portable.errors import UserError, warn
 
 _LOOK_EVERY_MS = 250
@@ -71,8 +73,16 @@ class Reloader:
 
     def _say_what_would_fail(self) -> None:
         try:
-            faults = faults_in([read_game(game.folder) for game in self._games])
+            games = [read_game(game.folder) for game in self._games]
+            faults = faults_in(games)
+            self._renew_the_words(games)
         except (UserError, OSError) as error:
             faults = [str(error)]
         for fault in faults:
             warn(fault)
+
+    def _renew_the_words(self, games: list[Game]) -> None:
+        system: Any = self._shell.device.system
+        languages = {path: data for path, data in (system.package or {}).items() if FOLDER in path}
+        system.package = package_with(games) | languages
+        self._shell.use_language(LANGUAGE.code)

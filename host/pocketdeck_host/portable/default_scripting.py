@@ -2,6 +2,7 @@
 
 from pocketdeck.loading import fetch, module
 from pocketdeck.shell.game.scripting import challenge_number, starter
+from pocketdeck_host.portable.english import in_english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,10 @@ class DefaultScripting:
         self.TABLES = (game,)
         self.KINDS = tuple([mode.name for mode in cartridge.modes if mode.name])
         self.SETTINGS: dict[str, Any] = {
-            key.lower(): (key, {label.lower().replace(" ", "-"): value for value, label in values})
+            key.lower(): (
+                key,
+                {in_english(label).lower().replace(" ", "-"): value for value, label in values},
+            )
             for key, (_, values) in cartridge.options.items()
             if values
         }

@@ -2,11 +2,13 @@
 
 import sys
 
+from pocketdeck.data import open_data
 from pocketdeck.rng import Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from typing import Any
 
     from pocketdeck.shell.device import Painter, Storage, System
 
@@ -152,6 +154,9 @@ class FakeSystem:
 
     def interpreter(self) -> str:
         return "Drivers fake"
+
+    def open_data(self, path: str) -> "Any":
+        return open_data(path)
 
     def describe(self, error: Exception) -> str:
         if sys.implementation.name == "micropython":

@@ -2,6 +2,7 @@
 
 import gc
 
+from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
@@ -33,7 +34,7 @@ class Gauged:
             hasattr(self, f"n{number}")
         self.storage = storage or _Files()
         self._device = FakeDevice(240, None, self.storage)
-        self._shell = Shell(self._device, GAMES)
+        self._shell = Shell(self._device, GAMES, FIRST_LANGUAGE)
         self._shell.housekeeper.may_restart = True
 
     def hold(self, key: int, ms: int) -> bool:

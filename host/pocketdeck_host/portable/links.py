@@ -4,9 +4,10 @@ A link to a deal adds what else decides its cards, where that is not the usual:
 `set/classic/12/expert/3-features`.
 """
 
+from pocketdeck.language import phrase, tr
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.saving.progress import CHALLENGES
-from pocketdeck.shell.game.menu import lifecycle_of
+from pocketdeck.shell.game.opening import lifecycle_of
 from pocketdeck_host.portable.player import find_scripting
 
 TYPE_CHECKING = False
@@ -29,7 +30,9 @@ class _LinkOptions:
         self._fixed = {key: lifecycle.cartridge.options[key][0] for key, _ in known.values()}
         for word in words:
             if word not in known:
-                raise ValueError(f"This link has {word!r} where it should end.")
+                raise ValueError(
+                    tr("This link has {word} where it should end.").format(word=repr(word))
+                )
             self._fixed[known[word][0]] = known[word][1]
 
     def __getitem__(self, key: str) -> object:
@@ -40,10 +43,13 @@ def open_link(shell: "Shell", text: str) -> None:
     """Asks first if there is a game to lose. A bad link raises ValueError and changes nothing."""
     text = text.split("?")[0].split("&")[0].rstrip(_AFTER_A_LINK)
     if len(text) > LONGEST_LINK:
-        raise ValueError(f"This link is longer than {LONGEST_LINK} characters.")
+        raise ValueError(
+            tr("This link is longer than {number} characters.").format(number=LONGEST_LINK)
+        )
     game, *words = text.lower().strip(" /").split("/")
     if game not in dict(shell.games):
-        raise ValueError(f"This link names the game {game!r}, which Pocketdeck does not have.")
+        fault = tr("This link names the game {game}, which Pocketdeck does not have.")
+        raise ValueError(fault.format(game=repr(game)))
     lifecycle = _lifecycle(shell, game)
     mode, challenge = _mode(lifecycle, words), words[:1] == ["challenge"]
     if challenge and lifecycle.cartridge.challenges:
@@ -70,7 +76,7 @@ def open_link(shell: "Shell", text: str) -> None:
     # Made anew, as going home has saved the game that was open, and unloaded its code.
     lifecycle = _lifecycle(shell, game)
     lifecycle.open_menu()
-    lifecycle.ask("Open the link", start)
+    lifecycle.ask(phrase("Open the link"), start)
     shell.draw()
 
 
@@ -98,7 +104,7 @@ def _link_words(game: str) -> "dict[str, tuple[str, object]]":
 def _lifecycle(shell: "Shell", game: str) -> "Lifecycle":
     lifecycle = lifecycle_of(shell, game)
     if not lifecycle:
-        raise ValueError(f"The game {game!r} has no deal numbers.")
+        raise ValueError(tr("The game {game} has no deal numbers.").format(game=repr(game)))
     return lifecycle
 
 
@@ -108,7 +114,8 @@ def _mode(lifecycle: "Lifecycle", words: list[str]) -> str:
     if len(modes) == 1 or words[:1] == ["challenge"]:
         return modes[0]
     if not words or words[0] not in modes:
-        raise ValueError(f"This link must name a way to play: {', '.join(modes)}.")
+        fault = tr("This link must name a way to play: {modes}.")
+        raise ValueError(fault.format(modes=", ".join(modes)))
     return words.pop(0)
 
 
@@ -118,5 +125,6 @@ def _number(words: list[str], least: int, most: int) -> int:
         or words[0].strip("0123456789")
         or not least <= int(words[0], 10) <= most
     ):
-        raise ValueError(f"This link must have a number from {least} to {most}.")
+        fault = tr("This link must have a number from {least} to {most}.")
+        raise ValueError(fault.format(least=least, most=most))
     return int(words[0], 10)

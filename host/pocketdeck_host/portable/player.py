@@ -7,6 +7,7 @@ from pocketdeck.loading import module_of
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.default_scripting import DefaultScripting
+from pocketdeck_host.portable.english import in_english
 from pocketdeck_host.portable.reader import words_on
 
 TYPE_CHECKING = False
@@ -55,9 +56,14 @@ def find_scripting(game: str) -> "Any":
 
 
 class Player:
-    def __init__(self, device: "FakeDevice", games: tuple[tuple[str, str], ...] = GAMES) -> None:
+    def __init__(
+        self, device: "FakeDevice", games: tuple[tuple[str, str], ...] = GAMES, language: str = ""
+    ) -> None:
+        """A `language` takes the place of any that is saved, for this run."""
         self.device = device
         self.shell = Shell(device, games)
+        if language:
+            self.shell.use_language(language)
         self._rest_ms = self.shell.step()
 
     def push(self, keys: list[int]) -> None:
@@ -107,12 +113,14 @@ class Player:
             self.hold([key])
 
     def choose(self, label: str) -> None:
-        """Steer to the first menu row with these words, and press A."""
+        """Steer to the first menu row with these words, in English or as shown, and press A."""
         screen = self._settled_screen()
-        labels = [item.label for item in getattr(screen, "items", ())]
+        items = getattr(screen, "items", ())
+        labels = [in_english(item.label) for item in items]
         if not labels:
             raise ValueError(f"the screen is '{screen.name}', which has no menu")
         rows = [row for row, words in enumerate(labels) if words.lower() == label.lower()]
+        rows += [row for row, item in enumerate(items) if item.words().lower() == label.lower()]
         if not rows:
             raise ValueError(f"no row says {label!r}; the rows are {', '.join(labels)}")
         for key in keys_to_row(screen, rows[0]) + [A]:

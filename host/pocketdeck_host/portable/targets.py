@@ -1,5 +1,6 @@
 """What shows at a pixel of the screen, and what a tap there stands for. Nothing unseen is live."""
 
+from pocketdeck.language import tr
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A
 from pocketdeck.shell.layout import FOOTER, MARGIN
 from pocketdeck.shell.screen import HELD
@@ -40,7 +41,7 @@ def target_at(shell: "Shell", x: int, y: int) -> Target:
     is_guarded = getattr(screen, "guard_ms", 0) > 0
     if shell.asleep:
         return Target([A], words="asleep")
-    if y >= FOOTER:
+    if y >= (shell.messages.top or FOOTER):
         return Target([]) if shell.messages.text or is_guarded else _label(shell, x)
     if is_a_list(screen):
         return Target([] if is_guarded else _row_keys(shell, x, y), True)
@@ -81,7 +82,7 @@ def _row_keys(shell: "Shell", x: int, y: int) -> list[int]:
         return []
     row = menu.first + (y - menu.top) // pitch
     item = menu.items[row]
-    value_start = shell.layout.width - _VALUE_END - shell.scene.measure(item.detail())
+    value_start = shell.layout.width - _VALUE_END - shell.scene.measure(tr(item.detail()))
     if item.turns and row == menu.index and 0 < value_start - x <= _ARROW_REACH:
         return [LEFT]
     return keys_to_row(menu, row) + [A]
@@ -114,7 +115,7 @@ def _label(shell: "Shell", x: int) -> Target:
     screen = shell.screen
     ends = {words: right for words, right, top in Reader(shell).texts if top >= FOOTER}
     for action in getattr(screen, "labels", ()) or screen.actions:
-        keys, words = action[0], action[1]
+        keys, words = action[0], tr(action[1])
         if words and x <= ends.get(words, 0) + _GAP:
             # The first arrow is for its own key, and the rest of the label for the last.
             arrows = [key for key in (UP, DOWN, LEFT, RIGHT) if keys & PAD & key] or [keys & ~HELD]

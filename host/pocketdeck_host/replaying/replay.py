@@ -11,12 +11,12 @@ from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck.saving.crash_log import LOG
 from pocketdeck.shell.device import Storage
 from pocketdeck_host.makers.crashes import (
-    LaptopSystem,
     crash_report,
     is_a_makers_crash,
     makers_traceback,
 )
 from pocketdeck_host.makers.edges import watch_the_edges
+from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable import script
 from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice
@@ -24,14 +24,21 @@ from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player, scripting
 from pocketdeck_host.portable.typed import quoted
 from pocketdeck_host.replaying.pictures import picture
+from pocketdeck_host.toolchain.package import Files
 
 LARGEST_SCRIPT_BYTES = 2_000_000
 
 Games = tuple[tuple[str, str], ...]
 
 
-def new_player(width: int, storage: Storage | None = None, games: Games = GAMES) -> Player:
-    player = Player(FakeDevice(width, paint, storage, LaptopSystem()), games)
+def new_player(
+    width: int,
+    storage: Storage | None = None,
+    games: Games = GAMES,
+    package: Files | None = None,
+    language: str = "",
+) -> Player:
+    player = Player(FakeDevice(width, paint, storage, LaptopSystem(0, package)), games, language)
     if games[BUILT_IN:]:
         watch_the_edges(player.shell.scene, warn)
     return player

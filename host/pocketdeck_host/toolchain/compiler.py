@@ -12,9 +12,11 @@ from pathlib import Path
 
 import mpy_cross
 
+from pocketdeck_host.languages.library import Library, is_a_makers
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.constants import fold_constants
 from pocketdeck_host.toolchain.imports import refuse_bad_imports
+from pocketdeck_host.toolchain.keying import keyed
 from pocketdeck_host.toolchain.package import (
     FIRST_LINES,
     PAINTER,
@@ -24,6 +26,7 @@ from pocketdeck_host.toolchain.package import (
     package_files,
 )
 from pocketdeck_host.toolchain.package import Files as Files
+from pocketdeck_host.toolchain.sources import spoken_on_a_laptop
 
 BYTECODE = "bytecode"  # In place of an architecture, for an interpreter that runs no native code.
 # 1.26.0 to 1.27.0 corrupt a register that indexes a pointer in viper, and the screen stays dark.
@@ -51,6 +54,12 @@ def compile_files(
 ) -> Files:
     """Every module and data file. BYTECODE has no painter, since only viper can step pointers."""
     files = installed(files, for_laptop)
+    library = Library(files | (spoken_on_a_laptop() if for_laptop else {}), is_keyed=link)
+    files = {
+        path: keyed(data) if link and path.endswith(".py") and not is_a_makers(path) else data
+        for path, data in files.items()
+        if not path.lower().endswith(".po")
+    } | library.files()
     if architecture == BYTECODE:
         del files[PAINTER]
     data = {path: content for path, content in files.items() if not path.endswith(".py")}

@@ -34,6 +34,11 @@ def fold_constants(text: str) -> str:
             for name in ast.walk(string):
                 constants.pop(_spelling(name), None)
     edits = [edit for statement in module.body for edit in _top_edits(statement, constants)]
+    return edited(text, edits)
+
+
+def edited(text: str, edits: list[Edit]) -> str:
+    """Every line keeps its number."""
     lines = text.encode().split(b"\n")
     for node, words in reversed(sorted(edits, key=lambda e: (e[0].lineno, e[0].col_offset))):  # noqa: C413
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1

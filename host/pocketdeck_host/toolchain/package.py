@@ -19,7 +19,7 @@ FIRST_LINES = "pocketdeck/shell/system/first-lines.bin"
 PAINTER = "pocketdeck/graphics/painter.py"
 
 GAMES_FILE = "pocketdeck/games/__init__.py"
-_NOT_FIRMWARE = ("/workshop/", "/__pycache__/", "/.", "pocketdeck/public.txt")
+_NOT_FIRMWARE = ("/workshop/", "/__pycache__/", "/.", "pocketdeck/public.txt", "/pocketdeck.pot")
 _OLD_NAMES = "pocketdeck/legacy/shell/"
 _TYPES_ONLY = ("shell/device.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py", "games/*/scripting.py")

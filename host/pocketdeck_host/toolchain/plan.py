@@ -17,7 +17,7 @@ _CONTRACT = "pocketdeck.shell.game.cartridge"
 # Every game needs these, so they load while the panel wakes, and never leave.
 _ALWAYS_LOADED = (
     *("pocketdeck.shell." + name for name in ("loop", "system.home")),
-    *("pocketdeck.shell.game." + name for name in ("menu", "cartridge", "session", "table")),
+    *("pocketdeck.shell.game." + name for name in ("opening", "cartridge", "session", "table")),
     *("pocketdeck.shell.game.pause", "pocketdeck.rng"),
 )
 

@@ -11,3 +11,8 @@ _IS_CHECKOUT = (PACKAGE.parent / "pocketdeck_rescue.py").is_file()
 START_UP = PACKAGE.parent if _IS_CHECKOUT else HOST / "bundled" / "firmware"
 DOCS = PACKAGE.parents[1] / "docs" if _IS_CHECKOUT else HOST / "bundled" / "docs"
 BOARDS = PACKAGE.parents[1] / "boards" if _IS_CHECKOUT else HOST / "bundled" / "boards"
+
+
+def spoken_on_a_laptop() -> dict[str, bytes]:
+    """The host's own modules that have messages for a player."""
+    return {"portable/links.py": (HOST / "portable" / "links.py").read_bytes()}

@@ -16,10 +16,12 @@ from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.install.shared.names import BOARD_FILE
 from pocketdeck_host.replaying.pictures import FONT
 from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import package_files
 from pocketdeck_host.toolchain.sources import HOST
 from pocketdeck_host.web.boards import catalogue, ready_files
 from pocketdeck_host.web.bundle import python_for, zipped
 from pocketdeck_host.web.icon import icon
+from pocketdeck_host.web.languages import SiteLanguages
 from pocketdeck_host.web.manual import manual_files
 from pocketdeck_host.web.packages import borrowed_files
 
@@ -58,12 +60,18 @@ def unreleased_files(ready: Files, package: Files | None = None) -> Files:
     terms = files.pop(_CODE + "vendor/licence.txt"), FONT.with_name("OFL.txt").read_bytes()
     files["licences.txt"] = b"\n\n\n".join([files["licences.txt"], *terms])
     files |= {f"icon-{size}.png": icon(size) for size in _ICON_SIZES}
-    files[_CODE + "python.zip"] = zipped(python_for("play", "backups", "install", package=package))
+    python = python_for("play", "backups", "install", package=package)
+    languages = SiteLanguages(package or package_files())
+    files |= {_CODE + name: data for name, data in languages.take_from(python).items()}
+    files["watch.js"] = languages.filled(files["watch.js"])
+    files[_CODE + "python.zip"] = zipped(python)
     files |= manual_files()
     boards, unwired, board_files = catalogue(ready, package)
     files |= {_CODE + name: data for name, data in board_files.items()}
     files[_CODE + "built.js"] = _module(
         VERSION=VERSION,
+        LANGUAGES=languages.codes,
+        FIRST_LANGUAGE=languages.first,
         BOARDS=boards,
         UNWIRED=unwired,
         BOARD_FILE=BOARD_FILE,

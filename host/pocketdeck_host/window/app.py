@@ -10,14 +10,16 @@ import pygame
 
 from pocketdeck.shell.device import Storage
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.makers.crashes import LaptopSystem, crash_report
+from pocketdeck_host.makers.crashes import crash_report
 from pocketdeck_host.makers.edges import watch_the_edges
 from pocketdeck_host.makers.folder import Game, listed
 from pocketdeck_host.makers.reloading import Reloader
+from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.pointer import Pointer
+from pocketdeck_host.toolchain.package import Files
 from pocketdeck_host.window.case import Case
 from pocketdeck_host.window.inputs import Inputs
 from pocketdeck_host.window.speaker import SquareWave
@@ -26,15 +28,25 @@ _LONGEST_STEP_MS = 500  # A laptop's own sleep is not the player's time.
 
 
 class Window:
-    def __init__(self, width: int, storage: Storage, games: Sequence[Game] = ()) -> None:
+    def __init__(
+        self,
+        width: int,
+        storage: Storage,
+        games: Sequence[Game] = (),
+        package: Files | None = None,
+        language: str = "",
+    ) -> None:
         if not _open_display():
             raise UserError(
                 "there is no display to open a window on; "
                 "use a desktop, or play a script without one: `pocketdeck replay SCRIPT`"
             )
         pygame.font.init()
-        self.device = FakeDevice(width, paint, storage, LaptopSystem(random.getrandbits(30)))
+        system = LaptopSystem(random.getrandbits(30), package)
+        self.device = FakeDevice(width, paint, storage, system)
         self.shell = Shell(self.device, listed(games))
+        if language:
+            self.shell.use_language(language)
         self._reloader = Reloader(self.shell, games) if games else None
         self._reported: object = None  # The last crash screen that the terminal was told of.
         if games:

@@ -27,7 +27,7 @@ def test_following_the_hints_wins_a_banked_deal():
 
 
 def test_the_hint_says_beforehand_that_it_forfeits_the_record():
-    assert "Forfeits the record" in Handheld("start pyramid", "press y")["text"]
+    assert "No record" in Handheld("start pyramid", "press y")["text"]
 
 
 @pytest.mark.parametrize("row", ["Hint", "Watch it being won"])
@@ -40,7 +40,7 @@ def test_the_mark_is_saved_before_any_help_shows(row):
 def test_a_search_that_runs_out_says_only_that_the_move_is_legal(monkeypatch):
     monkeypatch.setattr(coach, "BUDGET", 1)
     typed = format_deck(deck_for(bank.deal_at("hard", 0)))  # So that no banked line helps.
-    assert hint(Handheld(f'start pyramid deck="{typed}"')).endswith("legal, but no win is known")
+    assert hint(Handheld(f'start pyramid deck="{typed}"')).endswith("it may not win")
 
 
 @pytest.mark.parametrize("index", range(4))

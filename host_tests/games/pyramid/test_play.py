@@ -192,7 +192,7 @@ class TestFaultsOfOtherPrograms:
     def test_no_passes_left_is_told_apart_from_lost(self):
         assert Handheld(PAIRS, deal(50)).state("over", "message") == (
             False,
-            "No passes left, but a match remains",
+            "No more to deal. Look for a pair!",
         )
         assert Handheld(STUCK, deal(49)).state("over", "message") == (True, "No more moves")
 

@@ -58,4 +58,4 @@ def test_a_feature_is_blamed_only_when_it_fails():
 )
 def test_a_wrong_set_is_explained(cards, words):
     numbers = [int(card, 3) for card in cards.split()]
-    assert why_not_a_set(numbers, ("red", "green", "purple")) == "Not a SET: " + words
+    assert why_not_a_set(numbers, 0) == "Not a SET: " + words

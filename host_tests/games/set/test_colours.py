@@ -19,7 +19,7 @@ def as_seen(rgb565, vision):
 
 
 def least_distance(palette, vision):
-    inks = [as_seen(ink, vision) for _, ink in palette]
+    inks = [as_seen(ink, vision) for ink in palette]
     return min(first.delta_e(second, method="2000") for first, second in combinations(inks, 2))
 
 
@@ -37,7 +37,7 @@ def face(card, size, palette=0, signs=False):
 @pytest.mark.parametrize("vision", VISIONS.values())
 def test_the_colour_blind_palette_is_far_apart_and_stands_out_from_the_card(vision):
     assert least_distance(PALETTES[1], vision) > 30
-    assert min(as_seen(ink, vision).contrast("white") for _, ink in PALETTES[1]) > 2.9
+    assert min(as_seen(ink, vision).contrast("white") for ink in PALETTES[1]) > 2.9
 
 
 def test_the_manual_gives_the_distances():

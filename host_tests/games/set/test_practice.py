@@ -10,7 +10,7 @@ def test_x_lights_one_card_then_two_then_three_with_the_reason_and_they_stay():
     lit = [handheld.do("press x")["highlighted"] for _ in range(4)]
     assert lit == [lit[3][:1], lit[3][:2], lit[3], lit[3]]
     assert (is_set(lit[3]), lit[3]) == (True, ["1101", "2111", "0121"])
-    assert handheld["message"] == "Numbers differ, all green. Shadings differ, all squiggle"
+    assert handheld["message"] == "Numbers differ. All green. Shadings differ. All squiggle"
     handheld.do("wait 60000", "press a b").pick(not_a_set(cards))
     assert handheld.state("highlighted", "cards", "score", "clock_ms") == (lit[3], cards, 0, 0)
     assert handheld.after_a_power_cut().do("press a")["highlighted"] == lit[3]

@@ -98,7 +98,7 @@ def test_statistics_count_games_wins_streaks_and_pace():
     handheld.do(classic, "wait 200000")
     finish(handheld, "start set timed", 3000)
     figures = handheld.figures("SET", "Statistics")
-    names = ("Games", "Classic wins", "Streak", "Mean time to a SET")
+    names = ("Games", "Classic wins", "Streak", "Time for each SET")
     assert [figures[name] for name in names] == ["4", "2 of 3", "0, best 2", "3.0 s"]
 
 

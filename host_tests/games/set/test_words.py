@@ -1,24 +1,21 @@
 from itertools import product
 
 from pocketdeck.games.set.cards import third
-from pocketdeck.games.set.screens.faces import PALETTES
 from pocketdeck.games.set.words import why_a_set, why_not_a_set
 from support.handheld import Handheld, not_a_set
-
-NAMES = [tuple(name for name, _ in palette) for palette in PALETTES]
 
 
 def test_every_objection_says_not_a_set_and_fits_one_line():
     scene = Handheld().shell.scene
     threes = [[0, a, b] for a, b in product(range(1, 81), repeat=2) if b not in (a, third(0, a))]
-    objections = {why_not_a_set(three, names) for three in threes for names in NAMES}
+    objections = {why_not_a_set(three, palette) for three in threes for palette in (0, 1)}
     assert all(words.startswith("Not a SET: ") for words in objections)
     assert max(map(scene.measure, objections)) <= 238
 
 
 def test_a_reason_names_what_is_the_same_and_what_differs():
     cards = [int(name, 3) for name in ("1012", "1110", "1211")]
-    assert why_a_set(cards, NAMES[0]) == [
+    assert why_a_set(cards, 0) == [
         "2 on each",
         "Colours differ",
         "All striped",

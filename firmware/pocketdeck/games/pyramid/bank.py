@@ -102,5 +102,5 @@ def _moves(deal: int, shuffled: bool, line: bytes) -> "Iterator[int]":
             bit += 1
         if not game.play(moves[index]):  # A damaged file must not deal for ever.
             return
-        game._history.clear()  # Nothing is undone here, and it would grow to 4 KB.
+        game.forget()
         yield moves[index]

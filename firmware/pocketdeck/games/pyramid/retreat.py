@@ -27,6 +27,7 @@ def moves_to_undo(game: Pyramid, line: Iterator[int] | None, proved: int) -> Ite
                 proved = max(proved, len(positions))
             positions.append(position)
             again.play(move)
+            again.forget()
             yield None
     lost = len(positions)
     while lost - proved > 1:

@@ -2,6 +2,7 @@
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.language import phrase, tr
 from pocketdeck.saving.options import Chosen
 from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import field
@@ -9,7 +10,7 @@ from pocketdeck.shell.game.session import Deal, Fields, Session
 from pocketdeck.solitaire.session import SolitaireSession, deck_of
 
 # The option Deals: the bank's three grades, in its order, and then deals that may be impossible.
-_GRADES = ("Easy", "Medium", "Hard")
+_GRADES = (phrase("Easy"), phrase("Medium"), phrase("Hard"))
 _ANY = 3
 
 
@@ -45,7 +46,7 @@ class PyramidSession(SolitaireSession):
 
     @classmethod
     def rules_of(cls, mode: str, options: Chosen) -> str:
-        return "Pyramid\nRedeal: " + options.label("shuffled")
+        return tr("Pyramid\nRedeal: {order}").format(order=options.label("shuffled"))
 
     def fields(self) -> Fields:
         fields = super().fields()
@@ -58,7 +59,7 @@ class PyramidSession(SolitaireSession):
     def title(self) -> str:
         if self.chosen or self.grade == _ANY:
             return super().title()
-        return f"{_GRADES[self.grade]}, deal {self.deal}"
+        return tr("{game}, deal {number}").format(game=tr(_GRADES[self.grade]), number=self.deal)
 
     def best_name(self) -> str:
         return f"best {self.grade}"

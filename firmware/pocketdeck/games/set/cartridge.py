@@ -11,39 +11,68 @@ from pocketdeck.games.set.screens.modes.timed import TimedPlay
 from pocketdeck.games.set.screens.scores import HighScores, Statistics
 from pocketdeck.games.set.session import SetSession
 from pocketdeck.graphics.atlas import beside
+from pocketdeck.language import phrase
 from pocketdeck.saving.options import ON_OFF
 from pocketdeck.shell.game.cartridge import Cartridge, Mode
 
 CARTRIDGE = Cartridge(
     session=SetSession,
     modes=(
-        Mode("Classic", "Beat the computer to each SET", table=ClassicPlay, name="classic"),
-        Mode("Timed", "One deck against the clock", table=TimedPlay, name="timed"),
-        Mode("Puzzle", "Find every SET on one table", table=PuzzlePlay, name="puzzle"),
-        Mode("Arcade", "Win time as it runs out", table=ArcadePlay, name="arcade"),
-        Mode("Duel", "Two players, one at each end", table=DuelPlay, name="duel"),
-        Mode("Practice", "No clock, and hints are free", table=PracticePlay, name="practice"),
+        Mode(
+            phrase("Classic"),
+            phrase("Beat the computer to each SET"),
+            table=ClassicPlay,
+            name="classic",
+        ),
+        Mode(phrase("Timed"), phrase("One deck against the clock"), table=TimedPlay, name="timed"),
+        Mode(
+            phrase("Puzzle"), phrase("Find every SET on one table"), table=PuzzlePlay, name="puzzle"
+        ),
+        Mode(phrase("Arcade"), phrase("Win time as it runs out"), table=ArcadePlay, name="arcade"),
+        Mode(phrase("Duel"), phrase("Two players, one at each end"), table=DuelPlay, name="duel"),
+        Mode(
+            phrase("Practice"),
+            phrase("No clock, and hints are free"),
+            table=PracticePlay,
+            name="practice",
+        ),
     ),
     instructions=contents,
     options={
         "features": (4, ((4, "4"), (3, "3"))),
-        "skill": (0, ((0, "Beginner"), (1, "Intermediate"), (2, "Advanced"), (3, "Expert"))),
+        "skill": (
+            0,
+            (
+                (0, phrase("Beginner")),
+                (1, phrase("Intermediate")),
+                (2, phrase("Advanced")),
+                (3, phrase("Expert")),
+            ),
+        ),
         "autohint": (False, ON_OFF),
-        "shutoff": (5, ((5, "5 min"), (10, "10 min"), (15, "15 min"), (0, "Never"))),
-        "endless": (False, ((False, "One"), (True, "Endless"))),
-        "handicap": (0, ((0, "None"), (1, "Helps P1"), (2, "Helps P2"))),
-        "palette": (0, ((0, "Original"), (1, "Colour-blind"))),
+        "shutoff": (
+            5,
+            (
+                (5, phrase("5 min")),
+                (10, phrase("10 min")),
+                (15, phrase("15 min")),
+                (0, phrase("Never")),
+            ),
+        ),
+        "endless": (False, ((False, phrase("One")), (True, phrase("Endless")))),
+        "handicap": (0, ((0, phrase("None")), (1, phrase("Helps P1")), (2, phrase("Helps P2")))),
+        "palette": (0, ((0, phrase("Original")), (1, phrase("Colour-blind")))),
         "signs": (False, ON_OFF),
     },
     option_rows=(
-        ("Features", "features", "3 is easier: nine cards"),
-        ("Skill", "skill", "Applies from the next game"),
-        ("Auto-hint", "autohint", "Shows two cards, for free"),
-        ("Auto-shutoff", "shutoff", "Sleeps when left alone"),
-        ("Arcade deck", "endless", "Endless reshuffles"),
-        ("Handicap", "handicap", "A head start in Duel"),
-        ("Colours", "palette", "Or orange, blue and black"),
-        ("Colour signs", "signs", "A mark for each colour"),
+        (phrase("Features"), "features", phrase("3 is easier: nine cards")),
+        (phrase("Skill"), "skill", phrase("Starts with the next game")),
+        (phrase("Auto-hint"), "autohint", phrase("Shows two cards, for free")),
+        (phrase("Auto-shutoff"), "shutoff", phrase("Sleeps when left alone")),
+        (phrase("Arcade deck"), "endless", phrase("Endless never runs out")),
+        (phrase("Handicap"), "handicap", phrase("A head start in Duel")),
+        (phrase("Colours"), "palette", phrase("Or orange, blue and black")),
+        (phrase("Colour signs"), "signs", phrase("A mark for each colour")),
     ),
     lesson=Lesson,
     statistics=Statistics,

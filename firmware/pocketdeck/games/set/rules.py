@@ -28,7 +28,8 @@ class Rules:
     """What every way of playing shares."""
 
     mode = ""
-    title = ""
+    title = ""  # In English.
+    record_name = ""  # Its high scores are saved under this, if not under its mode.
     # The whole numbers that are saved. The first seven are format 1's, in its order.
     counters: tuple[str, ...] = (
         "score", "computer", "found", "clock_ms", "turn_ms", "thinking_ms", "quiet_ms",
@@ -274,6 +275,7 @@ class Arcade(Rules):
         super().__init__(skill, features, deal)
         self.endless = endless
         self.title = "Endless" if endless else "Arcade"
+        self.record_name = "endless" if endless else ""
 
     def begin(self) -> None:
         super().begin()

@@ -6,7 +6,8 @@ moves only the time is saved, in a part small enough to spare the flash.
 
 from pocketdeck.games.set.clock import Clock
 from pocketdeck.games.set.restoring import load_game
-from pocketdeck.games.set.rules import GAMES, Rules
+from pocketdeck.games.set.rules import GAMES, Rules, time_text
+from pocketdeck.language import tr
 from pocketdeck.saving.options import Chosen
 from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import checked, field
@@ -29,8 +30,12 @@ def rules_for(mode: str) -> type[Rules]:
     return GAMES[mode]
 
 
-def best_name(title: str, skill: int, features: int) -> str:
-    return f"best {title.lower()} {skill} {features}"
+def best_name(record: str, skill: int, features: int) -> str:
+    return f"best {record} {skill} {features}"
+
+
+def skill_and_deck(skill: str, features: int) -> str:
+    return tr("{skill}, {number} features").format(skill=skill, number=features)
 
 
 class SetSession(Session):
@@ -61,10 +66,12 @@ class SetSession(Session):
     @classmethod
     def rules_of(cls, mode: str, options: Chosen) -> str:
         title = rules_for(mode)(0, 4, 0, options["endless"]).title
-        return f"{title}\n{options.label('skill')}, {options['features']} features"
+        return tr(title) + "\n" + skill_and_deck(options.label("skill"), options["features"])
 
     @classmethod
     def rank_text(cls, mode: str, rank: list[int]) -> str:
+        if mode == "arcade" and any(rank[1:]):
+            return tr("{score}, {time} left").format(score=rank[0], time=time_text(rank[1]))
         return rules_for(mode).rank_text(rank)
 
     def fields(self) -> Fields:
@@ -94,7 +101,9 @@ class SetSession(Session):
         return SetSession(game, self.autohint)
 
     def title(self) -> str:
-        return super().title() if self.challenge else f"{self.game.title}, deal {self.deal}"
+        if self.challenge:
+            return super().title()
+        return tr("{game}, deal {number}").format(game=tr(self.game.title), number=self.deal)
 
     def has_begun(self) -> bool:
         game = self.game  # The computer's moves are not the player's. A claim in Duel is one.
@@ -128,7 +137,7 @@ class SetSession(Session):
 
     def best_name(self) -> str:
         game = self.game
-        return game.tally and best_name(game.title, game.skill, game.features)
+        return game.tally and best_name(game.record_name or game.mode, game.skill, game.features)
 
     def add_statistics(self, records: Records) -> None:
         game = self.game

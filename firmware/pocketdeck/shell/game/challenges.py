@@ -3,6 +3,7 @@
 from pocketdeck.graphics.atlas import TICK
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase, tr, tr_count
 from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X
@@ -25,11 +26,13 @@ class Challenges(Screen):
         self.progress = shell.progress()
         unsolved = [index for index in range(CHALLENGES) if self._how(index) == NOT_WON]
         self.cursor = unsolved[0] if unsolved else 0
-        self.title = f"Challenges: {CHALLENGES - len(unsolved)} won"
+        self.title = tr_count(
+            "Challenges: {count} won", "Challenges: {count} won", CHALLENGES - len(unsolved)
+        )
         self.actions = (
-            (A, "Play", lambda: shell.ask_to_start(self._mode, None, self.cursor + 1)),
-            (X, "More", self._turn_page),
-            (B, "Back", self.shell.close),
+            (A, phrase("Play"), lambda: shell.ask_to_start(self._mode, None, self.cursor + 1)),
+            (X, phrase("More"), self._turn_page),
+            (B, phrase("Back"), self.shell.close),
             (PAD, "", self._move),
         )
         self._layer = self.reserve(PAGE + 2)
@@ -64,12 +67,13 @@ class Challenges(Screen):
     def _describe(self) -> str:
         how, rank = self.progress.get(self.cursor + 1)
         if how == NOT_WON and self.cursor + 1 in self.progress.shown:
-            return f"Challenge {self.cursor + 1}: you had help"
+            return tr("Challenge {number}: you had help").format(number=self.cursor + 1)
         if how == NOT_WON:
-            return f"Challenge {self.cursor + 1}: not won yet"
-        words = "Best" if how == UNHELPED else "Won with help"
-        text = self.shell.sessions().rank_text(self._mode, [rank])
-        return words if how == UNRANKED else f"{words}: {text}"
+            return tr("Challenge {number}: not won yet").format(number=self.cursor + 1)
+        if how == UNRANKED:
+            return tr("Won with help")
+        words = tr("Best: {score}") if how == UNHELPED else tr("Won with help: {score}")
+        return words.format(score=self.shell.sessions().rank_text(self._mode, [rank]))
 
     def _how(self, index: int) -> int:
         return self.progress.get(index + 1)[0]

@@ -1,6 +1,7 @@
 """New game, Continue, each move and the end, done once for every game."""
 
 from pocketdeck.compat import Any, Callable, Iterator
+from pocketdeck.language import phrase, tr
 from pocketdeck.loading import fetch
 from pocketdeck.saving.options import Options
 from pocketdeck.saving.progress import Progress
@@ -78,7 +79,9 @@ class Lifecycle:
             is_open, is_over = not self.session.is_closed(), self.session.is_over()
         else:
             is_open, is_over = self.services.under_way.look_at(self.name)
-        return "" if not is_open else "Lost, but you can undo" if is_over else "The game under way"
+        if not is_open:
+            return ""
+        return phrase("Lost, but you can undo") if is_over else phrase("The game under way")
 
     def play(self, move: int, parts_to_write: int | None = None) -> None:
         session = self.session
@@ -118,7 +121,7 @@ class Lifecycle:
         return Choice(self.options, labels[key], key, note)
 
     def sound_row(self, note: str = "") -> Choice:
-        return Choice(self.services.settings, "Sound", "sound", note)
+        return Choice(self.services.settings, phrase("Sound"), "sound", note)
 
     def open_menu(self) -> None:
         self.services.open_above_home(self._menu(self))
@@ -135,18 +138,21 @@ class Lifecycle:
         """Do something that ends the current game, but ask first if there is one to lose."""
         old = self.current()
         if old and old.has_begun() and not old.is_over():
-            question = f"A game is under way:\n{old.title()}.\nThis will end it."
+            question = tr("A game is under way:\n{game}.\nThis will end it.").format(
+                game=old.title()
+            )
         elif old and "best" in (old.replaced or ()):
-            question = "B can still bring your old game back.\nThis will end it."
+            question = phrase("B can still bring your old game back.\nThis will end it.")
         elif game_part(self.name) in self._saves.unread:
-            question = f"A saved game of {self.title} cannot be read just now. This will end it."
+            question = tr("A saved game of {game} cannot be read just now. This will end it.")
+            question = question.format(game=tr(self.title))
         else:
             action()
             return
-        self.open(Confirm(self, "New game", question, verb, action))
+        self.open(Confirm(self, phrase("New game"), question, verb, action))
 
     def ask_to_start(self, mode: str, deal: Deal | None = None, challenge: int = 0) -> None:
-        self.ask("Start a new game", lambda: self.start(mode, deal, challenge))
+        self.ask(phrase("Start a new game"), lambda: self.start(mode, deal, challenge))
 
     def start(
         self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
@@ -163,7 +169,7 @@ class Lifecycle:
             self._open_table(rewound).show_deal()
             self._saves.touch(rewound)
         else:
-            self.ask("Restart the deal", self.play_again)
+            self.ask(phrase("Restart the deal"), self.play_again)
 
     def play_again(self) -> None:
         again = self.session.restarted()
@@ -205,7 +211,7 @@ class Lifecycle:
             self._open_table(old).show_resumed()
             self._saves.touch(old)
         else:
-            self.messages.say("Nothing to undo")
+            self.messages.say(phrase("Nothing to undo"))
 
     def _open_table(self, session: Session) -> Table:
         self.session, session.part, self.is_over = session, game_part(self.name), False

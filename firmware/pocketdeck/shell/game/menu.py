@@ -1,30 +1,14 @@
-"""The way into a game, and its own menu, which is made from its cartridge."""
+"""A game's own menu, which is made from its cartridge."""
 
 from pocketdeck.compat import Callable
-from pocketdeck.loading import module_of
+from pocketdeck.language import phrase
 from pocketdeck.shell.game.cartridge import Mode, Page
 from pocketdeck.shell.game.challenges import Challenges
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.game.options import OptionsMenu
 from pocketdeck.shell.game.statistics import Statistics
-from pocketdeck.shell.services import Services
 from pocketdeck.shell.widgets.deal_entry import DealEntry
 from pocketdeck.shell.widgets.menu import Item, Menu
-
-
-def lifecycle_of(services: Services, game: str) -> Lifecycle | None:
-    module = module_of(game, "cartridge")
-    return Lifecycle(services, game, module.CARTRIDGE, GameMenu) if module else None
-
-
-def open_game(services: Services, game: str, resume: bool) -> None:
-    lifecycle = lifecycle_of(services, game)
-    if lifecycle:
-        (lifecycle.resume if resume else lifecycle.open_menu)()
-    else:
-        from pocketdeck.legacy.menu_games import enter  # It must cost other games nothing.
-
-        enter(services, game, resume)
 
 
 class GameMenu(Menu):
@@ -34,19 +18,25 @@ class GameMenu(Menu):
         super().__init__(shell, shell.name + "-menu", shell.title, [])
         cartridge = shell.cartridge
         # The lesson is at the top, where a newcomer sees it, but the cursor starts below it.
-        self._add("Learn", cartridge.lesson, "New to the game? Start here")
+        self._add(phrase("Learn"), cartridge.lesson, phrase("New to the game? Start here"))
         self.index = len(self.items)
         if note := shell.continuing():
-            self.items.append(Item("Continue", shell.resume, note))
+            self.items.append(Item(phrase("Continue"), shell.resume, note))
         self.items += self._modes(shell.ask_to_start)
         if cartridge.challenges:
-            self._add("Challenges", lambda _: Challenges(shell), "100 deals, from easy to hard")
-        self._add("High scores", cartridge.high_scores, "For each skill and deck")
-        self._add("Options", lambda _: OptionsMenu(shell), "Rules, sound and reset")
-        self._add("Instructions", cartridge.instructions, "How to play")
+            self._add(
+                phrase("Challenges"),
+                lambda _: Challenges(shell),
+                phrase("100 deals, from easy to hard"),
+            )
+        self._add(phrase("High scores"), cartridge.high_scores, phrase("For each skill and deck"))
+        self._add(phrase("Options"), lambda _: OptionsMenu(shell), phrase("Rules, sound and reset"))
+        self._add(phrase("Instructions"), cartridge.instructions, phrase("How to play"))
         statistics = cartridge.statistics or (lambda _: Statistics(shell))
-        self._add("Statistics", statistics, "Wins, streaks and records")
-        self.items.append(Item("Play a deal", self._choose_deal, "Enter a deal number"))
+        self._add(phrase("Statistics"), statistics, phrase("Wins, streaks and records"))
+        self.items.append(
+            Item(phrase("Play a deal"), self._choose_deal, phrase("Enter a deal number"))
+        )
 
     def tick(self, ms: int) -> bool:
         if not self.shell.is_key_waiting():
@@ -68,7 +58,7 @@ class GameMenu(Menu):
         if len(items) == 1:
             items[0].choose()
         else:
-            shell.open(Menu(shell, shell.name + "-deal", "Play a deal", items))
+            shell.open(Menu(shell, shell.name + "-deal", phrase("Play a deal"), items))
 
     def _enter_deal(self, mode: str) -> None:
         shell = self.shell

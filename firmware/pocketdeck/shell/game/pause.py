@@ -3,6 +3,7 @@
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import GOLD
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
@@ -15,16 +16,21 @@ class PauseMenu(Menu):
 
     def __init__(self, shell: GameShell, session: Session, items: list[Item]) -> None:
         """`items` are the game's own rows, which follow Resume."""
-        new_game = Item("New game", lambda: shell.ask_to_start(session.mode), "Ends this one")
-        items = [Item("Resume", shell.close)] + items + [new_game]
-        items.append(Item("Restart deal", shell.restart, "The same cards from the start"))
-        items.append(Item(shell.title + " menu", shell.open_menu, "This game is kept"))
-        items.append(Item("Main menu", shell.go_home, "This game is kept"))
-        super().__init__(shell, "paused", "Paused", items)
+        new_game = Item(
+            phrase("New game"), lambda: shell.ask_to_start(session.mode), phrase("Ends this one")
+        )
+        items = [Item(phrase("Resume"), shell.close)] + items + [new_game]
+        items.append(
+            Item(phrase("Restart deal"), shell.restart, phrase("The same cards from the start"))
+        )
+        items.append(Item(shell.title + " menu", shell.open_menu, phrase("This game is kept")))
+        items[-1].shown = tr("{game} menu").format(game=tr(shell.title))
+        items.append(Item(phrase("Main menu"), shell.go_home, phrase("This game is kept")))
+        super().__init__(shell, "paused", phrase("Paused"), items)
         self.actions = (
-            (A, "Choose", self.choose),
-            (X, "New", new_game.choose),
-            (Y, "Resume", shell.close),
+            (A, phrase("Choose"), self.choose),
+            (X, phrase("New"), new_game.choose),
+            (Y, phrase("Resume"), shell.close),
             (B, "", shell.close),
             (UP | DOWN, "", self.move),
             (LEFT | RIGHT, "", self.turn),

@@ -2,7 +2,7 @@
 
 from pocketdeck.compat import Any, Callable
 from pocketdeck.saving.progress import CHALLENGES
-from pocketdeck.shell.game.menu import lifecycle_of
+from pocketdeck.shell.game.opening import lifecycle_of
 from pocketdeck.shell.services import Services
 
 

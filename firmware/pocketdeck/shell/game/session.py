@@ -1,6 +1,7 @@
 """One game from its deal to its end, as the lifecycle sees it. Each game has a subclass."""
 
 from pocketdeck.compat import Any
+from pocketdeck.language import tr
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.saving.options import Chosen
 from pocketdeck.saving.progress import CHALLENGES
@@ -98,7 +99,9 @@ class Session:
         return str(rank[0] if rank else 0)
 
     def title(self) -> str:
-        return f"Challenge {self.challenge}" if self.challenge else f"Deal {self.deal}"
+        if self.challenge:
+            return tr("Challenge {number}").format(number=self.challenge)
+        return tr("Deal {number}").format(number=self.deal)
 
     def advance(self, ms: int) -> int:
         """Run its clock. Returns what is left of `ms` if the clock reached a deadline."""

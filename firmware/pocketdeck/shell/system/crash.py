@@ -5,6 +5,7 @@ from pocketdeck.games import BUILT_IN
 from pocketdeck.graphics.atlas import beside
 from pocketdeck.graphics.colours import MUTED
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import phrase
 from pocketdeck.saving import crash_log
 from pocketdeck.saving.save_format import owner
 from pocketdeck.shell.layout import HEADER
@@ -26,7 +27,12 @@ class Crashed(Menu):
     top = 175
 
     def __init__(self, shell: Context, cause: str, makers_line: "str | None") -> None:
-        super().__init__(shell, "crashed", "Something went wrong", [Item("Main menu", shell.close)])
+        super().__init__(
+            shell,
+            "crashed",
+            phrase("Something went wrong"),
+            [Item(phrase("Main menu"), shell.close)],
+        )
         self._cause = cause + "\n" + makers_line if makers_line else cause
         self.makers_line = makers_line  # None if the fault is ours.
         self._words_layer = self.reserve()
@@ -34,11 +40,15 @@ class Crashed(Menu):
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         if scene.layer(self._words_layer, 0):
-            words = "Your saves are kept. To report this, run pocketdeck backup on a laptop."
+            words = phrase(
+                "Your saves are kept. To report this, run pocketdeck backup on a laptop."
+            )
             if self.makers_line is not None:
-                words = "Your saves are kept. This game was added to Pocketdeck, and has a fault."
-            draw_paragraph(scene, words, HEADER + 15, _CAUSE_TOP + 5)
-            draw_paragraph(scene, self._cause, _CAUSE_TOP, self.top - 10, MUTED)
+                words = phrase(
+                    "Your saves are kept. This game was added to Pocketdeck, and has a fault."
+                )
+            draw_paragraph(scene, words, HEADER + 10, _CAUSE_TOP)
+            draw_paragraph(scene, self._cause, _CAUSE_TOP, self.top - 5, MUTED)
 
 
 def recover(shell: "Services", error: Exception, where: str, session: "SavedGame | None") -> None:

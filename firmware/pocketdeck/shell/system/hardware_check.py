@@ -5,6 +5,7 @@ from pocketdeck.compat import Callable
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, WHITE, rgb
 from pocketdeck.graphics.scene import CENTRE, END, Scene
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.gauge import UNKNOWN, USB
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import MARGIN, OVERLAY_LAYER
@@ -12,14 +13,18 @@ from pocketdeck.shell.screen import HELD, Screen
 from pocketdeck.shell.services import Services
 from pocketdeck.shell.widgets.figures import draw_figures
 
-_SWATCHES = (("Red", 0xFF0000, WHITE), ("Green", 0x00FF00, INK), ("Blue", 0x0000FF, WHITE))
+_SWATCHES = (
+    (phrase("Red"), 0xFF0000, INK),
+    (phrase("Green"), 0x00FF00, INK),
+    (phrase("Blue"), 0x0000FF, WHITE),
+)
 _CURES = (
-    ("Red is blue", "BGR"),
-    ("Page is light", "INVERT"),
-    ("Text is mirrored", "MIRROR"),
-    ("Top is not up", "ROTATION"),
-    ("Border is cut", "OFFSET"),
-    ("Speckles", "SPI_HZ"),
+    (phrase("Red is blue"), "BGR"),
+    (phrase("Page is light"), "INVERT"),
+    (phrase("Text is mirrored"), "MIRROR"),
+    (phrase("Top is not up"), "ROTATION"),
+    (phrase("Border is cut"), "OFFSET"),
+    (phrase("Speckles"), "SPI_HZ"),
 )
 _KEYS: tuple[tuple[int, int, int, int | str], ...] = (
     (UP, 1, 0, atlas.ARROW_UP),
@@ -44,8 +49,8 @@ class HardwareCheck(Screen):
     def __init__(self, shell: Services, leave: Callable[[], None]) -> None:
         super().__init__(shell)
         self.actions = (
-            (A, "Buttons and figures", lambda: shell.open(ButtonCheck(shell, leave))),
-            (B, "Back", shell.close),
+            (A, phrase("Buttons and figures"), lambda: shell.open(ButtonCheck(shell, leave))),
+            (B, phrase("Back"), shell.close),
         )
         self._layer = self.reserve()
 
@@ -53,22 +58,22 @@ class HardwareCheck(Screen):
         self.draw_labels(scene)
         width, height = scene.width, scene.height
         if scene.layer(self._layer, 0):
-            scene.sprite(atlas.ARROW_UP, width // 2 - 21, 9, WHITE)
-            scene.text("Top", width // 2 - 8, 6, 40, WHITE)
+            x = scene.text(tr("Top"), 12, 6, width - 12, WHITE, CENTRE)
+            scene.sprite(atlas.ARROW_UP, width - x - 1, 9, WHITE)
             inner = width - 2 * MARGIN
             for index, (name, colour, ink) in enumerate(_SWATCHES):
                 x = MARGIN + index * inner // 3
                 scene.box(x, _SWATCHES_TOP, inner // 3, 34, rgb(colour))
-                scene.text(name, x, _SWATCHES_TOP + 9, inner // 3, ink, CENTRE)
+                scene.text(tr(name), x, _SWATCHES_TOP + 9, inner // 3, ink, CENTRE)
             for step in range(16):
                 scene.box(
                     MARGIN + step * inner // 16, _GREYS_TOP, inner // 16, 14, rgb(step * 0x111111)
                 )
-            scene.text("If you see", MARGIN, _CURES_TOP, inner, MUTED)
-            scene.text("change", MARGIN, _CURES_TOP, inner, MUTED, END)
+            scene.text(tr("If you see"), MARGIN, _CURES_TOP, inner, MUTED)
+            scene.text(tr("change"), MARGIN, _CURES_TOP, inner, MUTED, END)
             for index, (symptom, setting) in enumerate(_CURES):
                 y = _CURES_TOP + 1 + _CURE_PITCH * (index + 1)
-                x = scene.text(symptom, MARGIN, y, inner, WHITE)
+                x = scene.text(tr(symptom), MARGIN, y, inner, WHITE)
                 scene.text(setting, x, y, width - MARGIN - x, GOLD, END)
         if scene.layer(OVERLAY_LAYER, 0):
             scene.box(0, 0, width, 1, WHITE)
@@ -79,13 +84,13 @@ class HardwareCheck(Screen):
 
 class ButtonCheck(Screen):
     name = "hardware-check"
-    title = "Hardware check"
+    title = phrase("Hardware check")
 
     def __init__(self, shell: Services, leave: Callable[[], None]) -> None:
         super().__init__(shell)
         self.actions = (
-            (A, "Tone", lambda: shell.sound.play(_TONE, even_if_off=True)),
-            (B | HELD, "Hold to go back", leave),
+            (A, phrase("Tone"), lambda: shell.sound.play(_TONE, even_if_off=True)),
+            (B | HELD, phrase("Hold to go back"), leave),
         )
         self._device = shell.device
         self._layer = self.reserve(len(_KEYS) + 1)
@@ -123,8 +128,13 @@ class ButtonCheck(Screen):
         if scene.layer(self._layer + len(_KEYS), self._power):
             interpreter, version = self._device.system.interpreter().split()
             figures = [
-                ("Power", self._power),
-                ("Free memory", f"{self._free // 1024} KB" if self._free else "unknown"),
+                (phrase("Power"), self._power),
+                (
+                    phrase("Free memory"),
+                    tr("{number} KB").format(number=self._free // 1024)
+                    if self._free
+                    else tr("unknown"),
+                ),
                 ("Pocketdeck", VERSION),
                 (interpreter, version),
             ]
@@ -133,9 +143,10 @@ class ButtonCheck(Screen):
     def _read_power(self) -> str:
         level = self.shell.gauge.level
         if level == UNKNOWN:
-            return "unknown"
+            return tr("unknown")
         millivolts = self._device.battery.millivolts()
         if not millivolts:
             return "USB"
-        volts = f"{millivolts // 1000}.{millivolts % 1000 // 10:02d} V"
-        return f"USB, {volts}" if level == USB else f"Battery, {volts}"
+        volts = f"{millivolts // 1000}.{millivolts % 1000 // 10:02d}"
+        words = tr("USB, {number} V") if level == USB else tr("Battery, {number} V")
+        return words.format(number=volts)

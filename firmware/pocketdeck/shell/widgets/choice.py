@@ -15,7 +15,7 @@ class Choice(Item):
         self._key = key
 
     def detail(self) -> str:
-        return self._options.label(self._key)
+        return self._options.phrase_for(self._key)
 
     def turn(self, step: int) -> None:
         self._options.turn(self._key, step)

@@ -2,6 +2,7 @@
 
 from pocketdeck.compat import Callable
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import phrase
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Context
 from pocketdeck.shell.widgets.menu import Item, Menu
@@ -16,7 +17,7 @@ class Confirm(Menu):
     def __init__(
         self, shell: Context, title: str, question: str, verb: str, action: Callable[[], object]
     ) -> None:
-        items = [Item("Cancel", shell.close), Item(verb, self._go_ahead)]
+        items = [Item(phrase("Cancel"), shell.close), Item(verb, self._go_ahead)]
         super().__init__(shell, "confirm", title, items)
         self._question = question
         self._action = action

@@ -4,6 +4,7 @@ from pocketdeck.compat import Callable
 from pocketdeck.graphics.atlas import ARROW_DOWN, ARROW_UP, LARGE, LARGE_TYPE
 from pocketdeck.graphics.colours import GOLD, INK, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER
@@ -17,7 +18,7 @@ _RULES_TOP, _ADVICE_TOP = 116, 156
 
 class DealEntry(Screen):
     name = "deal-number"
-    title = "Deal number"
+    title = phrase("Deal number")
     sheet = LARGE_TYPE
 
     def __init__(self, shell: Context, rules: str, start: Callable[[int], None]) -> None:
@@ -27,10 +28,10 @@ class DealEntry(Screen):
         self.digits = [0] * _DIGITS
         self.cursor = 0
         self.actions = (
-            (UP | DOWN, "Digit", self._roll),
+            (UP | DOWN, phrase("Digit"), self._roll),
             (LEFT | RIGHT, "", self._move),
-            (A, "Play", lambda: start(int("".join(map(str, self.digits)), 10))),
-            (B, "Back", shell.close),
+            (A, phrase("Play"), lambda: start(int("".join(map(str, self.digits)), 10))),
+            (B, phrase("Back"), shell.close),
         )
         self._layer = self.reserve(_DIGITS + 1)
 
@@ -53,7 +54,7 @@ class DealEntry(Screen):
                     scene.sprite(ARROW_DOWN, x + width // 2 - 5, _TOP + _HEIGHT + 4, GOLD)
         if scene.layer(self._layer + _DIGITS, 0):
             draw_paragraph(scene, self._rules, _RULES_TOP, _ADVICE_TOP + 4)
-            words = "Race a friend on the same cards. A chosen deal sets no record."
+            words = phrase("Race a friend on the same cards. A chosen deal sets no record.")
             draw_paragraph(scene, words, _ADVICE_TOP, FOOTER, MUTED)
 
     def _move(self, key: int) -> None:

@@ -2,13 +2,14 @@
 
 from pocketdeck.graphics.colours import MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import END, Scene
+from pocketdeck.language import tr
 from pocketdeck.shell.layout import MARGIN
 
 
 def draw_figures(scene: Scene, rows: list[tuple[str, str]], y: int, pitch: int) -> None:
     right = scene.width - MARGIN
     for name, figure in rows:
-        x = scene.text(name, MARGIN, y, right - MARGIN, MUTED) + 4
+        x = scene.text(tr(name), MARGIN, y, right - MARGIN, MUTED) + 4
         scene.text(figure, x, y, right - x, WHITE, END)
         scene.box(MARGIN, y + (pitch + 16) // 2, right - MARGIN, 1, PANEL)
         y += pitch

@@ -4,6 +4,7 @@ from pocketdeck.compat import Callable
 from pocketdeck.graphics.atlas import ARROW_LEFT, ARROW_RIGHT, BODY_HEIGHT
 from pocketdeck.graphics.colours import EDGE, GOLD, INK, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE, END, Scene
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
 from pocketdeck.shell.screen import Context, Screen
@@ -14,10 +15,16 @@ WITHOUT_NOTES = FOOTER - 2  # The bottom of a menu that shows no notes.
 _NOTE_TOP = FOOTER - BODY_HEIGHT - 2
 _MOST_ROWS = 10
 _PADDING = 8
+ICON_WIDTH = 20
 
 
 class Item:
+    """Its `label` is in English, which is how a script chooses it."""
+
     turns = False
+    shown = ""  # What the row says, if that is not the translation of its label.
+    icon = 0  # A sprite to draw before it.
+    icon_colour = GOLD
 
     def __init__(
         self, label: str, action: Callable[[], object], note: str = "", detail: str = ""
@@ -26,6 +33,9 @@ class Item:
         self.choose = action
         self.note = note
         self._detail = detail
+
+    def words(self) -> str:
+        return self.shown or tr(self.label)
 
     def detail(self) -> str:
         return self._detail
@@ -46,8 +56,8 @@ class Menu(Screen):
         self.index = 0
         self.first = 0  # The item in the top row.
         self.actions = (
-            (A, "Choose", self.choose),
-            (B, "Back", lambda: shell.do_next(shell.close)),
+            (A, phrase("Choose"), self.choose),
+            (B, phrase("Back"), lambda: shell.do_next(shell.close)),
             (UP | DOWN, "", self.move),
             (LEFT | RIGHT, "", self.turn),
         )
@@ -73,6 +83,9 @@ class Menu(Screen):
             return room // ROW, ROW
         return count, min(ROW, room // count)
 
+    def load_icon(self, item: Item, row: int) -> None:
+        """Called before a row is drawn, for a menu whose sheet could not hold every icon."""
+
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         count, layer = len(self.items), self._note_layer
@@ -81,6 +94,7 @@ class Menu(Screen):
         for row in range(shown):
             item, chosen = self.items[self.first + row], self.first + row == self.index
             if scene.layer(layer + 2 + row, (item.label, item.detail(), chosen)):
+                self.load_icon(item, row)
                 _draw_row(scene, item, chosen, self.top + row * pitch, pitch)
         if shown < count and scene.layer(layer + 1, self.first):
             x, height = scene.width - 6, shown * pitch - 2
@@ -89,17 +103,21 @@ class Menu(Screen):
             scene.box(x, y, 4, height * shown // count, EDGE, 2)
         note = self.items[self.index].note
         if self.bottom < _NOTE_TOP and scene.layer(layer, note):
-            scene.text(note, 2, _NOTE_TOP, scene.width - 4, MUTED, CENTRE)
+            scene.text(tr(note), 2, _NOTE_TOP, scene.width - 4, MUTED, CENTRE)
 
 
 def _draw_row(scene: Scene, item: Item, chosen: bool, y: int, pitch: int) -> None:
     height, right = pitch - 1 - int(pitch > TIGHTEST_ROW), scene.width - MARGIN
     scene.box(MARGIN, y, right - MARGIN, height, GOLD if chosen else PANEL, 6)
     x, y, right = MARGIN + _PADDING, y + (height - BODY_HEIGHT + 1) // 2, right - _PADDING
-    x = scene.text(item.label, x, y, right - x, INK if chosen else WHITE) + 4
+    if item.icon:
+        scene.sprite(item.icon, x - 2, y, INK if chosen else item.icon_colour)
+        x += ICON_WIDTH + 4
+    detail = tr(item.detail())
+    x = scene.text(item.words(), x, y, right - x, INK if chosen else WHITE) + 4
     if item.turns and chosen:
         right -= 9
         scene.sprite(ARROW_RIGHT, right + 3, y + 3, INK)
-        scene.sprite(ARROW_LEFT, right - scene.measure(item.detail()) - 13, y + 3, INK)
+        scene.sprite(ARROW_LEFT, right - scene.measure(detail) - 13, y + 3, INK)
         x += 11
-    scene.text(item.detail(), x, y, right - x, INK if chosen else MUTED, END)
+    scene.text(detail, x, y, right - x, INK if chosen else MUTED, END)

@@ -1,16 +1,16 @@
 """The end of a game or a lesson: a verdict, a figure, confetti if earned, and what to do next."""
 
 from pocketdeck.compat import Callable
-from pocketdeck.graphics.atlas import BODY_HEIGHT, LARGE, LARGE_HEIGHT, LARGE_TYPE, STAR
+from pocketdeck.graphics.atlas import BODY, BODY_HEIGHT, LARGE, LARGE_HEIGHT, LARGE_TYPE, STAR
 from pocketdeck.graphics.colours import CORAL, GOLD, MINT, MUTED, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import headline, phrase, tr, tr_count
 from pocketdeck.shell import sound
 from pocketdeck.shell.keys import DOWN, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import IDLE_TICK_MS, Context
 from pocketdeck.shell.widgets.menu import ROW, WITHOUT_NOTES, Item, Menu
 
-NEW_RECORD = "New record!"
 # Keys count only after this long without one, so that play that runs on cannot wipe the result.
 _GUARD_MS = 700
 _CONFETTI_MS = 1600
@@ -26,6 +26,7 @@ class Report:
     sheet = LARGE_TYPE
     picture: Callable[[Scene, int], object] | None = None  # It is given its top.
     picture_height = 0
+    is_record = False  # Then its first remark says so.
 
     def __init__(self, verdict: str, score: str, remarks: list[str], won: bool) -> None:
         self.verdict = verdict
@@ -45,9 +46,11 @@ class Result(Menu):
         report: Report,
         new_game: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(shell, "result", title, report.items + [Item("Main menu", shell.go_home)])
-        self.actions = ((A, "OK", self.choose), (B, "Main menu", self._go_home))
-        self.actions += ((X, "New", new_game),) if new_game else ()
+        super().__init__(
+            shell, "result", title, report.items + [Item(phrase("Main menu"), shell.go_home)]
+        )
+        self.actions = ((A, phrase("OK"), self.choose), (B, phrase("Main menu"), self._go_home))
+        self.actions += ((X, phrase("New"), new_game),) if new_game else ()
         self.actions += ((Y, "", self._go_home), (UP | DOWN, "", self.move))
         self.sheet = report.sheet
         self._report = report
@@ -55,7 +58,7 @@ class Result(Menu):
         self._height = self._headlines + BODY_HEIGHT * len(report.remarks) + report.picture_height
         self.top = max(self.bottom - ROW * len(self.items), HEADER + self._height + 5)
         self.guard_ms = _GUARD_MS
-        is_record = NEW_RECORD in report.remarks
+        is_record = report.is_record
         self._confetti_ms = _CONFETTI_MS if (report.won or is_record) and not report.picture else 0
         self._words_layer = self.reserve(1 + _STARS)
         shell.sound.play(sound.RECORD if is_record else sound.WIN if report.won else sound.END)
@@ -103,14 +106,15 @@ class Result(Menu):
     def _draw_words(self, scene: Scene, y: int) -> None:
         report, width = self._report, scene.width
         if report.picture:
-            scene.text(report.verdict + " " + report.score, 0, y, width, MINT, CENTRE)
+            scene.text(tr(report.verdict) + " " + report.score, 0, y, width, MINT, CENTRE)
         else:
-            scene.text(report.verdict, 0, y, width, MINT if report.won else WHITE, CENTRE, LARGE)
-            scene.text(report.score, 0, y + _HEADLINE, width, GOLD, CENTRE, LARGE)
+            _draw_headline(scene, tr(report.verdict), y, MINT if report.won else WHITE)
+            _draw_headline(scene, report.score, y + _HEADLINE, GOLD)
         y += self._headlines
-        for remark in report.remarks:
-            right = scene.text(remark, 0, y, width, GOLD if remark == NEW_RECORD else MUTED, CENTRE)
-            if remark == NEW_RECORD:
+        for index, remark in enumerate(report.remarks):
+            is_cheer = report.is_record and not index
+            right = scene.text(tr(remark), 0, y, width, GOLD if is_cheer else MUTED, CENTRE)
+            if is_cheer:
                 scene.sprite(STAR, right + 6, y + 1, GOLD)
                 scene.sprite(STAR, width - right - 6 - _STAR, y + 1, GOLD)
             y += BODY_HEIGHT
@@ -118,11 +122,21 @@ class Result(Menu):
             report.picture(scene, y)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+def _draw_headline(scene: Scene, words: str, y: int, colour: int) -> None:
+    """A letter that the large type lacks is too wide for any screen, and so gives the body type."""
+    font = LARGE if scene.measure(words, LARGE) <= scene.width else BODY
+    scene.text(words, 0, y + (0 if font == LARGE else 3), scene.width, colour, CENTRE, font)
+
+
+def hints_and_mistakes(hints: int, mistakes: int) -> str:
+    return tr_count("{count} hint", "{count} hints", hints) + ", " + count_mistakes(mistakes)
+
+
+def count_mistakes(mistakes: int) -> str:
+    return tr_count("{count} mistake", "{count} mistakes", mistakes)
 
 
 def lesson_over(shell: Context, title: str, remark: str, leave: Callable[[], object]) -> None:
-    report = Report("Lesson done!", "Ready to play", [remark], True)
-    report.items = [Item("Back to the menu", leave)]
+    report = Report(headline("Lesson done!"), headline("Ready to play"), [remark], True)
+    report.items = [Item(phrase("Back to the menu"), leave)]
     shell.open(Result(shell, title, report))

@@ -1,6 +1,7 @@
 """Any solitaire in the script language."""
 
 from pocketdeck.compat import Any, Callable
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.keys import B, X
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
@@ -13,8 +14,13 @@ from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.screens.spread import Spread
 
 _COUNT_WIDTH, _WAY_BACK_WIDTH = 24, 110
-_RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
-_SUITS = ("clubs", "diamonds", "hearts", "spades")
+_RANKS = {1: phrase("ace"), 11: phrase("jack"), 12: phrase("queen"), 13: phrase("king")}
+_SUITS = (
+    phrase("{rank} of clubs"),
+    phrase("{rank} of diamonds"),
+    phrase("{rank} of hearts"),
+    phrase("{rank} of spades"),
+)
 
 
 def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
@@ -88,8 +94,8 @@ def say_cursor(screen: CardScreen) -> str:
     card = screen.game.card_at(screen.cursor)
     if card == NO_CARD:
         return ""
-    words = f"{_RANKS.get(value(card), value(card))} of {_SUITS[suit(card)]}"
-    return words + ", picked" * (screen.cursor == screen.picked)
+    words = tr(_SUITS[suit(card)]).format(rank=tr(_RANKS.get(value(card), str(value(card)))))
+    return tr("{card}, picked").format(card=words) if screen.cursor == screen.picked else words
 
 
 def retell(start: str, story: Any, game: Solitaire, wrong: Callable[[Any], list[int]]) -> list[str]:

@@ -1,6 +1,7 @@
 """Steering and playing cards on a spread: what a game, a lesson and a demonstration share."""
 
 from pocketdeck.graphics.colours import CORAL
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import LEFT, RIGHT
@@ -17,7 +18,7 @@ _DEAL_TUNE = (1175, 25)
 class CardScreen(Table):
     background = FELT
     sheet = CARDS
-    cannot_deal = "The stock is empty, but a card plays"
+    cannot_deal = phrase("No more to deal. A card still fits!")
 
     def __init__(self, shell: GameShell, game: Solitaire, spread: type[Spread]) -> None:
         super().__init__(shell)
@@ -84,7 +85,7 @@ class CardScreen(Table):
         shell, game = self.shell, self.game
         if move == INVALID:
             why = self.spread.explain(self.picked, self.cursor)
-            shell.messages.say("INVALID: " + why, CORAL, _INVALID_MS)
+            shell.messages.say(tr("INVALID: {why}").format(why=tr(why)), CORAL, _INVALID_MS)
             shell.sound.play(sound.WRONG)
         else:
             shell.messages.clear()

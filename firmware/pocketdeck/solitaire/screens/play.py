@@ -2,13 +2,14 @@
 
 from pocketdeck.graphics.colours import BAR, CORAL, GOLD, MUTED, WHITE
 from pocketdeck.graphics.scene import END, Scene
+from pocketdeck.language import headline, headline_count, phrase, tr
 from pocketdeck.shell.game.pause import PauseMenu
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import HEADER, MARGIN
 from pocketdeck.shell.screen import HELD, TITLE_LAYER
 from pocketdeck.shell.widgets.menu import Item
-from pocketdeck.shell.widgets.result import Report, counted
+from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.spread import NOTHING, Spread
 from pocketdeck.solitaire.session import UNDO, SolitaireSession
@@ -21,7 +22,7 @@ _UNDO_TUNE = (1175, 40, 880, 50)
 
 class Play(CardScreen):
     sleep_after_ms = 60_000
-    verb = "Pick"  # A's label.
+    verb = phrase("Pick")  # A's label.
     session: SolitaireSession
 
     def __init__(self, shell: GameShell, session: SolitaireSession, spread: type[Spread]) -> None:
@@ -30,9 +31,9 @@ class Play(CardScreen):
         self.actions = (
             (PAD, "", self.steer),
             (A, self.verb, self.enter),
-            (B, "Undo", self.undo),
-            (X, "Deal", self.deal),
-            (Y, "Menu", self._pause),
+            (B, phrase("Undo"), self.undo),
+            (X, phrase("Deal"), self.deal),
+            (Y, phrase("Menu"), self._pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False
@@ -54,13 +55,14 @@ class Play(CardScreen):
 
     def report(self) -> Report:
         session, won = self.session, self.game.is_won()
-        remarks = [counted(session.hints, "hint") + ", " + counted(session.mistakes, "mistake")]
-        verdict = "You win!" if won else "No more moves"
-        report = Report(verdict, f"{self.game.score} points", remarks, won)
+        remarks = [hints_and_mistakes(session.hints, session.mistakes)]
+        verdict = headline("You win!") if won else headline("No more moves")
+        score = headline_count("{count} point", "{count} points", self.game.score)
+        report = Report(verdict, score, remarks, won)
         if not won:
-            report.items.append(Item("Undo", self._undo_the_loss))
+            report.items.append(Item(phrase("Undo"), self._undo_the_loss))
             if not session.challenge:  # Its first row is this already.
-                report.items.append(Item("Same deal again", self.shell.play_again))
+                report.items.append(Item(phrase("Same deal again"), self.shell.play_again))
         return report
 
     def press(self, key: int) -> None:
@@ -117,7 +119,7 @@ class Play(CardScreen):
 
     def _introduce(self) -> None:
         if self.session.replaced:
-            self.shell.messages.say("B brings the old game back", GOLD, _WAY_BACK_MS)
+            self.shell.messages.say(phrase("B brings the old game back"), GOLD, _WAY_BACK_MS)
         else:
             self.shell.messages.say(self.session.title())
 
@@ -126,19 +128,20 @@ class Play(CardScreen):
             return
         self._read_best()
         if not self.game.is_won():
-            self.shell.messages.say("No more moves", CORAL)
+            self.shell.messages.say(phrase("No more moves"), CORAL)
             self.animation_ms = _LAST_LOOK_MS
 
     def _read_best(self) -> None:
         best = self.shell.record(self.session.best_name(), 1)[0]
-        self._best = self.session.title() if self.session.challenge else f"Best {best}"
+        words = tr("Best {score}").format(score=best)
+        self._best = self.session.title() if self.session.challenge else words
 
     def _draw_header(self, scene: Scene) -> None:
         half = scene.width // 2
         scene.box(0, 0, scene.width, HEADER, BAR)
         if self.session.replaced:  # There is no score yet.
-            scene.text("B: old game", MARGIN, 2, half, GOLD)
+            scene.text(tr("B: old game"), MARGIN, 2, half, GOLD)
         else:
-            x = scene.text("Score ", MARGIN, 2, half, MUTED)
+            x = scene.text(tr("Score"), MARGIN, 2, half, MUTED) + 4
             scene.number(self.game.score, x, 2, half - x, WHITE)
         scene.text(self._best, half, 2, half - MARGIN, MUTED, END)

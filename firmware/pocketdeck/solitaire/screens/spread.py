@@ -3,6 +3,7 @@
 from pocketdeck.compat import Any
 from pocketdeck.graphics.colours import CREAM, CURSOR, GOLD
 from pocketdeck.graphics.scene import END, Scene
+from pocketdeck.language import tr
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import NO_CARD
@@ -10,7 +11,7 @@ from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, MATCHED, Faces
 
 NOTHING = -1  # No place, no move, or the look of a place with no card.
 TOP = HEADER + 4
-_COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 60, 5
+_COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 66, 5
 
 
 class Spread:
@@ -108,4 +109,6 @@ class Spread:
             scene.number(len(game.waste), x, y, _COUNT_WIDTH, CREAM, END)
         if scene.layer(layer + 2, game.run) and game.run:
             x = scene.width - _RUN_WIDTH - 6
-            scene.text(f"Run {game.run}", x, self.run_y, _RUN_WIDTH, GOLD, END)
+            scene.text(
+                tr("Run {number}").format(number=game.run), x, self.run_y, _RUN_WIDTH, GOLD, END
+            )

@@ -8,6 +8,7 @@ import time
 
 import pocketdeck_board
 
+from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
 from pocketdeck.hardware.assemble import Handheld
 
@@ -32,7 +33,7 @@ def timed(*actions: "Callable[[], object]") -> float:
 
 class Bench:
     def __init__(self) -> None:
-        self.shell = Shell(HANDHELD, GAMES)
+        self.shell = Shell(HANDHELD, GAMES, FIRST_LANGUAGE)
         self.figures: dict[str, float] = {}
 
     def note(self, name: str, figure: float) -> None:

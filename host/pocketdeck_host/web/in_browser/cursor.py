@@ -1,5 +1,6 @@
 """Says what the cursor is on, for a screen reader. The screen itself shows that without words."""
 
+from pocketdeck.language import tr
 from pocketdeck_host.portable.player import table_scripting
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ def under_cursor(shell: "Shell") -> str:
         return ""
     if hasattr(screen, "items"):
         item = screen.items[screen.index]
-        return ", ".join([words for words in (item.label, item.detail()) if words])
+        return ", ".join([words for words in (item.words(), tr(item.detail())) if words])
     scripting = table_scripting(shell)
     return (
         scripting.say_cursor(screen) if screen.session and hasattr(scripting, "say_cursor") else ""

@@ -5,6 +5,7 @@ import json
 import page  # type: ignore[import-not-found]  # JavaScript supplies it.
 
 from pocketdeck.games import GAMES
+from pocketdeck.language import LANGUAGE
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable import links
 from pocketdeck_host.portable.fakes import FakeDevice
@@ -17,11 +18,12 @@ from pocketdeck_host.web.in_browser.drivers import Canvas, PageStorage, PageSyst
 
 
 class Handheld:
-    def __init__(self, width: int, saves: str, seed: int) -> None:
+    def __init__(self, width: int, saves: str, seed: int, language: str) -> None:
         self._storage = PageStorage(saves)
         self._device = FakeDevice(width, None, self._storage, PageSystem(seed))
         self._device.display = Canvas(width)
-        self._shell = Shell(self._device, GAMES)
+        self._shell = Shell(self._device, GAMES, language)
+        self._language = language
         self._shell.housekeeper.unloads = False
         pointer = self._pointer = Pointer(self._shell, self._device)
         self.down, self.move, self.up = pointer.down, pointer.move, pointer.up
@@ -46,6 +48,12 @@ class Handheld:
         self._device.display.width = width
         resize(self._shell, width)
         self._shell.draw()
+
+    def find_language(self) -> None:
+        code = self._shell.settings["language"] or self._language
+        if code != LANGUAGE.code:
+            self._shell.use_language(code)
+            self._shell.draw()
 
     def save(self) -> None:
         self._shell.saves.write_all()
@@ -80,6 +88,7 @@ class Handheld:
                 "screen": shell.screen.name,
                 "words": words_on(shell),
                 "chosen": under_cursor(shell),
+                "language": LANGUAGE.code,
                 "link": links.link_of(shell),
                 "duel": self._may_claim() is not None,
             }

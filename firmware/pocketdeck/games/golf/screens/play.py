@@ -2,6 +2,7 @@
 
 from pocketdeck.games.golf.rules import COLUMNS, ROWS, Golf
 from pocketdeck.games.golf.session import GolfSession
+from pocketdeck.language import phrase
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import LEFT, RIGHT
 from pocketdeck.shell.screen import Screen
@@ -44,11 +45,11 @@ class Columns(Spread):
         return place if self.game.is_legal(place) else INVALID
 
     def explain(self, picked: int, place: int) -> str:
-        return "not one rank away"
+        return phrase("go 1 up or 1 down")
 
 
 class GolfPlay(Play):
-    verb = "Play"
+    verb = phrase("Play")
 
     def __init__(self, shell: GameShell, session: GolfSession) -> None:
         super().__init__(shell, session, Columns)

@@ -5,6 +5,7 @@ from pocketdeck.games.pyramid.coach import HOPELESS, WINS, assess
 from pocketdeck.games.pyramid.retreat import moves_to_undo
 from pocketdeck.games.pyramid.rules import DEAL, Pyramid
 from pocketdeck.graphics.colours import CORAL, CREAM, MINT, SKY
+from pocketdeck.language import phrase, tr_count
 from pocketdeck.shell import sound
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.solitaire.screens.faces import HINTED
@@ -13,7 +14,7 @@ from pocketdeck.solitaire.screens.spread import NOTHING
 from pocketdeck.solitaire.session import HINT
 
 _SHOWN_MS = 4000
-_HOPELESS = "This cannot be won from here"
+_HOPELESS = phrase("This cannot be won from here")
 
 
 class Hints:
@@ -28,7 +29,7 @@ class Hints:
 
     def think(self) -> Iterator[bool]:
         """Each step is a slice of work, and says whether the screen has changed."""
-        self._play.shell.messages.say("Thinking...", SKY, _SHOWN_MS)
+        self._play.shell.messages.say(phrase("Thinking..."), SKY, _SHOWN_MS)
         return self._think()
 
     def _think(self) -> Iterator[bool]:
@@ -53,14 +54,21 @@ class Hints:
         places = () if move == DEAL else play.game.places(move)
         play.spread.marks = dict.fromkeys(places, HINTED)
         play.cursor = places[0] if places else play.cursor
-        words = "Match: " if places else "Deal: "
         if verdict == HOPELESS:
             say(_HOPELESS, CORAL, _SHOWN_MS)
         elif verdict == WINS:
             self.proved = play.game.depth()
-            say(words + "it leads to a win", MINT, _SHOWN_MS)
+            say(
+                phrase("Match: it leads to a win") if places else phrase("Deal: it leads to a win"),
+                MINT,
+                _SHOWN_MS,
+            )
         else:
-            say(words + "legal, but no win is known", CREAM, _SHOWN_MS)
+            say(
+                phrase("Match: it may not win") if places else phrase("Deal: it may not win"),
+                CREAM,
+                _SHOWN_MS,
+            )
         play.shell.sound.play(sound.HINT)
 
 
@@ -69,7 +77,14 @@ def _offer_undo(play: Play, moves: int) -> None:
         play.pick(NOTHING)
         play.undo(moves)
 
-    ago = "1 move" if moves == 1 else f"{moves} moves"
-    question = f"{_HOPELESS}.\nIt could be won {ago} ago."
-    play.shell.open(Confirm(play.shell, "Hint", question, "Undo " + ago, undo))
+    question = tr_count(
+        "This cannot be won from here.\nIt could be won {count} move ago.",
+        "This cannot be won from here.\nIt could be won {count} moves ago.",
+        moves,
+    )
+    confirm = Confirm(
+        play.shell, phrase("Hint"), question, f"Undo {moves} move" + "s" * (moves > 1), undo
+    )
+    confirm.items[1].shown = tr_count("Undo {count} move", "Undo {count} moves", moves)
+    play.shell.open(confirm)
     play.shell.messages.say(_HOPELESS, CORAL)

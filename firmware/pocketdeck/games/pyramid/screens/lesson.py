@@ -3,6 +3,7 @@
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, Pyramid, match, places_of
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X, Y
@@ -18,13 +19,22 @@ _STOCK = [29, 7, 39]  # 4h 8c As
 _STEPS = (
     (
         match(4, 4),
-        "Cards go when they make 13. A king is 13 and goes alone: move to it and press A.",
+        phrase("Cards go when they make 13. A king is 13 and goes alone: move to it and press A."),
     ),
-    (match(3, 5), "Bright cards are free. Two that add to 13 go together: pick the 6, then the 7."),
-    (match(1, STOCK), "The stock, top left, is free too. Up goes to it. Pair its 4 with the 9."),
-    (DEAL, "The queen is 12 and has no partner yet. Press X to deal a card to the waste."),
-    (match(2, STOCK), "An ace is 1. Pair it with the queen."),
-    (match(0, WASTE), "The top of the waste is free as well. Pair its 8 with the 5 to win."),
+    (
+        match(3, 5),
+        phrase("Bright cards are free. Two that add to 13 go together: pick the 6, then the 7."),
+    ),
+    (
+        match(1, STOCK),
+        phrase("The stock, top left, is free too. Up goes to it. Pair its 4 with the 9."),
+    ),
+    (DEAL, phrase("The queen is 12 and has no partner yet. Press X to deal a card to the waste.")),
+    (match(2, STOCK), phrase("An ace is 1. Pair it with the queen.")),
+    (
+        match(0, WASTE),
+        phrase("The top of the waste is free as well. Pair its 8 with the 5 to win."),
+    ),
 )
 
 
@@ -37,10 +47,10 @@ class Lesson(CardScreen):
         super().__init__(shell, game, PyramidSpread)
         self.actions = (
             (PAD, "", self.steer),
-            (A, "Pick", self.enter),
-            (B, "Back", shell.close),
-            (X, "Deal", self.deal),
-            (Y, "Menu", shell.close),
+            (A, phrase("Pick"), self.enter),
+            (B, phrase("Back"), shell.close),
+            (X, phrase("Deal"), self.deal),
+            (Y, phrase("Menu"), shell.close),
         )
         self._words_layer = self.reserve()
         self._step = 0
@@ -60,17 +70,19 @@ class Lesson(CardScreen):
             self._step = min(self._step + 1, len(_STEPS) - 1)
         else:
             self.pick(NOTHING)
-            self.shell.messages.say("Not yet: follow the words")
+            self.shell.messages.say(phrase("Not yet: follow the words"))
             self.shell.sound.play(sound.WRONG)
 
     def end_animation(self) -> None:
         super().end_animation()
         if self.game.is_won():
-            remark = "In a game, B undoes a move"
-            lesson_over(self.shell, "Learn Pyramid", remark, self.shell.open_menu)
+            remark = phrase("In a game, B undoes a move")
+            lesson_over(self.shell, self.shell.title, remark, self.shell.open_menu)
 
     def draw(self, scene: Scene) -> None:
-        self.title = f"Learn Pyramid: {self._step + 1} of {len(_STEPS)}"
+        self.title = tr("Lesson: {number} of {total}").format(
+            number=self._step + 1, total=len(_STEPS)
+        )
         super().draw(scene)
         self.spread.draw(scene, self.cursor)
         if scene.layer(self._words_layer, self._step):

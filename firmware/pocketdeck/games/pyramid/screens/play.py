@@ -5,6 +5,7 @@ from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.games.pyramid.screens.watch import Watch
 from pocketdeck.games.pyramid.session import PyramidSession
+from pocketdeck.language import phrase
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class PyramidPlay(Play):
-    cannot_deal = "No passes left, but a match remains"
+    cannot_deal = phrase("No more to deal. Look for a pair!")
     game: Pyramid
     _hints: "Hints | None" = None
 
@@ -27,7 +28,14 @@ class PyramidPlay(Play):
         super().__init__(shell, session, PyramidSpread)
 
     def pause_items(self) -> list[Item]:
-        items = [Item("Hint", self._hint, "A helped deal sets no record", "Forfeits the record")]
+        items = [
+            Item(
+                phrase("Hint"),
+                self._hint,
+                phrase("A helped deal sets no record"),
+                phrase("No record"),
+            )
+        ]
         if self.winning_line():
             items.append(self._watch_row())
         return items
@@ -77,8 +85,10 @@ class PyramidPlay(Play):
 
     def _watch_row(self) -> Item:
         """The price is in the row, as a result has no notes and a tap does not wait for one."""
-        price = "Blue tick" if self.session.challenge else "No record"
-        return Item("Watch it being won", self._watch, "A helped deal sets no record", price)
+        price = phrase("Blue tick") if self.session.challenge else phrase("No record")
+        return Item(
+            phrase("Watch it being won"), self._watch, phrase("A helped deal sets no record"), price
+        )
 
     def _watch(self) -> None:
         self.shell.play(WATCH)

@@ -4,7 +4,6 @@ from pocketdeck.games.pyramid.cards import KING, value
 from pocketdeck.games.pyramid.rules import (
     COLUMN,
     INVALID,
-    PASSES,
     ROW,
     STOCK,
     WASTE,
@@ -13,6 +12,7 @@ from pocketdeck.games.pyramid.rules import (
 )
 from pocketdeck.graphics.colours import CREAM
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import tr
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.screens.faces import COVERED, FREE, HEIGHT, ROW_PITCH
@@ -66,8 +66,8 @@ class PyramidSpread(Spread):
     def draw_cards(self, scene: Scene) -> None:
         super().draw_cards(scene)
         if scene.layer(self._pass_layer, self.game.pass_number):
-            words = "Pass 2/2" if self.game.pass_number == PASSES else "Pass 1/2"
-            scene.text(words, _PILES_INSET - 2, self.run_y, 64, CREAM)
+            words = tr("Pass {number}/2").format(number=self.game.pass_number)
+            scene.text(words, _PILES_INSET - 2, self.run_y, 68, CREAM)
 
 
 def neighbour(playable: list[int], place: int, keys: int) -> int:

@@ -4,6 +4,7 @@ from pocketdeck.compat import Iterator
 from pocketdeck.games.pyramid.rules import DEAL, Pyramid
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import phrase, tr_count
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A, B
@@ -19,12 +20,15 @@ _DEAL_MS = 450
 
 class Watch(CardScreen):
     name = "watch"
-    title = "How it is won"
+    title = phrase("How it is won")
 
     def __init__(self, shell: GameShell, game: Pyramid, line: Iterator[int]) -> None:
         super().__init__(shell, Pyramid(game.deck, game.shuffled), PyramidSpread)
         self.chords = ()
-        self.actions = ((A, "Next move", self._go_on), (B, "Back", self.shell.close))
+        self.actions = (
+            (A, phrase("Next move"), self._go_on),
+            (B, phrase("Back"), self.shell.close),
+        )
         self._line = line
         self._words_layer = self.reserve()
         self._show_next()
@@ -42,7 +46,8 @@ class Watch(CardScreen):
         super().draw(scene)
         self.spread.draw(scene, NOTHING)
         if scene.layer(self._words_layer, self._move == NOTHING) and self._move == NOTHING:
-            draw_paragraph(scene, f"Won, with {self.game.score} points", HEADER + HEIGHT, FOOTER)
+            words = tr_count("Won, with {count} point", "Won, with {count} points", self.game.score)
+            draw_paragraph(scene, words, HEADER + HEIGHT, FOOTER)
 
     def end_animation(self) -> None:
         super().end_animation()
@@ -63,5 +68,5 @@ class Watch(CardScreen):
         if not self.animation_ms:
             self.end_animation()
         if self._move == NOTHING:
-            self.actions = ((A, "Done", self.shell.close), (B, "", self.shell.close))
+            self.actions = ((A, phrase("Done"), self.shell.close), (B, "", self.shell.close))
             self.shell.sound.play(sound.WIN)

@@ -3,11 +3,12 @@
 from pocketdeck.compat import Any, Callable
 from pocketdeck.games.set import cards, numbers, rules
 from pocketdeck.games.set.duel import CLAIM
+from pocketdeck.games.set.laptop.spoken import name_aloud
 from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, YOURS, duration_ms
 from pocketdeck.games.set.screens.grid import Grid, neighbour
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.session import SetSession, rules_for
-from pocketdeck.games.set.words import FEATURES, value_name
+from pocketdeck.language import tr
 from pocketdeck.shell.game.scripting import challenge_number, starter
 from pocketdeck.shell.screen import Screen
 
@@ -121,13 +122,9 @@ def state(screen: Play) -> dict[str, Any]:
 
 
 def say_cursor(screen: Play) -> str:
-    card, colours = screen.game.dealer.table[screen.cursor], screen.grid.faces.colour_names()
-    if card == rules.GONE:
-        return ""
-    values = [value_name(card, which, colours) for which in range(len(FEATURES))]
-    return (
-        " ".join(values) + "s" * (values[0] != "1") + ", picked" * (screen.cursor in screen.picks)
-    )
+    card = screen.game.dealer.table[screen.cursor]
+    words = "" if card == rules.GONE else name_aloud(card, screen.grid.faces.palette)
+    return tr("{card}, picked").format(card=words) if screen.cursor in screen.picks else words
 
 
 def may_claim(screen: Any) -> bool | None:

@@ -7,8 +7,8 @@ from pocketdeck.graphics.scene import Scene
 from pocketdeck.saving.options import Chosen
 
 PALETTES = (
-    (("red", rgb(0xE01828)), ("green", rgb(0x00963C)), ("purple", rgb(0x6A28B4))),
-    (("orange", rgb(0xE06C00)), ("blue", rgb(0x1870F0)), ("black", rgb(0x101010))),
+    (rgb(0xE01828), rgb(0x00963C), rgb(0x6A28B4)),  # Red, green and purple.
+    (rgb(0xE06C00), rgb(0x1870F0), rgb(0x101010)),  # Orange, blue and black.
 )
 
 # Card width and height, then a symbol's width and height and the gap between two. Upright
@@ -42,12 +42,12 @@ class Faces:
         signs = options["signs"]
         self.sheet = beside(__file__, size + ("-signs.bin" if signs else ".bin"))
         self.width, self.height, width, height, gap, sign = measures(size, signs)
-        self.palette = PALETTES[options["palette"]]
+        self.palette = options["palette"]
         upright = height > width
         across, down = (width + gap, 0) if upright else (0, height + gap)
         x = (self.width - width - (0 if upright else sign)) // 2
         y = (self.height - height - (sign if upright else 0)) // 2
-        inks = tuple(ink for _, ink in self.palette)
+        inks = PALETTES[self.palette]
         plain = panel(0, 0, self.width, self.height, WHITE, 5)
         inside_a_rim = panel(RIM, RIM, self.width - 2 * RIM, self.height - 2 * RIM, WHITE, 0)
         self.designs, self._rimmed = [], []  # For one, two and three symbols.
@@ -58,9 +58,6 @@ class Faces:
             marks += mark(_SIGNS, True, 0, 0, INK, INK) * signs
             self.designs.append(new_design(9, inks, plain + marks))
             self._rimmed.append(new_design(9, inks, inside_a_rim + marks))
-
-    def colour_names(self) -> tuple[str, ...]:
-        return tuple(name for name, _ in self.palette)
 
     def draw(self, scene: Scene, card: int, x: int, y: int, rim: int = WHITE) -> None:
         if rim != WHITE:

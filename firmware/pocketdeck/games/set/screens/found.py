@@ -6,6 +6,7 @@ from pocketdeck.games.set.screens.faces import Faces
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import MUTED, PANEL
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase
 from pocketdeck.shell.keys import A, B, Y
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.screen import Screen
@@ -22,7 +23,11 @@ class Found(Screen):
         self.lay_out()
         self.sleep_after_ms = play.sleep_after_ms
         close = self.shell.close
-        self.actions = ((B, "Table", close), (A, "", close), (Y, "Pause", play.pause))
+        self.actions = (
+            (B, phrase("Table"), close),
+            (A, "", close),
+            (Y, phrase("Pause"), play.pause),
+        )
         self._layer = self.reserve(2)  # Then the clock's.
 
     def lay_out(self) -> None:

@@ -2,10 +2,11 @@
 
 from pocketdeck.games.set.cards import feature, third, with_feature
 from pocketdeck.games.set.screens.faces import Faces
-from pocketdeck.games.set.words import FEATURES, capital, value_name
+from pocketdeck.games.set.words import ALL, NEEDED, wording
 from pocketdeck.graphics.atlas import CROSS, TICK
 from pocketdeck.graphics.colours import CORAL, CURSOR, MINT, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase, tr
 from pocketdeck.rng import Random
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell
@@ -18,6 +19,7 @@ from pocketdeck.shell.widgets.result import lesson_over
 # In each round, how many features differ between the two cards.
 _ROUNDS = (1, 2, 2, 3, 4)
 _CHOICES = 4
+_FEATURES = (phrase("Number"), phrase("Colour"), phrase("Shading"), phrase("Shape"))
 _PAIR_TOP, _WORDS_TOP, _CHOICES_TOP = HEADER + 5, 90, 154
 _REASONS_TOP, _REASON_PITCH = 124, 24
 
@@ -61,7 +63,7 @@ class Lesson(Screen):
             else:
                 scene.box(x + 2 * pitch, _PAIR_TOP, faces.width, faces.height, PANEL, 5)
                 scene.text("?", x + 2 * pitch, _PAIR_TOP + 23, faces.width, MUTED, CENTRE)
-                words = (
+                words = phrase(
                     "Which card makes a SET? Each feature must be all the same or all different."
                 )
                 draw_paragraph(scene, words, _WORDS_TOP, _CHOICES_TOP - 2)
@@ -89,13 +91,19 @@ class Lesson(Screen):
         random.shuffle(self.choices)
         self.cursor = 0
         self._missed = False
-        self.title = f"Learn SET: {self._round + 1} of {len(_ROUNDS)}"
+        self.title = tr("Lesson: {number} of {total}").format(
+            number=self._round + 1, total=len(_ROUNDS)
+        )
         self._await_answer()
 
     def _await_answer(self) -> None:
         self.answer = -1
-        back = (B, "Back", self.shell.close)
-        self.actions = ((A, "Pick", self._judge), back, (LEFT | RIGHT, "Move", self._move))
+        back = (B, phrase("Back"), self.shell.close)
+        self.actions = (
+            (A, phrase("Pick"), self._judge),
+            back,
+            (LEFT | RIGHT, phrase("Move"), self._move),
+        )
 
     def _move(self, key: int) -> None:
         self.cursor = (self.cursor + (1 if key == RIGHT else -1)) % _CHOICES
@@ -112,31 +120,33 @@ class Lesson(Screen):
         self._first_time_right += int(right and not self._missed)
         self._missed = True
         self.shell.sound.play(sound.MATCH if right else sound.WRONG)
-        onwards = (A, "Next", self._go_on) if right else (A, "Try again", self._await_answer)
-        self.actions = (onwards, (B, "Back", self.shell.close))
+        onwards = (
+            (A, phrase("Next"), self._go_on)
+            if right
+            else (A, phrase("Try again"), self._await_answer)
+        )
+        self.actions = (onwards, (B, phrase("Back"), self.shell.close))
 
     def _go_on(self) -> None:
         if self._round + 1 < len(_ROUNDS):
             self._round += 1
             self._ask()
         else:
-            remark = f"{self._first_time_right} of {len(_ROUNDS)} at the first try"
-            lesson_over(self.shell, "Learn SET", remark, self._leave)
+            remark = tr("{number} of {total} at the first try")
+            remark = remark.format(number=self._first_time_right, total=len(_ROUNDS))
+            lesson_over(self.shell, self.shell.title, remark, self._leave)
 
     def _explain(self, scene: Scene) -> None:
         right = self._is_right()
-        verdict = "That is a SET!" if right else "Not a SET"
-        scene.text(verdict, 0, _WORDS_TOP + 7, scene.width, MINT if right else CORAL, CENTRE)
-        colours = self._faces.colour_names()
-        left = self.shell.layout.indent
-        for which, name in enumerate(FEATURES):
-            values = [value_name(card, which, colours) for card in self.pair + (self.answer,)]
-            kinds = len(set(values))
-            if kinds == 2:
-                words = "must be " + value_name(third(*self.pair), which, colours)
-            else:
-                words = "all " + (values[0] if kinds == 1 else "different")
+        verdict = phrase("That is a SET!") if right else phrase("Not a SET")
+        scene.text(tr(verdict), 0, _WORDS_TOP + 7, scene.width, MINT if right else CORAL, CENTRE)
+        palette, left = self._faces.palette, self.shell.layout.indent
+        for which, name in enumerate(_FEATURES):
+            kinds = len({feature(card, which) for card in self.pair + (self.answer,)})
+            words = wording(third(*self.pair), which, palette, NEEDED if kinds == 2 else ALL)
+            if kinds == 3:
+                words = tr("All different")
             y = _REASONS_TOP + _REASON_PITCH * which
             scene.sprite(CROSS if kinds == 2 else TICK, left, y + 2, CORAL if kinds == 2 else MINT)
-            scene.text(capital(name), left + 20, y, 68, MUTED)
+            scene.text(tr(name), left + 17, y, 72, MUTED)
             scene.text(words, left + 90, y, scene.width - left - 92, CORAL if kinds == 2 else WHITE)

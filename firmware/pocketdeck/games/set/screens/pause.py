@@ -6,6 +6,7 @@ from pocketdeck.games.set.words import why_a_set
 from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import MUTED, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.game.pause import PauseMenu
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.layout import HEADER
@@ -13,7 +14,7 @@ from pocketdeck.shell.widgets.menu import TIGHTEST_ROW, WITHOUT_NOTES, Item
 
 _LAST_TOP = HEADER + BODY_HEIGHT + 3
 _REASON_PITCH = 16
-_NEXT_GAME = "Applies from the next game"
+_NEXT_GAME = phrase("Starts with the next game")
 
 
 class SetPause(PauseMenu):
@@ -44,7 +45,7 @@ class SetPause(PauseMenu):
         if not (self._last and scene.layer(self._last_layer, 0)):
             return
         half = scene.width // 2
-        scene.text("Last SET", half - 116, _LAST_TOP, 112, MUTED, CENTRE)
+        scene.text(tr("Last SET"), half - 116, _LAST_TOP, 112, MUTED, CENTRE)
         self._faces.draw_row(scene, self._last, half - 60, _LAST_TOP + BODY_HEIGHT)
-        for row, reason in enumerate(why_a_set(self._last, self._faces.colour_names())):
+        for row, reason in enumerate(why_a_set(self._last, self._faces.palette)):
             scene.text(reason, half + 4, _LAST_TOP + row * _REASON_PITCH, half - 4, WHITE)

@@ -3,18 +3,19 @@
 from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, HINTED, YOURS, Blink
 from pocketdeck.games.set.screens.grid import Grid, neighbour
-from pocketdeck.games.set.screens.header import draw_figure, draw_note
+from pocketdeck.games.set.screens.header import cards_left, draw_figure, draw_note
 from pocketdeck.games.set.screens.pause import SetPause
 from pocketdeck.games.set.session import SetSession
 from pocketdeck.games.set.words import why_not_a_set
 from pocketdeck.graphics.colours import BAR, CORAL, MINT, SKY
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import headline, phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, TITLE_LAYER, Actions
-from pocketdeck.shell.widgets.result import Report, counted
+from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 
 _AUTO_HINT_SHOWN_MS = 1500
 _LOOKS = {rules.COMPUTER: COMPUTERS, rules.HINT: HINTED}
@@ -27,7 +28,7 @@ class Play(Table):
     session: SetSession
 
     # What a mode may change, with the methods from `draw_scores` to `ending`.
-    hint_cost = "+{} s"
+    hint_cost = phrase("+{number} s")
     counts_down = False
     pause_option = "skill"  # The key of one to offer.
 
@@ -49,8 +50,8 @@ class Play(Table):
         self.restyle()
 
     def draw_scores(self, scene: Scene, inset: int) -> None:
-        draw_figure(scene, "SETs ", self.game.score, inset)
-        draw_note(scene, f"{len(self.game.dealer.deck)} left", inset)
+        draw_figure(scene, phrase("SETs"), self.game.score, inset)
+        draw_note(scene, cards_left(len(self.game.dealer.deck)), inset)
 
     def draw_clock(self, scene: Scene, seconds: int) -> None:
         pass
@@ -59,11 +60,19 @@ class Play(Table):
         shows_no_match = self.game.offers_no_match and not self.picks
         fit = self.shell.layout.fit
         return (
-            (A, "Pick", self.pick),
-            (B | HELD, fit("No SET", "No Match") if shows_no_match else "", self.call_no_match),
-            (B, "" if shows_no_match else "Clear", self.clear),
-            (X, "Hint", self.hint),
-            (Y, fit("Menu", "Pause") if shows_no_match else "Pause", self.pause),
+            (A, phrase("Pick"), self.pick),
+            (
+                B | HELD,
+                fit(phrase("No SET"), phrase("No Match")) if shows_no_match else "",
+                self.call_no_match,
+            ),
+            (B, "" if shows_no_match else phrase("Clear"), self.clear),
+            (X, phrase("Hint"), self.hint),
+            (
+                Y,
+                fit(phrase("Menu"), phrase("Pause")) if shows_no_match else phrase("Pause"),
+                self.pause,
+            ),
         )
 
     def hint(self) -> None:
@@ -73,34 +82,36 @@ class Play(Table):
         """After a move that was right."""
         game, shell = self.game, self.shell
         if move == rules.HINT:
-            words = "No Match. Hint: " if game.was_no_match else "Hint: "
-            shell.messages.say(words + self.hint_cost.format(game.hint_penalty()), SKY)
+            words = tr("No Match. Hint: {cost}") if game.was_no_match else tr("Hint: {cost}")
+            cost = tr(self.hint_cost).format(number=game.hint_penalty())
+            shell.messages.say(words.format(cost=cost), SKY)
             shell.sound.play(sound.HINT)
         else:
-            shell.messages.say("Right: No Match" if game.was_no_match else "", MINT)
+            shell.messages.say(phrase("Right: No Match") if game.was_no_match else "", MINT)
             shell.sound.play(sound.MATCH)
 
     def objection(self, move: int) -> str:
         """To a move that was not right."""
         if move == rules.NO_MATCH:
-            return "There is a SET here"
+            return phrase("There is a SET here")
         cards = [self.game.dealer.table[slot] for slot in rules.slots_of(move)]
-        return why_not_a_set(cards, self.grid.faces.colour_names())
+        return why_not_a_set(cards, self.grid.faces.palette)
 
     def ending(self) -> tuple[str, str]:
         """The verdict and the score."""
-        return "Deck cleared!", self.game.rank_text(self.game.rank())
+        return headline("Deck cleared!"), self.game.rank_text(self.game.rank())
 
     def report(self) -> Report:
         game = self.game
         verdict, score = self.ending()
-        remark = counted(game.hints, "hint") + ", " + counted(game.mistakes, "mistake")
+        remark = hints_and_mistakes(game.hints, game.mistakes)
         return Report(verdict, score, [remark], game.is_won())
 
     def show_deal(self) -> None:
         self._start_blink(FACE_DOWN, tuple(range(len(self.grid.cards))))
-        words = self.session.title() if self.session.challenge else f"Deal {self.game.deal}"
-        self.shell.messages.say(words + (". No SET? Hold B" if self.game.offers_no_match else ""))
+        game, say = self.game, self.shell.messages.say
+        words = tr("Deal {number}. No SET? Hold B") if game.offers_no_match else tr("Deal {number}")
+        say(self.session.title() if self.session.challenge else words.format(number=game.deal))
 
     def show_resumed(self) -> None:
         self.pause()
@@ -228,7 +239,7 @@ class Play(Table):
             sets = self.game.open_sets()
             self.lit = sets[0][:2] if sets else ()
             if not sets:
-                self.shell.messages.say("No SET here? Hold B", SKY)
+                self.shell.messages.say(phrase("No SET here? Hold B"), SKY)
             self.restyle()
         elif self.lit and self._unpicked_ms >= _AUTO_HINT_SHOWN_MS:
             self.lit = ()

@@ -1,4 +1,4 @@
-"""SET's nine symbols and three colour signs, drawn afresh for each size of card."""
+"""SET's nine symbols and three colour signs, drawn afresh for each size of card, and its icon."""
 
 import math
 
@@ -12,11 +12,18 @@ OVAL, SQUIGGLE, DIAMOND = range(3)
 
 
 def sheets() -> dict[str, list[Sprite]]:
-    return {
+    return {"icon.bin": [_icon()]} | {
         f"screens/{size}{suffix}.bin": _sprites(*measures(size, signs))
         for size in SIZES
         for suffix, signs in (("", False), ("-signs", True))
     }
+
+
+def _icon() -> Sprite:
+    mask = Image.new("L", (20, 16))
+    for shape in range(3):
+        mask.paste(symbol(SOLID, shape, 6, 16).mask, (7 * shape, 0))
+    return Sprite(mask)
 
 
 def _sprites(

@@ -1,5 +1,7 @@
 // The build writes built.js, with values that it takes from the Python.
 export const VERSION: string;
+export const LANGUAGES: string[];
+export const FIRST_LANGUAGE: string;
 export const BOARDS: Board[];
 /** The files of an install for an owner's own wiring, all but BOARD_FILE. */
 export const UNWIRED: Record<string, string>;

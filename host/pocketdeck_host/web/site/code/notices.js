@@ -1,6 +1,7 @@
 // What a page has to tell its user. Each topic has one notice at most.
 
 import { element, make } from "./page.js";
+import { tr } from "./words.js";
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
@@ -14,7 +15,7 @@ export function notify(topic, words, offer) {
   withdraw(topic);
   const notice = make("div", { className: "notice" }, make("p", {}, words));
   if (offer) notice.append(make("button", { className: "main", onclick: offer.act }, offer.label));
-  notice.append(make("button", { onclick: () => withdraw(topic) }, "Dismiss"));
+  notice.append(make("button", { onclick: () => withdraw(topic) }, tr("Dismiss")));
   shown.set(topic, notice);
   element("notices", HTMLElement).append(notice);
 }
@@ -24,7 +25,7 @@ export function notify(topic, words, offer) {
  * @param {string} words
  */
 export function offerReload(topic, words) {
-  notify(topic, words, { label: "Reload", act: () => location.reload() });
+  notify(topic, words, { label: tr("Reload"), act: () => location.reload() });
 }
 
 /** @param {string} topic */

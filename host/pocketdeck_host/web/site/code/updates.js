@@ -1,6 +1,7 @@
 // Has the site kept for use offline, and says when a newer release has come.
 
 import { offerReload } from "./notices.js";
+import { tr } from "./words.js";
 
 const RELEASE = new URL(".", import.meta.url).href;
 
@@ -9,7 +10,7 @@ export async function keepOffline() {
     const workers = navigator.serviceWorker;
     workers.addEventListener("message", ({ data: folder }) => {
       if (RELEASE.endsWith(folder)) return;
-      offerReload("release", "A new release is ready. Your saves will be kept.");
+      offerReload("release", tr("A new release is ready. Your saves will be kept."));
     });
     const registration = await workers.register(new URL("../offline.js", RELEASE));
     // On a phone's home screen, the page may go for weeks without being loaded again.

@@ -2,14 +2,15 @@
 
 from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.duel import CLAIM, Duel
-from pocketdeck.games.set.screens.header import TEXT_TOP
+from pocketdeck.games.set.screens.header import TEXT_TOP, cards_left
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.graphics.colours import CORAL, GOLD, INK, MUTED, SKY
 from pocketdeck.graphics.scene import CENTRE, Scene
+from pocketdeck.language import headline, phrase, tr
 from pocketdeck.shell.keys import LEFT, A, B, Y
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import IDLE_TICK_MS, Actions
-from pocketdeck.shell.widgets.result import Report
+from pocketdeck.shell.widgets.result import Report, count_mistakes
 
 _COLOURS = (MUTED, SKY, GOLD)  # By player.
 _TUNES = ((), (1175, 70), (1760, 70))
@@ -31,14 +32,14 @@ class DuelPlay(Play):
         return bool(self.game.turn)
 
     def list_actions(self) -> Actions:
-        pause = (Y, "Pause", self.pause)
+        pause = (Y, phrase("Pause"), self.pause)
         if self.game.turn:
-            return ((A, "Pick", self.pick), (B, "Clear", self.clear), pause)
+            return ((A, phrase("Pick"), self.pick), (B, phrase("Clear"), self.clear), pause)
         if self.guard_ms:
             return (pause,)
         one, two = (
-            (LEFT, "Player 1", lambda _: self._claim(1)),
-            (A, "Player 2", lambda: self._claim(2)),
+            (LEFT, phrase("Player 1"), lambda _: self._claim(1)),
+            (A, phrase("Player 2"), lambda: self._claim(2)),
         )
         return (one, two, pause)
 
@@ -81,9 +82,10 @@ class DuelPlay(Play):
             elif game.turn == player:
                 scene.box(x, 0, _SCORE_WIDTH, HEADER, colour)
                 colour = INK
-            scene.text(f"P{player}: {score}", x, TEXT_TOP, _SCORE_WIDTH, colour, CENTRE)
+            words = tr("P{number}: {score}").format(number=player, score=score)
+            scene.text(words, x, TEXT_TOP, _SCORE_WIDTH, colour, CENTRE)
         if not game.turn:
-            words = "Wait" if self.guard_ms else f"{len(game.dealer.deck)} left"
+            words = tr("Wait") if self.guard_ms else cards_left(len(game.dealer.deck))
             scene.text(words, 0, TEXT_TOP, scene.width, CORAL if self.guard_ms else MUTED, CENTRE)
 
     def draw_clock(self, scene: Scene, seconds: int) -> None:
@@ -96,24 +98,24 @@ class DuelPlay(Play):
 
     def objection(self, move: int) -> str:
         if move == rules.COMPUTER:
-            return f"Out of time: -{numbers.DUEL_POINTS}"
+            return tr("Out of time: -{number}").format(number=numbers.DUEL_POINTS)
         return super().objection(move)
 
     def ending(self) -> tuple[str, str]:
         one, two = self.game.score, self.game.score_2
-        return (
-            "A draw" if one == two else f"Player {1 if one > two else 2} wins!",
-            f"{one} to {two}",
-        )
+        verdict = headline("Player {number} wins!").format(number=1 if one > two else 2)
+        score = headline("{one} to {two}").format(one=one, two=two)
+        return headline("A draw") if one == two else verdict, score
 
     def report(self) -> Report:
         report = super().report()
-        report.remarks = [report.remarks[0].split(", ")[1]]  # There are no hints to count.
+        report.remarks = [count_mistakes(self.game.mistakes)]  # There are no hints to count.
         return report
 
     def _claim(self, player: int) -> None:
         if self.game.must_wait(player):
-            self.shell.messages.say(f"Player {3 - player} has a head start", _COLOURS[3 - player])
+            words = tr("Player {number} has a head start").format(number=3 - player)
+            self.shell.messages.say(words, _COLOURS[3 - player])
             return
         self.record(CLAIM + player)
         self.shell.messages.clear()

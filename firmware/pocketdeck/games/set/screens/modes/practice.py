@@ -5,6 +5,7 @@ from pocketdeck.games.set.practice import Practice
 from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.words import why_a_set
 from pocketdeck.graphics.colours import SKY
+from pocketdeck.language import headline, headline_count, tr
 from pocketdeck.shell import sound
 
 _REASON_MS = 12_000
@@ -22,11 +23,12 @@ class PracticePlay(Play):
         self.restyle()
         self.shell.sound.play(sound.HINT)
         if self.game.lit < 3:
-            self.shell.messages.say(f"Part of a SET. X shows card {self.game.lit + 1}", SKY)
+            words = tr("Part of a SET. X shows card {number}").format(number=self.game.lit + 1)
+            self.shell.messages.say(words, SKY)
             return
         cards = [self.game.dealer.table[slot] for slot in self.lit]
-        number, colour, shading, shape = why_a_set(cards, self.grid.faces.colour_names())
-        words = f"{number}, {colour.lower()}\n{shading}, {shape.lower()}"
+        number, colour, shading, shape = why_a_set(cards, self.grid.faces.palette)
+        words = f"{number}. {colour}\n{shading}. {shape}"
         self.shell.messages.say(words, SKY, _REASON_MS)
 
     def restyle(self) -> None:
@@ -34,4 +36,6 @@ class PracticePlay(Play):
         super().restyle()
 
     def ending(self) -> tuple[str, str]:
-        return "No SET is left", f"{self.game.score} SETs"
+        return headline("No SET is left"), headline_count(
+            "{count} SET", "{count} SETs", self.game.score
+        )

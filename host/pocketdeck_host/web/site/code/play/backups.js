@@ -3,6 +3,7 @@
 import { downloadBackup, onFileChosen, Refusal, savesIn } from "../backup.js";
 import { element, messageOf } from "../page.js";
 import { pythonModule } from "../python.js";
+import { tr } from "../words.js";
 
 /** @type {(textContent: string, className: string) => void} */
 function report(textContent, className) {
@@ -19,8 +20,9 @@ export function listenToBackups(store, restart) {
 
   element("download", HTMLButtonElement).addEventListener("click", async () => {
     const backups = await pythonModule("backups");
-    if (!backups.has_any(store.saves)) return report("There are no saves yet to back up.", "");
-    report(`Downloaded ${downloadBackup(backups.members(store.saves))}.`, "good");
+    if (!backups.has_any(store.saves)) return report(tr("There are no saves yet to back up."), "");
+    const file = downloadBackup(backups.members(store.saves));
+    report(tr("Downloaded {file}.", { file }), "good");
   });
 
   /** @param {File} file */
@@ -32,16 +34,21 @@ export function listenToBackups(store, restart) {
     const kept = replaces && downloadBackup(backups.members(store.saves), "before-restore");
     store.keep(merged);
     if (dialog.open) restart();
-    const copy = kept ? ` The saves it replaced are in ${kept}.` : "";
-    if (!store.unsaved) return report(`Loaded ${file.name}.${copy}`, "good");
-    const fate = "could not be stored in this browser, so it lasts only until you leave the page";
-    report(`${file.name} ${fate}.${copy}`, "bad");
+    const copy = kept ? " " + tr("The saves it replaced are in {file}.", { file: kept }) : "";
+    if (!store.unsaved) return report(tr("Loaded {file}.", { file: file.name }) + copy, "good");
+    const fate = tr(
+      "{file} could not be stored in this browser, so it lasts only until you leave the page.",
+      { file: file.name },
+    );
+    report(fate + copy, "bad");
   }
 
   onFileChosen(element("load", HTMLButtonElement), element("backup", HTMLInputElement), (file) =>
     load(file).catch((error) => {
-      const fault = error instanceof Refusal ? "" : `${file.name} could not be read: `;
-      report(`${fault}${messageOf(error)} Nothing was changed.`, "bad");
+      // The exact cause comes from the code that `pocketdeck restore` shares, and is in English.
+      const isClear = error instanceof Refusal && document.documentElement.lang === "en";
+      const fault = isClear ? "" : tr("{file} could not be read:", { file: file.name }) + " ";
+      report(`${fault}${messageOf(error)} ` + tr("Nothing was changed."), "bad");
     }),
   );
 }

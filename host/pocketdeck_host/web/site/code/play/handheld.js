@@ -9,7 +9,7 @@ const LONGEST_STEP_MS = 500; // A computer's own sleep is not the player's time.
 const SEEDS = 2 ** 30;
 const METHODS = /** @type {const} */ ([
   ...["step", "push", "release", "down", "move", "up", "cancel", "wheel", "type_digit"],
-  ...["resize", "save", "pause", "open_link", "may_claim", "describe"],
+  ...["resize", "save", "pause", "open_link", "may_claim", "describe", "find_language"],
 ]);
 
 /**
@@ -18,6 +18,7 @@ const METHODS = /** @type {const} */ ([
  * @property {string[]} words
  * @property {string} chosen The menu row or the card that the cursor is on.
  * @property {string} link
+ * @property {string} language
  * @property {boolean} duel
  */
 
@@ -38,6 +39,7 @@ const METHODS = /** @type {const} */ ([
  * @property {(text: string) => string} open_link
  * @property {() => boolean} may_claim
  * @property {() => string} describe
+ * @property {() => void} find_language
  */
 
 /**
@@ -76,9 +78,10 @@ export async function loadHandheld(listeners) {
     setWidth(width);
     painter = new Painter(canvas);
   };
-  return new Handheld(fitGlass, (width, saves) => {
+  return new Handheld(fitGlass, (width, saves, language) => {
     light = -1;
-    return play.Handheld(width, saves, crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS);
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS;
+    return play.Handheld(width, saves, seed, language);
   });
 }
 
@@ -92,7 +95,7 @@ export class Handheld {
 
   /**
    * @param {(width: number) => void} fitGlass
-   * @param {(width: number, saves: string) => any} boot
+   * @param {(width: number, saves: string, language: string) => any} boot
    */
   constructor(fitGlass, boot) {
     this.#fitGlass = fitGlass;
@@ -102,10 +105,11 @@ export class Handheld {
   /**
    * @param {number} width
    * @param {string} saves
+   * @param {string} language For a player who has chosen none.
    */
-  switchOn(width, saves) {
+  switchOn(width, saves, language) {
     this.#fitGlass(width);
-    const booted = this.#boot(width, saves);
+    const booted = this.#boot(width, saves, language);
     // Each look-up of a method makes a proxy, which only JavaScript's collector would free.
     const methods = METHODS.map((name) => [name, booted[name]]);
     this.#firmware = /** @type {Firmware} */ (Object.fromEntries(methods));
@@ -119,6 +123,11 @@ export class Handheld {
   resize(width) {
     this.#fitGlass(width);
     this.#firmware?.resize(width);
+  }
+
+  /** More languages have arrived, and the player's may be among them. */
+  findLanguage() {
+    this.#firmware?.find_language();
   }
 
   /** Without saving. */

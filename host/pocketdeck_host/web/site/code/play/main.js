@@ -4,12 +4,14 @@ import { offerReload } from "../notices.js";
 import { element, messageOf } from "../page.js";
 import { loadGamesAhead } from "../python.js";
 import { keepOffline } from "../updates.js";
+import { tr } from "../words.js";
 import { listenToBackups } from "./backups.js";
 import { Fingers } from "./fingers.js";
 import { listenToGamepads } from "./gamepad.js";
 import { canvas, coverWith, setWidth, showDuel } from "./glass.js";
 import { loadHandheld } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { browsersLanguage, follow, loadEveryLanguage, loadFirstLanguage } from "./languages.js";
 import { narrate } from "./narrator.js";
 import { followLink, offerLink } from "./sharing.js";
 import { SAVES, Store } from "./store.js";
@@ -40,6 +42,7 @@ function describeSoon() {
     describing = 0;
     const description = handheld.describe();
     if (!description) return;
+    follow(description.language);
     narrate(description);
     offerLink(description.link);
     showDuel(description.duel);
@@ -50,7 +53,7 @@ function describeSoon() {
 }
 
 function switchOn() {
-  handheld.switchOn(chosenWidth(), store.saves);
+  handheld.switchOn(chosenWidth(), store.saves, browsersLanguage);
   if (document.hidden) handheld.suspend();
   openOptions.disabled = false;
 }
@@ -60,8 +63,8 @@ function giveWay() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   openOptions.disabled = true;
   offerLink("");
-  coverWith("Pocketdeck is open in another tab, and only one can save.", () => {
-    coverWith("Shuffling…");
+  coverWith(tr("Pocketdeck is open in another tab, and only one can save."), () => {
+    coverWith(tr("Shuffling…"));
     turns.takeOver();
   });
 }
@@ -106,11 +109,13 @@ function listenToPage(fingers) {
 
 async function start() {
   setWidth(chosenWidth());
+  const language = loadFirstLanguage();
   handheld = await loadHandheld({
     keep: (saves) => store.keep(saves),
-    sleep: (asleep) => coverWith(asleep ? "Asleep. Tap the screen, or press a key." : ""),
+    sleep: (asleep) => coverWith(asleep ? tr("Asleep. Tap the screen, or press a key.") : ""),
     draw: describeSoon,
   });
+  await language;
   const fingers = new Fingers(handheld);
   listenToKeyboard(fingers, handheld);
   listenToTouch(fingers, handheld);
@@ -126,14 +131,17 @@ async function start() {
   await turns.begin();
   keepOffline();
   loadGamesAhead();
+  await loadEveryLanguage();
+  handheld.findLanguage();
 }
 
 addEventListener("error", ({ message }) => {
-  offerReload("error", `Something went wrong (${message.trim().split("\n").at(-1)}).`);
+  const cause = message.trim().split("\n").at(-1) ?? "";
+  offerReload("error", tr("Something went wrong ({cause}).", { cause }));
 });
 
 start().catch((error) => {
-  coverWith(`Pocketdeck could not start (${messageOf(error)}).`);
+  coverWith(tr("Pocketdeck could not start ({cause}).", { cause: messageOf(error) }));
   if (document.getElementById("not-loaded")) return; // That notice says the same.
-  offerReload("release", "The network may be down, or a newer release may have come.");
+  offerReload("release", tr("The network may be down, or a newer release may have come."));
 });

@@ -2,6 +2,7 @@
 
 import { notify, withdraw } from "../notices.js";
 import { element } from "../page.js";
+import { tr } from "../words.js";
 
 const LONGEST_QUOTE = 60;
 
@@ -27,7 +28,7 @@ export function followLink(handheld) {
   // Left in the address, it would deal again on every reload.
   history.replaceState(null, "", location.pathname + location.search);
   const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  if (fault) notify("link", `“#${quote}” opens no deal. ${fault}`);
+  if (fault) notify("link", tr("“#{link}” opens no deal.", { link: quote }) + " " + fault);
   else withdraw("link");
 }
 
@@ -42,8 +43,8 @@ element("copy", HTMLButtonElement).addEventListener("click", async () => {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    copied.textContent = "Copied.";
+    copied.textContent = tr("Copied.");
   } catch {
-    copied.textContent = "Copy it from the box above.";
+    copied.textContent = tr("Copy it from the box above.");
   }
 });

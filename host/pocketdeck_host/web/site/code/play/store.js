@@ -1,14 +1,12 @@
 // The saves, kept as one value in localStorage, so that each change is kept whole or not at all.
 
 import { notify, withdraw } from "../notices.js";
+import { tr } from "../words.js";
 
 export const SAVES = "pocketdeck/saves";
 const UNREADABLE = "pocketdeck/unreadable";
 const NO_SAVES = "{}";
 const BASE_64 = /^[A-Za-z0-9+/]*={0,2}$/;
-const WAY_OUT = "You can play on, and download a backup from Saves before you leave.";
-const BLOCKED = `This browser blocks storage, so your games are not being saved. ${WAY_OUT}`;
-const FULL = `This browser's storage is full, so your games are not being saved. ${WAY_OUT}`;
 
 /** @param {string} text */
 function isReadable(text) {
@@ -73,15 +71,18 @@ export class Store {
   #setAside() {
     const unreadable = this.saves;
     this.saves = NO_SAVES;
-    notify("saves", "The saves in this browser were damaged, so the handheld starts afresh.");
+    notify("saves", tr("The saves in this browser were damaged, so the handheld starts afresh."));
     localStorage.setItem(UNREADABLE, unreadable);
   }
 
   /** @param {unknown} error */
   #report(error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    const trouble = isFull ? FULL : BLOCKED;
-    if (trouble !== this.#trouble) notify("storage", trouble);
+    const trouble = isFull
+      ? tr("This browser's storage is full, so your games are not being saved.")
+      : tr("This browser blocks storage, so your games are not being saved.");
+    const wayOut = tr("You can play on, and download a backup from Saves before you leave.");
+    if (trouble !== this.#trouble) notify("storage", `${trouble} ${wayOut}`);
     this.#trouble = trouble;
   }
 }

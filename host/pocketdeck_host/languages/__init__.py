@@ -1,0 +1,1 @@
+"""Finds the messages, reads their translations, and makes the file of each language."""

@@ -1,0 +1,36 @@
+import sys
+from pathlib import Path
+
+from pocketdeck_host.files.textfiles import read_text
+from pocketdeck_host.install.laptop_files import write_whole
+from pocketdeck_host.languages.template import TEMPLATE, merged, our_template, template, written
+from pocketdeck_host.languages.translation import read_translation
+from pocketdeck_host.makers.folder import read_games
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.toolchain.sources import PACKAGE
+
+
+def main(folders: list[str]) -> None:
+    """Writes the template of each maker's game, or else ours, and brings the .po files up to it."""
+    jobs = [
+        (
+            game.folder / "languages" / f"{game.name}.pot",
+            template(game.title, [game.title], game.files),
+        )
+        for game in read_games([Path(folder) for folder in folders])
+    ]
+    for path, source in jobs or [(PACKAGE / "languages" / TEMPLATE, our_template())]:
+        path.parent.mkdir(exist_ok=True)
+        write_whole(path, written(source))
+        print(f"{path}: {len(source)} messages")
+        for each in sorted(path.parent.glob("*.po")):
+            read_translation(read_text(each), str(each))
+            write_whole(each, written(merged(read_text(each), source)))
+            done = read_translation(read_text(each), str(each)).words
+            print(f"{each}: {len(source) - len(done)} to translate")
+
+
+try:
+    main(sys.argv[1:])
+except UserError as error:
+    sys.exit(str(error))

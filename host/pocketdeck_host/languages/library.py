@@ -1,0 +1,166 @@
+"""Makes the file of each language, in the format that docs/languages.md gives."""
+
+import ast
+import json
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from itertools import accumulate
+from pathlib import PurePosixPath
+from tokenize import TokenError
+from typing import Any
+from zlib import crc32
+
+from pocketdeck import language
+from pocketdeck.games import BUILT_IN, GAMES
+from pocketdeck.graphics.atlas import SHEET_ROOM
+from pocketdeck.language import ENGLISH
+from pocketdeck_host.assets.letters import ENGLISH_HEADLINES, body_letters, can_draw, large_type
+from pocketdeck_host.languages.messages import Message, messages_in
+from pocketdeck_host.languages.translation import Translation, names_of, read_translation
+from pocketdeck_host.portable.errors import UserError
+
+FOLDER = "pocketdeck/languages/"
+_GAMES = "pocketdeck/games/"
+_IN_ANY_SCORE = " 0123456789-:."
+_MOST_LETTER_BYTES = 12_000
+_MOST_BYTES = 0xFFFF
+_AS_WRITTEN = Translation(ENGLISH, bytes(language.COUNTS), {})
+
+
+def key_of(message: str) -> int:
+    return crc32(message.encode()) & language.KEY_BITS
+
+
+def is_a_makers(path: str) -> bool:
+    game, _, rest = path.removeprefix(_GAMES).partition("/")
+    return path.startswith(_GAMES) and bool(rest) and game not in dict(GAMES[:BUILT_IN])
+
+
+class Library:
+    def __init__(self, files: dict[str, bytes], is_keyed: bool = False) -> None:
+        """`files` are sources by path. If the code `is_keyed`, it has no English of its own."""
+        self._files, self._is_keyed = files, is_keyed
+        own = [PurePosixPath(path).stem for path in files if _is_po(path) and FOLDER in path]
+        self.codes = list(dict.fromkeys([ENGLISH, *sorted(own)]))
+
+    def files(self) -> dict[str, bytes]:
+        paths = [language.LIST, *map(language.path_of, self.codes)]
+        return {"pocketdeck/" + path: self.read(path) or b"" for path in paths}
+
+    def read(self, path: str) -> bytes | None:
+        """`path` is in the package."""
+        if path == language.LIST:
+            rows = [[code, *names_of(code)] for code in self.codes]
+            return json.dumps(rows, ensure_ascii=False).encode()
+        code = PurePosixPath(path).stem
+        return self._compiled(code) if code in self.codes else None
+
+    def translation(self, code: str) -> Translation:
+        """Where a maker's game and the handheld have the same message, ours stands."""
+        ours = self._files.get(f"{FOLDER}{code}.po")
+        main = read_translation(ours.decode(), f"{code}.po") if ours else _AS_WRITTEN
+        words: dict[str, tuple[str, ...]] = {}
+        for each in self._makers_translations(code):
+            # Their file may number the plural forms in another way than ours does.
+            theirs = dict(zip(main.forms[::-1], each.forms[::-1], strict=True))
+            order = [theirs.get(form, 0) for form in range(max(main.forms) + 1)]
+            for one, forms in each.words.items():
+                words[one] = tuple(forms[at] for at in order) if forms[1:] else forms
+        return Translation(code, main.forms, words | main.words)
+
+    def _makers_translations(self, code: str) -> list[Translation]:
+        paths = [path for path in self._files if _is_po(path) and is_a_makers(path)]
+        read = [read_translation(self._files[path].decode(), path) for path in paths]
+        return [each for each in read if each.code == code]
+
+    def _compiled(self, code: str) -> bytes:
+        translation = self.translation(code)
+        messages = self._messages if self._is_keyed or translation.words else []
+        theirs = [one for each in self._makers_translations(code) for one in each.words]
+        texts = {one: _text((one,), translation) for one in theirs if one in translation.words}
+        texts |= {each.forms[0]: _text(each.forms, translation) for each in messages}
+        names = "".join(names_of(each)[1] for each in self.codes)
+        letters = frozenset("".join([names, *texts.values()])) | self._makers_letters
+        headlines = "".join(texts[each.forms[0]] for each in messages if each.is_headline)
+        return _packed(code, translation.forms, tuple(texts.items()), letters, headlines)
+
+    @cached_property
+    def _messages(self) -> list[Message]:
+        """Ours come first."""
+        found = [Message((title,)) for _, title in GAMES[:BUILT_IN]]
+        for path in sorted(self._files, key=is_a_makers):
+            with suppress(SyntaxError, TokenError):  # It is reported when it is loaded or compiled.
+                found += messages_in(path, self._files[path])
+        return found
+
+    @cached_property
+    def _makers_letters(self) -> set[str]:
+        """Those of their titles and strings, so that a game need not be written in English."""
+        listing: dict[str, Any] = {}
+        exec(self._files[_GAMES + "__init__.py"], listing)  # The build wrote it.
+        texts = [title for _, title in listing["GAMES"]]
+        for path, source in self._files.items():
+            texts += _strings_in(source) if is_a_makers(path) and path.endswith(".py") else []
+        return set("".join(texts))
+
+
+def _is_po(path: str) -> bool:
+    return path.lower().endswith(".po")
+
+
+def _strings_in(source: bytes) -> Iterator[str]:
+    with suppress(SyntaxError):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield node.value
+
+
+def _text(english: tuple[str, ...], translation: Translation) -> str:
+    own = translation.words.get(english[0])
+    if not english[1:]:
+        return (own or english)[0]
+    if own and len(own) > max(translation.forms):
+        return "".join(form + language.OWN_FORMS for form in own)
+    return "".join(form + language.ENGLISH_FORMS for form in english)
+
+
+@cache
+def _packed(
+    code: str,
+    forms: bytes,
+    texts: tuple[tuple[str, str], ...],
+    letters: frozenset[str],
+    headlines: str,
+) -> bytes:
+    buckets = [b""] * language.BUCKETS
+    keys: dict[int, str] = {}
+    for english, text in texts:
+        key = key_of(english)
+        if keys.setdefault(key, english) != english:
+            raise UserError(f"{english!r} has the same key as {keys[key]!r}; reword one of them")
+        mark = language.RECORD_MARK + (key & 0xFFFFFF).to_bytes(3, "big")
+        buckets[key >> 24] += mark + text.encode()
+    body = body_letters(filter(can_draw, letters))
+    sections = [body, _large_letters(headlines) if code != ENGLISH else b""]
+    sections += [bucket + language.RECORD_MARK for bucket in buckets]
+    starts = list(accumulate(map(len, sections), initial=language.INDEX_BYTES + language.COUNTS))
+    if len(body) > _MOST_LETTER_BYTES or starts[-1] > _MOST_BYTES:
+        raise UserError(
+            f"the language {code} is over the limit of {_MOST_LETTER_BYTES // 1000} KB of letters "
+            "or 64 KB in all; use fewer letters, or fewer words"
+        )
+    return struct.pack(f"<{len(starts)}H", *starts) + forms + b"".join(sections)
+
+
+def _large_letters(headlines: str) -> bytes:
+    """As many as fit in a sheet. Empty if those of English will do."""
+    shown = _IN_ANY_SCORE + re.sub(r"\{\w+\}", "", headlines)
+    wanted = list(dict.fromkeys(filter(can_draw, shown)))
+    if set(wanted) <= set(ENGLISH_HEADLINES):
+        return b""
+    while len(sheet := large_type(wanted)) > SHEET_ROOM:
+        wanted.pop()
+    return sheet

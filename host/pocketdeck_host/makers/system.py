@@ -1,0 +1,36 @@
+"""The `system` driver of the window, of scripts and of tests."""
+
+import io
+from functools import cache
+from typing import Any
+
+from pocketdeck_host.languages.library import Library
+from pocketdeck_host.makers.importing import as_on_a_board
+from pocketdeck_host.portable.fakes import FakeSystem
+from pocketdeck_host.toolchain.package import Files, package_files
+
+
+class LaptopSystem(FakeSystem):
+    traceback = ""  # The last one, whole and with the laptop's own paths.
+
+    def __init__(self, seed: int = 0, package: Files | None = None) -> None:
+        """`package` is our sources with any makers' games and languages added."""
+        super().__init__(seed)
+        self.package = package
+
+    def open_data(self, path: str) -> Any:
+        """No build has run, so a language is made as it is asked for."""
+        if path.startswith("languages/"):
+            data = Library(self.package).read(path) if self.package else _our_own(path)
+        else:
+            data = (self.package or {}).get("pocketdeck/" + path)
+        return super().open_data(path) if data is None else io.BytesIO(data)
+
+    def describe(self, error: Exception) -> str:
+        self.traceback = super().describe(error)
+        return as_on_a_board(self.traceback)
+
+
+@cache
+def _our_own(path: str) -> bytes | None:
+    return Library(package_files()).read(path)

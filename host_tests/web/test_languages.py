@@ -1,0 +1,52 @@
+"""The Play page speaks the browser's language, until the player chooses one."""
+
+import pytest
+
+from web.visitor import PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def wait_for(visitor, code):
+    visitor.words()
+    visitor.page.wait_for_selector(f"html[lang={code}]")
+    return visitor
+
+
+@pytest.mark.parametrize(
+    ("locale", "code", "game", "button"),
+    [
+        ("de-AT", "de", "Pyramide", "Dieses Spiel teilen"),
+        ("ja", "en", "Pyramid", "Share this deal"),
+    ],
+)
+def test_the_page_and_the_handheld_follow_the_browser(visit, locale, code, game, button):
+    visitor = wait_for(visit(locale=locale), code)
+    assert game in visitor.words()
+    assert visitor.page.inner_text("#share").strip() == button
+    assert visitor.page.locator("footer kbd").count() == 8
+    assert not any(b"language" in data for data in visitor.press("a a").wait(3000).saves().values())
+
+
+@pytest.mark.slow
+def test_a_choice_in_settings_changes_the_page_and_outlasts_a_reload(visit):
+    visitor = visit(locale="fr")
+    visitor.page.wait_for_load_state("networkidle")
+    wait_for(visitor.press("up a down down a down a"), "uk").wait(3000)
+    assert visitor.page.get_attribute("[data-key=up]", "aria-label") == "Угору"
+    assert "Піраміда" in visitor.reload().words()
+    assert "Це посилання" in visitor.follow("golf/x").page.inner_text("#notices")
+    visitor.page.evaluate("localStorage.removeItem('pocketdeck/language')")
+    visitor.reload().page.wait_for_load_state("networkidle")
+    assert "Піраміда" in visitor.words()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["de", "es", "fr", "uk"])
+@pytest.mark.parametrize("width", [320, 375, 720])
+def test_the_header_fits_a_small_screen(visit, locale, width):
+    device = PHONE | {"viewport": {"width": width, "height": 553}}
+    page = wait_for(visit(device, locale=locale), locale).page
+    boxes = [each.bounding_box() for each in page.locator("header h1, nav > *").all()]
+    assert max(box["x"] + box["width"] for box in boxes) <= width
+    assert max(box["height"] for box in boxes) < 50
