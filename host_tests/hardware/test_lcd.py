@@ -12,6 +12,7 @@ from pocketdeck_host.boards.firmware import firmware_values
 from pocketdeck_host.emulation import panel as model
 from pocketdeck_host.emulation.panel import BrokenRuleError, Panel
 from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
@@ -19,7 +20,7 @@ from pocketdeck_host.replaying.replay import new_player, screenshot
 from support.wirings import UPRIGHT_MADCTL, WIRINGS
 
 WAVESHARE = "waveshare_lcd_1_3"
-TEST_CARD = "press up a down down a"
+TEST_CARD = "press up a down down down a"
 
 
 class Bus:
@@ -48,7 +49,7 @@ class Bus:
 class Rig(Driver):
     def __init__(self, name=WAVESHARE, glass=None, bus=Bus, start_ms=0, **changes):
         board = replace(load_board(name), **changes)
-        device = FakeDevice(board.width, start_ms=start_ms)
+        device = FakeDevice(board.width, system=LaptopSystem(), start_ms=start_ms)
         self.ms = 0
         self.panel = panel = Panel(glass or WIRINGS[name].glass, lambda: self.ms)
         self.bus = bus(panel)

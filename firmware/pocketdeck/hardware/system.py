@@ -6,11 +6,12 @@ import os
 import sys
 import time
 
-from pocketdeck.data import open_data
+from pocketdeck.compat import Any
 
 
 class System:
-    open_data = staticmethod(open_data)
+    def open_data(self, path: str) -> Any:
+        return open(__file__[: __file__.rfind("hardware")] + path, "rb")
 
     def entropy(self) -> int:
         # The moment of a key press is mixed in, lest the oscillator's noise be poor.

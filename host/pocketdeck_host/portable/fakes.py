@@ -2,7 +2,8 @@
 
 import sys
 
-from pocketdeck.data import open_data
+from pocketdeck import compat
+from pocketdeck.data import beside
 from pocketdeck.rng import Random
 
 TYPE_CHECKING = False
@@ -156,7 +157,7 @@ class FakeSystem:
         return "Drivers fake"
 
     def open_data(self, path: str) -> "Any":
-        return open_data(path)
+        return open(beside(compat.__file__, path), "rb")
 
     def describe(self, error: Exception) -> str:
         if sys.implementation.name == "micropython":

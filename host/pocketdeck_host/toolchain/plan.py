@@ -18,7 +18,7 @@ _CONTRACT = "pocketdeck.shell.game.cartridge"
 _ALWAYS_LOADED = (
     *("pocketdeck.shell." + name for name in ("loop", "system.home")),
     *("pocketdeck.shell.game." + name for name in ("opening", "cartridge", "session", "table")),
-    *("pocketdeck.shell.game.pause", "pocketdeck.rng"),
+    *("pocketdeck.shell.game.pause", "pocketdeck.rng", "pocketdeck.graphics.colours"),
 )
 
 
