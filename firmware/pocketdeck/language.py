@@ -13,7 +13,7 @@ ENGLISH = "en"
 LIST = "languages/list.bin"  # JSON of each language's code, English name and own name.
 
 KEY_BITS = 0x3FFF_FFFF
-LETTERS, LARGE_LETTERS, FIRST_BUCKET = range(3)  # The sections of a file.
+LETTERS, LARGE_LETTERS, FIRST_BUCKET = range(1, 4)  # The sections of a file, in its index.
 BUCKETS = 64
 INDEX_BYTES = 2 * (FIRST_BUCKET + BUCKETS + 1)
 COUNTS = 200  # A larger count has the plural form of its last two digits, with 100 added.
@@ -47,6 +47,10 @@ class Language:
     def forget(self) -> None:
         self._remembered.clear()
 
+    def room_for_letters(self) -> int:
+        """The most that any installed language needs. A small heap could not find it later."""
+        return self._starts[0]
+
     def size_of(self, section: int) -> int:
         return self._starts[section + 1] - self._starts[section]
 
@@ -63,7 +67,10 @@ class Language:
         key = crc32(message.encode()) & KEY_BITS if isinstance(message, str) else message
         bucket = FIRST_BUCKET + (key >> 24)
         self._file.seek(self._starts[bucket])
-        records = self._file.read(self._starts[bucket + 1] - self._starts[bucket])
+        try:
+            records = self._file.read(self._starts[bucket + 1] - self._starts[bucket])
+        except MemoryError:  # The way out of a full heap must still be drawn.
+            return ""
         at = records.find(RECORD_MARK + (key & 0xFFFFFF).to_bytes(3, "big")) + 4
         words: str = records[at : records.find(RECORD_MARK, at)].decode() if at > 3 else message
         if len(words) <= _LONGEST_REMEMBERED:

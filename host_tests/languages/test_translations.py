@@ -1,6 +1,7 @@
 """The .po files: ours, a translator's own, and a maker's."""
 
 import json
+from struct import unpack_from
 
 import pytest
 from babel.messages.pofile import read_po
@@ -147,13 +148,23 @@ def test_a_makers_plurals_may_be_numbered_by_another_rule_than_ours():
     assert [tr_count("die", "dice", count) for count in (0, 1, 2)] == ["dados", "dado", "dados"]
 
 
+def test_every_language_of_a_build_asks_for_room_for_the_largest_alphabet():
+    """Changing to one with more letters would otherwise need 15 KB of heap in one piece."""
+    files = compiled_package("armv6m")
+    indexes = [
+        unpack_from("<3H", files[f"pocketdeck/languages/{code}.bin"]) for code in ("en", "uk")
+    ]
+    (room, first, end), (same, first_of_uk, end_of_uk) = indexes
+    assert end - first < room == same == end_of_uk - first_of_uk
+
+
 def test_a_boards_code_has_keys_in_place_of_its_messages():
     source = (
         b'import pocketdeck.language\nx = phrase(\n"A"\n"b"), tr_count("c", "d", tr("e"))\ny = 1'
     )
     one, two, three = map(key_of, ("Ab", "c", "e"))
     assert keyed(source).decode().split("\n")[1:] == [
-        *(f"x = {one}, tr_count({two}, 0, tr({three}))", "", "", "y = 1")
+        *(f'x = {one}, tr_count({two}, "", tr({three}))', "", "", "y = 1")
     ]
     files = compiled_package("armv6m")
     holders = [name for name, data in files.items() if b"Beat the computer" in data]

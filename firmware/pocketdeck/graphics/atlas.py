@@ -43,14 +43,14 @@ LARGE_TYPE = beside(__file__, "large.bin")
 
 class Atlas:
     def __init__(self) -> None:
-        self.data = bytearray(BODY_TABLE + max(4, LANGUAGE.size_of(LETTERS)))
+        self.data = bytearray(BODY_TABLE + max(4, LANGUAGE.room_for_letters()))
         self._read(beside(__file__, "common.bin"), 0)
         self.use_the_language()
 
     def use_the_language(self) -> None:
         self._sheet, size = "", LANGUAGE.size_of(LETTERS)
         self.data[BODY_TABLE : BODY_TABLE + 4] = pack("<HH", 0, QUESTION_MARK)
-        if size:
+        if size:  # Only a laptop, which makes each language as it is chosen, has to add room.
             self.data.extend(bytes(max(0, BODY_TABLE + size - len(self.data))))
             LANGUAGE.read_into(memoryview(self.data)[BODY_TABLE:], LETTERS)
 

@@ -47,8 +47,12 @@ class Library:
         self.codes = list(dict.fromkeys([ENGLISH, *sorted(own)]))
 
     def files(self) -> dict[str, bytes]:
-        paths = [language.LIST, *map(language.path_of, self.codes)]
-        return {"pocketdeck/" + path: self.read(path) or b"" for path in paths}
+        """Each begins with the room that the largest alphabet among them needs."""
+        made = {language.path_of(code): self._compiled(code) for code in self.codes}
+        room = max((data[:2] for data in made.values()), key=lambda size: size[::-1])
+        made = {path: room + data[2:] for path, data in made.items()}
+        made[language.LIST] = self.read(language.LIST) or b""
+        return {"pocketdeck/" + path: data for path, data in made.items()}
 
     def read(self, path: str) -> bytes | None:
         """`path` is in the package."""
@@ -152,7 +156,7 @@ def _packed(
             f"the language {code} is over the limit of {_MOST_LETTER_BYTES // 1000} KB of letters "
             "or 64 KB in all; use fewer letters, or fewer words"
         )
-    return struct.pack(f"<{len(starts)}H", *starts) + forms + b"".join(sections)
+    return struct.pack(f"<{len(starts) + 1}H", len(body), *starts) + forms + b"".join(sections)
 
 
 def _large_letters(headlines: str) -> bytes:

@@ -27,7 +27,7 @@ def _edits(node: ast.AST) -> Iterator[Edit]:
             name in FUNCTIONS
         ):
             yield first, str(key_of(message))
-            yield from ((plural, "0") for plural in rest[:1])
+            yield from ((plural, '""') for plural in rest[:1])
             for other in rest[1:]:
                 yield from _edits(other)
         case ast.JoinedStr():  # Before Python 3.12, what is inside one has no true position.
