@@ -5,6 +5,19 @@ import pytest
 from web.visitor import PHONE
 
 pytestmark = pytest.mark.browser
+HAS_UKRAINIAN = (
+    "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('uk.bin'))"
+)
+
+
+def with_every_language(visitor):
+    """They come once the games' code has loaded, which takes turns with the page's timers."""
+    for _ in range(200):
+        if visitor.wait(50).page.evaluate(HAS_UKRAINIAN):
+            visitor.page.wait_for_timeout(300)
+            return visitor
+        visitor.page.wait_for_timeout(50)
+    raise AssertionError("the other languages never came")
 
 
 def wait_for(visitor, code):
@@ -30,20 +43,18 @@ def test_the_page_and_the_handheld_follow_the_browser(visit, locale, code, game,
 
 @pytest.mark.slow
 def test_a_choice_in_settings_changes_the_page_and_outlasts_a_reload(visit):
-    visitor = visit(locale="fr")
-    visitor.page.wait_for_load_state("networkidle")
+    visitor = with_every_language(visit(locale="fr"))
     wait_for(visitor.press("up a down down a down a"), "uk").wait(3000)
     assert visitor.page.get_attribute("[data-key=up]", "aria-label") == "Угору"
     assert "Піраміда" in visitor.reload().words()
     assert "Це посилання" in visitor.follow("golf/x").page.inner_text("#notices")
     visitor.page.evaluate("localStorage.removeItem('pocketdeck/language')")
-    visitor.reload().page.wait_for_load_state("networkidle")
-    assert "Піраміда" in visitor.words()
+    assert "Піраміда" in with_every_language(visitor.reload()).words()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("locale", ["de", "es", "fr", "uk"])
-@pytest.mark.parametrize("width", [320, 375, 720])
+@pytest.mark.parametrize("width", [320, 720, 885])
 def test_the_header_fits_a_small_screen(visit, locale, width):
     device = PHONE | {"viewport": {"width": width, "height": 553}}
     page = wait_for(visit(device, locale=locale), locale).page

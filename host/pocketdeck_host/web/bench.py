@@ -52,8 +52,9 @@ def first_screen_bytes(page: Page, address: str) -> int:
     page.on("response", lambda response: responses.append(response))
     page.goto(address)
     wait_for_screen(page)
+    so_far = list(responses)  # More come while these are weighed, such as the other languages.
     # Asked for again, since Chromium does not keep what it compiles as it arrives.
-    return sum(len(gzip.compress(page.request.get(each.url).body(), 6)) for each in responses)
+    return sum(len(gzip.compress(page.request.get(each.url).body(), 6)) for each in so_far)
 
 
 def _open(browser: Browser, address: str) -> Page:

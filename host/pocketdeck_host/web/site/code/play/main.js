@@ -130,7 +130,7 @@ async function start() {
   });
   await turns.begin();
   keepOffline();
-  loadGamesAhead();
+  await loadGamesAhead();
   await loadEveryLanguage();
   handheld.findLanguage();
 }
