@@ -50,11 +50,12 @@ _MEMORY = """async () => {
 def first_screen_bytes(page: Page, address: str) -> int:
     responses: list[Response] = []
     page.on("response", lambda response: responses.append(response))
+    # With no timers, the page never goes on to fetch what can wait until after the first screen.
+    page.add_init_script("window.setTimeout = () => 0")
     page.goto(address)
     wait_for_screen(page)
-    so_far = list(responses)  # More come while these are weighed, such as the other languages.
     # Asked for again, since Chromium does not keep what it compiles as it arrives.
-    return sum(len(gzip.compress(page.request.get(each.url).body(), 6)) for each in so_far)
+    return sum(len(gzip.compress(page.request.get(each.url).body(), 6)) for each in responses)
 
 
 def _open(browser: Browser, address: str) -> Page:
