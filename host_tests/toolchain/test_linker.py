@@ -9,6 +9,7 @@ from pocketdeck_host.toolchain.constants import fold_constants
 from pocketdeck_host.toolchain.linker import Linker
 from pocketdeck_host.toolchain.package import installed, package_files, plan_for
 from pocketdeck_host.toolchain.printing import essentials, source_lines
+from pocketdeck_host.toolchain.shortening import Shortener
 
 MINE = "pocketdeck.games.mine."
 CARTRIDGE = """
@@ -26,6 +27,10 @@ def plan():
 def loaded_for(plan, module):
     bundles = plan.bundle_of["pocketdeck." + module].needs
     return {name.removeprefix("pocketdeck.") for each in bundles for name in each.modules}
+
+
+def sources_of(plan, ours=(), texts=()):
+    return Linker(plan, Shortener([each.encode() for each in texts], set(ours))).sources()
 
 
 def plan_with(**modules):
@@ -89,8 +94,38 @@ def test_joining_modules_changes_no_value(one, two, expected):
     bundle = plan.bundle_of[MINE + "one"]
     assert bundle.modules == [MINE + "two", MINE + "one"]
     names = {}
-    exec(Linker(plan).sources()[bundle.name], names)
+    exec(sources_of(plan)[bundle.name], names)
     assert names["result"]() == expected
+
+
+def test_only_what_no_other_code_can_name_is_shortened():
+    two = """
+start = 2
+class Base:
+    _count = start
+    _twice = _count * 2
+    def _hook(self): return 0
+    def _by_text(self): return 100
+    def total(self):
+        self._mine = self._twice
+        return self._mine + self._hook() + getattr(self, "_by_text")()
+"""
+    one = """
+from MINE.two import Base
+class Child(Base):
+    Aa = 1000
+    def _hook(self):
+        self._yours = 30
+        return self._yours + self._yours // self._yours * self.Aa
+def result(): return Child().total()
+"""
+    plan = plan_with(one=one, two=two)
+    source = sources_of(plan, [MINE + "two"], [one, two])[plan.bundle_of[MINE + "one"].name]
+    names = {}
+    exec(source, names)
+    assert names["result"]() == 1134
+    assert not any(name in source for name in ("_count", "_twice", "_mine"))
+    assert all(name in source for name in ("Base", "total", "_hook", "_yours"))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +152,7 @@ def test_a_screen_that_only_a_function_names_loads_when_that_runs():
     one, two = plan.bundle_of[MINE + "one"], plan.bundle_of[MINE + "two"]
     assert two not in one.needs
     names = {}
-    exec(Linker(plan).sources()[one.name], names)
+    exec(sources_of(plan)[one.name], names)
     asked = []
     names["load"] = lambda plan: asked.append(plan) or SimpleNamespace(Later="the class")
     assert (names["result"](), asked) == ("the class", [(two.name.partition(".")[2],)])
@@ -133,7 +168,7 @@ def test_a_module_that_says_it_is_seldom_used_waits_for_its_first_call(is_seldom
 
 
 def test_each_bundle_comes_after_all_that_it_imports(plan):
-    sources = Linker(plan_for(installed(package_files()))).sources()
+    sources = sources_of(plan_for(installed(package_files())))
     names = {bundle.name for bundle in plan.bundles}
     for bundle in plan.bundles:
         lines = [

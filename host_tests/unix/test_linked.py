@@ -43,7 +43,7 @@ def test_the_crash_log_names_the_sources_own_file_and_line(unix_port, tmp_path):
     package[path] += b"\n\nBROKEN = int('x')\n"
     line = package[path].count(b"\n")
     (tmp_path / "script").write_text("choose Golf\nwait 100")
-    with pytest.raises(AssertionError, match=f'File "{path}", line {line}, '):
+    with pytest.raises(AssertionError, match=f'File "{path}", line {line}\\b'):
         UnixPort(unix_port, tmp_path / "lib", package).run("replay", tmp_path / "script", 240)
 
 

@@ -5,21 +5,26 @@ The modules of a bundle share their globals, so a name is changed where two woul
 
 import ast
 from collections import defaultdict
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from pocketdeck_host.toolchain.plan import Bundle, Plan, keeps_its_name
 from pocketdeck_host.toolchain.printing import source_lines
 from pocketdeck_host.toolchain.program import Module, Symbol, Use
 from pocketdeck_host.toolchain.scopes import Scope
+from pocketdeck_host.toolchain.shortening import Shortener
 
 _LOAD, _KEEP, _LATER = (Symbol("pocketdeck.loading", name) for name in ("load", "keep", "Later"))
 _PLAN = "PLAN"  # By this global, the firmware knows what a screen's code needs.
 
 
 class Linker:
-    def __init__(self, plan: Plan) -> None:
-        self._plan, self._program = plan, plan.program
+    def __init__(self, plan: Plan, shortener: Shortener) -> None:
+        self._plan, self._program, self._shortener = plan, plan.program, shortener
+        # The resident code goes first, since the globals of every bundle use its names again.
+        bundles = sorted(plan.bundles, key=lambda bundle: not bundle.is_resident)
+        modules = self._program.modules
+        shortener.shorten_members(modules[name] for each in bundles for name in each.modules)
         self._names = {bundle: self._choose_names(bundle) for bundle in plan.bundles}
         uses = [use for name in plan.bundle_of for use in self._program.uses(name)]
         self._read = {use.symbol for use in uses if isinstance(use.node.ctx, ast.Load)}
@@ -53,13 +58,20 @@ class Linker:
         names = {}
         for symbol, places in scopes.items():
             stem = symbol.name or symbol.module.rpartition(".")[2]
+            short = self._shortener.names if self._may_be_shortened(symbol) else []
             names[symbol] = next(
                 name
-                for name in (stem + "_" * more for more in count())
+                for name in chain(short, (stem + "_" * more for more in count()))
                 if name not in taken and not any(place.hides(name) for place in places)
             )
             taken.add(names[symbol])
         return names
+
+    def _may_be_shortened(self, symbol: Symbol) -> bool:
+        if symbol.module not in self._shortener.ours or keeps_its_name(symbol.module):
+            return False
+        definition = self._program.modules[symbol.module].definitions.get(symbol.name)
+        return not isinstance(definition, ast.ClassDef)
 
     def _joined(self, bundle: Bundle) -> str:
         wanted: dict[Symbol, None] = {}

@@ -7,10 +7,12 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from pocketdeck.games import BUILT_IN
+from pocketdeck_host.languages.library import is_a_makers
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.linker import Linker
 from pocketdeck_host.toolchain.plan import Plan, is_cartridge, owner
 from pocketdeck_host.toolchain.program import CannotJoinError, Module, Program
+from pocketdeck_host.toolchain.shortening import Shortener
 from pocketdeck_host.toolchain.sources import PACKAGE
 
 Files = dict[str, bytes]  # By path from the root, with forward slashes.
@@ -85,7 +87,10 @@ def plan_for(files: Files, for_board: bool = True) -> Plan:
 
 def linked(files: Files, for_board: bool) -> tuple[dict[str, str], bytes]:
     """The source of each bundle and stand-in by its name, and the table for tracebacks."""
-    linker = Linker(plan_for(files, for_board))
+    plan = plan_for(files, for_board)
+    ours = {name for name, module in plan.program.modules.items() if not is_a_makers(module.path)}
+    code = [data for path, data in files.items() if path.endswith(".py")]
+    linker = Linker(plan, Shortener(code, ours))
     sources = linker.sources()
     rows = ["{} {} {}".format(*row).encode() for row in linker.first_lines]
     return sources, b"".join(bytes([len(row)]) + row for row in rows)

@@ -109,8 +109,8 @@ try:
         ):
             press_at_random()
         note(shell.screen.name)
-        assert shell.screen.name != "crashed", shell.screen._cause
         assert "crash/log" not in storage.files, storage.files["crash/log"].decode()
+        assert shell.screen.name != "crashed"
         event += 1
         if event == events:
             storage.writes_left = 1 + random.below(4)

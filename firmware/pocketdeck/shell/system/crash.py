@@ -76,9 +76,10 @@ def _with_source_lines(traceback: str) -> str:
         if line.startswith(_IN_A_BUNDLE) and ", line " in line:
             file, number, function = line.split(", ")
             at = int(number[len("line ") :])
+            function = "" if len(function) == len("in Aa") else ", " + function  # It was shortened.
             with open(beside(__file__, "first-lines.bin"), "rb") as table:
                 while length := table.read(1):  # A row at a time, as memory may be short.
                     bundle, first, path = table.read(length[0]).decode().split()
                     if file.endswith(bundle + '"') and int(first) < at:
-                        lines[index] = f'  File "{path}", line {at - int(first)}, {function}'
+                        lines[index] = f'  File "{path}", line {at - int(first)}{function}'
     return "\n".join(lines)
