@@ -30,7 +30,7 @@ def loaded_for(plan, module):
 
 
 def sources_of(plan, ours=(), texts=()):
-    return Linker(plan, Shortener([each.encode() for each in texts], set(ours))).sources()
+    return Linker(plan, Shortener(list(texts), set(ours), set())).sources()
 
 
 def plan_with(**modules):
@@ -106,8 +106,8 @@ class Base:
     _twice = _count * 2
     def _hook(self): return 0
     def _by_text(self): return 100
-    def total(self):
-        self._mine = self._twice
+    def total(self, start, named=0):
+        self._mine = self._twice + [start - 2 for start in [start]][0] + named
         return self._mine + self._hook() + getattr(self, "_by_text")()
 """
     one = """
@@ -117,14 +117,14 @@ class Child(Base):
     def _hook(self):
         self._yours = 30
         return self._yours + self._yours // self._yours * self.Aa
-def result(): return Child().total()
+def result(): return Child().total(2, named=5)
 """
     plan = plan_with(one=one, two=two)
     source = sources_of(plan, [MINE + "two"], [one, two])[plan.bundle_of[MINE + "one"].name]
     names = {}
     exec(source, names)
-    assert names["result"]() == 1134
-    assert not any(name in source for name in ("_count", "_twice", "_mine"))
+    assert names["result"]() == 1139
+    assert not any(name in source for name in ("_count", "_twice", "_mine", "start"))
     assert all(name in source for name in ("Base", "total", "_hook", "_yours"))
 
 

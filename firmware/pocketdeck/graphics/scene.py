@@ -37,14 +37,14 @@ class Scene:
         self.width = display.width
         self.height = display.height
         self.atlas = Atlas()
-        self._masks = self.atlas.data
+        self.masks = self.atlas.data
         self._display = display
         self.shapes = new_shapes()
         self._areas = new_areas()
         self._keys = _ALL_UNDRAWN[:]
         self._open = 0
         self._whole = False
-        self._digits = bytearray(12)
+        self.digits = bytearray(12)
 
     def clear(self, colour: int) -> None:
         """Forget every layer. Layer 0 becomes the background, and higher ones lie on top."""
@@ -73,23 +73,23 @@ class Scene:
 
     @micropython.native
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
-        add(self.shapes, self._masks, 0, x, y, width, height, colour, radius)
+        add(self.shapes, self.masks, 0, x, y, width, height, colour, radius)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """A thick outline with round corners."""
-        add_frame(self.shapes, self._masks, FRAME_CORNERS, x, y, width, height, colour)
+        add_frame(self.shapes, self.masks, FRAME_CORNERS, x, y, width, height, colour)
 
     @micropython.native
     def sprite(self, sprite: int, x: int, y: int, colour: int) -> None:
-        add(self.shapes, self._masks, sprite, x, y, 0, 0, colour, colour)
+        add(self.shapes, self.masks, sprite, x, y, 0, 0, colour, colour)
 
     @micropython.native
     def card(self, design: "array[int]", card: int, x: int, y: int) -> None:
         """`design` is from `designs.new_design`."""
-        add_card(self.shapes, self._masks, design, card, x, y)
+        add_card(self.shapes, self.masks, design, card, x, y)
 
     def measure(self, text: str, font: int = BODY) -> int:
-        return lay_out(self.shapes, self._masks, bytes_of(text), len(text), font, 0, 0, -1)
+        return lay_out(self.shapes, self.masks, bytes_of(text), len(text), font, 0, 0, -1)
 
     @micropython.native
     def text(
@@ -106,9 +106,9 @@ class Scene:
         """Draw one line in the box that starts at x and is `width` wide. Returns its right end."""
         letters, length, limit = bytes_of(text), length or len(text), x + width
         if align:
-            spare = width - lay_out(self.shapes, self._masks, letters, length, font, 0, 0, -1)
+            spare = width - lay_out(self.shapes, self.masks, letters, length, font, 0, 0, -1)
             x += max(0, spare * align >> 1)
-        x = lay_out(self.shapes, self._masks, letters, length, font, x, y, colour)
+        x = lay_out(self.shapes, self.masks, letters, length, font, x, y, colour)
         if x > limit:
             self.overflowed(text[:length], x - limit)
         return x
@@ -128,7 +128,7 @@ class Scene:
 
         With `clock`, the number is seconds and shows as 1:05.
         """
-        digits = self._digits
+        digits = self.digits
         length = 0
         if number < 0:
             digits[0] = 45  # A minus sign.
@@ -179,14 +179,14 @@ class Scene:
         """Send whatever has changed to the display."""
         areas = self._areas
         if self._whole:
-            self._display.update(self.shapes, self._masks, 0, 0, self.width, self.height)
+            self._display.update(self.shapes, self.masks, 0, 0, self.width, self.height)
         else:
             note_layer(self.shapes, areas, self._open)
             for at in range(1, 1 + 4 * areas[0], 4):
                 right, bottom = min(areas[at + 2], self.width), min(areas[at + 3], self.height)
                 left, top = areas[at], areas[at + 1]
                 if left < right and top < bottom:
-                    self._display.update(self.shapes, self._masks, left, top, right, bottom)
+                    self._display.update(self.shapes, self.masks, left, top, right, bottom)
         self._display.finish()
         self._whole = False
         self._open = LAYERS - 1  # Kept empty, so that there is nothing to note.

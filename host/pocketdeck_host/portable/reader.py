@@ -21,8 +21,7 @@ class Reader(Scene):
     def __init__(self, shell: "Shell") -> None:
         scene = shell.scene
         self.width, self.height, self.atlas = scene.width, scene.height, scene.atlas
-        self.shapes, self._masks = scene.shapes, scene.atlas.data
-        self._digits = bytearray(12)
+        self.shapes, self.masks, self.digits = scene.shapes, scene.masks, scene.digits
         self.texts: list[tuple[str, int, int]] = []  # With the right end and the top of each.
         shell.screen.draw(self)
         shell.messages.draw(self)

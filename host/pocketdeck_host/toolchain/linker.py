@@ -24,7 +24,7 @@ class Linker:
         # The resident code goes first, since the globals of every bundle use its names again.
         bundles = sorted(plan.bundles, key=lambda bundle: not bundle.is_resident)
         modules = self._program.modules
-        shortener.shorten_members(modules[name] for each in bundles for name in each.modules)
+        shortener.shorten(modules[name] for each in bundles for name in each.modules)
         self._names = {bundle: self._choose_names(bundle) for bundle in plan.bundles}
         uses = [use for name in plan.bundle_of for use in self._program.uses(name)]
         self._read = {use.symbol for use in uses if isinstance(use.node.ctx, ast.Load)}

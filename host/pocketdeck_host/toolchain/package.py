@@ -22,6 +22,7 @@ PAINTER = "pocketdeck/graphics/painter.py"
 
 GAMES_FILE = "pocketdeck/games/__init__.py"
 _NOT_FIRMWARE = ("/workshop/", "/__pycache__/", "/.", "pocketdeck/public.txt", "/pocketdeck.pot")
+_PUBLIC = (PACKAGE / "public.txt").read_text(encoding="utf-8")
 _OLD_NAMES = "pocketdeck/legacy/shell/"
 _TYPES_ONLY = ("shell/device.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py", "games/*/scripting.py")
@@ -89,8 +90,9 @@ def linked(files: Files, for_board: bool) -> tuple[dict[str, str], bytes]:
     """The source of each bundle and stand-in by its name, and the table for tracebacks."""
     plan = plan_for(files, for_board)
     ours = {name for name, module in plan.program.modules.items() if not is_a_makers(module.path)}
-    code = [data for path, data in files.items() if path.endswith(".py")]
-    linker = Linker(plan, Shortener(code, ours))
+    code = [data.decode("utf-8-sig") for path, data in files.items() if path.endswith(".py")]
+    public = {line.partition(":")[0] for line in _PUBLIC.splitlines()}
+    linker = Linker(plan, Shortener(code, ours, public))
     sources = linker.sources()
     rows = ["{} {} {}".format(*row).encode() for row in linker.first_lines]
     return sources, b"".join(bytes([len(row)]) + row for row in rows)
