@@ -46,13 +46,13 @@ def advise(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, 
 
     `line` is the deal's banked win, if it has one. `game` is only read, and must have a legal move.
     """
-    for advice in assess(game, line):
+    for advice in assess(Track(game), line):
         yield advice and (advice[0], advice[1] == WINS)
 
 
-def assess(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, int] | None]":
+def assess(track: "Track", line: "Iterator[int] | None") -> "Iterator[tuple[int, int] | None]":
     """As `advise`, but the move comes with WINS, UNKNOWN or HOPELESS."""
-    track = Track(game)
+    game = track.game
     yield from track.survey(line)
     step, wins = yield from track.search(track.position(game), BUDGET)
     if step:

@@ -5,6 +5,8 @@ position that the short search cannot settle is taken as lost, so the answer may
 than it need, but it is always proved.
 """
 
+from array import array
+
 from pocketdeck.compat import Iterator
 from pocketdeck.games.pyramid.coach import BUDGET, Track
 from pocketdeck.games.pyramid.rules import INVALID, Pyramid
@@ -12,26 +14,29 @@ from pocketdeck.games.pyramid.rules import INVALID, Pyramid
 _TRIES = 6  # Enough to halve the longest game. Together they take as long as one hint.
 
 
-def moves_to_undo(game: Pyramid, line: Iterator[int] | None, proved: int) -> Iterator[int | None]:
+def moves_to_undo(track: Track, proved: int) -> Iterator[int | None]:
     """Yields None after each slice of work, and last the number, or 0 if no win is known.
 
-    `proved` is a depth that a hint has already proved to win, or -1.
+    The hint has surveyed `track`. `proved` is a depth that a hint has proved to win, or -1.
     """
-    track, again = Track(game), Pyramid(game.deck, game.shuffled)
-    yield from track.survey(line)
-    positions: list[tuple[int, int, int]] = []
+    game = track.game
+    again, depth = Pyramid(game.deck, game.shuffled), 0
+    positions = array("I", bytes(12 * len(game.moves)))  # As tuples they would take 3 KB.
     for move in game.moves:
         if move != INVALID:
             standing, piles, top = position = track.position(again)
             if top <= track.banked.get((standing, piles), 0) & 255:
-                proved = max(proved, len(positions))
-            positions.append(position)
+                proved = max(proved, depth)
+            positions[3 * depth : 3 * depth + 3] = array("I", position)
+            depth += 1
             again.play(move)
             again.forget()
             yield None
-    lost = len(positions)
+    del again
+    lost = depth
     while lost - proved > 1:
         middle = (proved + lost) // 2
-        _, wins = yield from track.search(positions[middle], BUDGET // _TRIES)
+        standing, piles, top = positions[3 * middle : 3 * middle + 3]
+        _, wins = yield from track.search((standing, piles, top), BUDGET // _TRIES)
         proved, lost = (middle, lost) if wins else (proved, middle)
-    yield len(positions) - proved if proved >= 0 else 0
+    yield depth - proved if proved >= 0 else 0

@@ -1,7 +1,7 @@
 """Thinks of a hint between key presses, and shows it."""
 
 from pocketdeck.compat import Callable, Iterator
-from pocketdeck.games.pyramid.coach import HOPELESS, WINS, assess
+from pocketdeck.games.pyramid.coach import HOPELESS, WINS, Track, assess
 from pocketdeck.games.pyramid.retreat import moves_to_undo
 from pocketdeck.games.pyramid.rules import DEAL, Pyramid
 from pocketdeck.graphics.colours import CORAL, CREAM, MINT, SKY
@@ -33,7 +33,8 @@ class Hints:
         return self._think()
 
     def _think(self) -> Iterator[bool]:
-        for advice in assess(self._game, self._line()):
+        track = Track(self._game)
+        for advice in assess(track, self._line()):
             if advice:
                 move, verdict = advice
             else:
@@ -42,7 +43,7 @@ class Hints:
         self._show(move, verdict)
         if verdict == HOPELESS:
             yield True
-            for moves in moves_to_undo(self._game, self._line(), self.proved):
+            for moves in moves_to_undo(track, self.proved):
                 if moves:
                     _offer_undo(self._play, moves)
                     return
