@@ -83,13 +83,21 @@ class Language:
         """The form that suits this count, with the count in place of {count}."""
         words = self.translate(one)
         if ENGLISH_FORMS in words:
-            words = words.split(ENGLISH_FORMS)[count != 1]
+            words = _form(words, ENGLISH_FORMS, count != 1)
         elif OWN_FORMS in words:
             size = abs(count)
-            words = words.split(OWN_FORMS)[self._forms[min(size, 100 + size % 100)]]
+            words = _form(words, OWN_FORMS, self._forms[min(size, 100 + size % 100)])
         elif count != 1:
             words = many
         return words.format(count=count)
+
+
+def _form(words: str, mark: str, number: int) -> str:
+    """`split` would make a string of every form, and each costs a search of all loaded names."""
+    start = 0
+    for _ in range(number):
+        start = words.index(mark, start) + 1
+    return words[start : words.index(mark, start)]
 
 
 LANGUAGE = Language()

@@ -38,9 +38,12 @@ def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y
     box, mask = _box, _mask
     job = ptr16(_job)
     job[_STRIDE] = stride
-    for layer in range(1, LAYERS):
-        shapes = ptr16(start + (layer << 4))
-        if shapes[BOTTOM] <= y0 or shapes[TOP] >= y1:
+    layer = start
+    last = start + (LAYERS - 1 << 4)
+    while layer - last:
+        layer += 16
+        shapes = ptr16(layer)
+        if not (y0 - shapes[BOTTOM] & shapes[TOP] - y1) >> 31:  # It is above or below the strip.
             continue
         if shapes[LEFT] >= x1 or shapes[RIGHT] <= x0:
             continue
@@ -202,8 +205,9 @@ def _mask(pixel: ptr16, source: ptr8, job_at: int) -> object:
                 pixel[6] = ramp[source[6] & 15]
                 source = ptr8(int(source) + 7)
                 pixel = ptr16(int(pixel) + 14)
+        half = (row & 1) << 2
         while int(source) - end:
-            level = source[0] >> 4 if row & 1 else source[0] & 15
+            level = source[0] >> half & 15
             if not level:
                 pass
             elif is_flat or not pixel[0] ^ under:

@@ -49,7 +49,7 @@ class Handheld:
         if board.BACKLIGHT is not None:
             light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
         self.system = System()
-        self.is_cramped = is_cramped = self.system.free_memory() < _ROOM_FOR_LARGE_STRIPS
+        is_cramped = self.system.free_memory() < _ROOM_FOR_LARGE_STRIPS
         self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint, is_cramped)
         self.storage = GuardedFlash("/saves")
         for pin, contact in zip(self._pins, self.buttons.contacts):

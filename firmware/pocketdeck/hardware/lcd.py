@@ -132,8 +132,10 @@ class Lcd:
         paint, bus = self._paint, self._bus
         y = top
         while y < bottom:
-            if rows > bottom - y:
+            if rows >= bottom - y:
                 rows = bottom - y
+                if rows * width > _SMALL_STRIP_PIXELS:  # Nothing overlaps the last strip's sending.
+                    rows = rows * 5 >> 3
             paint(shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset

@@ -146,7 +146,9 @@ class Screen:
         shown = [action for action in self.actions if action[1]]
         layout = self.shell.layout
         scene.box(0, FOOTER, scene.width, scene.height - FOOTER, BAR)
-        x, gap = (layout.inset - 2, layout.tight_gap) if shown[3:] else (MARGIN, layout.label_gap)
+        x, gap = MARGIN, layout.label_gap
+        if len(shown) > 3:
+            x, gap = layout.inset - 2, layout.tight_gap
         for action in shown:
             x = _draw_badge(scene, action[0], x) + 3
             x = scene.text(tr(action[1]), x, FOOTER + 1, scene.width - x, MUTED) + gap

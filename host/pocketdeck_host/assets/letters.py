@@ -41,9 +41,9 @@ def can_draw(character: str) -> bool:
 
 
 def body_letters(characters: Iterable[str]) -> bytes:
-    """What follows the sheet in the atlas."""
+    """What follows the sheet in the atlas. Its table is searched in the order of `characters`."""
     usual = [(BODY + index * ENTRY, letter(each, BODY)) for index, each in enumerate(ASCII)]
-    more = {each: letter(each, BODY) for each in sorted(set(characters) - set(ASCII))}
+    more = {each: letter(each, BODY) for each in characters if each not in ASCII}
     return _with_table([], atlas.BODY_TABLE, more, usual, atlas.QUESTION_MARK)
 
 

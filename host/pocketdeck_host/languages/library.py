@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import struct
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, cached_property
@@ -87,7 +88,8 @@ class Library:
         texts = {one: _text((one,), translation) for one in theirs if one in translation.words}
         texts |= {each.forms[0]: _text(each.forms, translation) for each in messages}
         names = "".join(names_of(each)[1] for each in self.codes)
-        letters = frozenset("".join([names, *texts.values()])) | self._makers_letters
+        uses = Counter("".join([names, *texts.values(), *self._makers_letters]))
+        letters = "".join(sorted(uses, key=lambda each: (-uses[each], each)))
         headlines = "".join(texts[each.forms[0]] for each in messages if each.is_headline)
         return _packed(code, translation.forms, tuple(texts.items()), letters, headlines)
 
@@ -136,7 +138,7 @@ def _packed(
     code: str,
     forms: bytes,
     texts: tuple[tuple[str, str], ...],
-    letters: frozenset[str],
+    letters: str,
     headlines: str,
 ) -> bytes:
     buckets = [b""] * language.BUCKETS
