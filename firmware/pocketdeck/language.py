@@ -59,11 +59,25 @@ class Language:
         self._file.readinto(buffer[: self.size_of(section)])
 
     def translate(self, message: str) -> str:
-        remembered = self._remembered
-        if message in remembered:
-            return remembered[message]
+        """It is kept this small so that its frame is not taken from the heap."""
         if not (message and self._file):
             return message
+        return self._remembered.get(message) or self._read(message)
+
+    def count(self, one: str, many: str, count: int) -> str:
+        """The form that suits this count, with the count in place of {count}."""
+        words = self.translate(one)
+        if ENGLISH_FORMS in words:
+            words = _form(words, ENGLISH_FORMS, count != 1)
+        elif OWN_FORMS in words:
+            size = abs(count)
+            words = _form(words, OWN_FORMS, self._forms[min(size, 100 + size % 100)])
+        elif count != 1:
+            words = many
+        return words.format(count=count)
+
+    def _read(self, message: str) -> str:
+        remembered = self._remembered
         key = crc32(message.encode()) & KEY_BITS if isinstance(message, str) else message
         bucket = FIRST_BUCKET + (key >> 24)
         self._file.seek(self._starts[bucket])
@@ -78,18 +92,6 @@ class Language:
                 remembered.clear()
             remembered[message] = words
         return words
-
-    def count(self, one: str, many: str, count: int) -> str:
-        """The form that suits this count, with the count in place of {count}."""
-        words = self.translate(one)
-        if ENGLISH_FORMS in words:
-            words = _form(words, ENGLISH_FORMS, count != 1)
-        elif OWN_FORMS in words:
-            size = abs(count)
-            words = _form(words, OWN_FORMS, self._forms[min(size, 100 + size % 100)])
-        elif count != 1:
-            words = many
-        return words.format(count=count)
 
 
 def _form(words: str, mark: str, number: int) -> str:
