@@ -34,6 +34,8 @@ def run() -> None:
         from pocketdeck.shell.services import Services  # noqa: F401
 
         handheld.display.prepare()
+        if handheld.is_cramped:  # A collection must come soon. Now, it leaves a large piece free.
+            handheld.system.collect()
         from pocketdeck.shell.loop import Shell  # And this half fills its second.
 
         shell = Shell(handheld, GAMES, FIRST_LANGUAGE)

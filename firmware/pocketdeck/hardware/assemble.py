@@ -1,5 +1,6 @@
 """Wires the drivers to the pins that the board file names."""
 
+import gc
 import sys
 import time
 
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
 _RADIO_POWER = const(23)  # This pin and the next two are the radio's, on a board that has one.
 _RADIO_SELECT = const(25)
 _SUPPLY_PIN = const(29)
-_ROOM_FOR_LARGE_STRIPS = const(195_000)  # Between what a Pico W has by now, and what a Pico has.
+# Between what a Pico W has by now and what a Pico has, with no collection to hold up the start.
+_ROOM_FOR_LARGE_STRIPS = const(180_000)
 
 
 class Handheld:
@@ -49,7 +51,7 @@ class Handheld:
         if board.BACKLIGHT is not None:
             light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
         self.system = System()
-        is_cramped = self.system.free_memory() < _ROOM_FOR_LARGE_STRIPS
+        self.is_cramped = is_cramped = gc.mem_free() < _ROOM_FOR_LARGE_STRIPS
         self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint, is_cramped)
         self.storage = GuardedFlash("/saves")
         for pin, contact in zip(self._pins, self.buttons.contacts):
