@@ -52,6 +52,7 @@ translations: $(USER_READY)
 
 bank: $(USER_READY)
 	$(BIN)/python -m pocketdeck_host.pyramid.make_bank
+	$(BIN)/python -m pocketdeck_host.challenges.banks
 
 pictures: $(USER_READY)
 	$(BIN)/pocketdeck screens --animation --out docs

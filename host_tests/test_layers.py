@@ -13,7 +13,7 @@ from pocketdeck_host.toolchain.sources import HOST, PACKAGE, START_UP
 from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
-RULES += ["bank", "coach", "retreat"]
+RULES += ["bank", "coach", "retreat", "search", "piles", "outlook", "simple_player"]
 SERVICES = ["", "rng", "language", "saving.*", "graphics.*"]
 FOR_ALL = ["compat", "data"]
 CORE = [f"shell.{name}" for name in ("keys", "layout", "screen", "sound", "messages", "gauge")]
@@ -29,7 +29,14 @@ ALLOWED = {
     "solitaire.{rules}": ["rng", "solitaire.{rules}"],
     "games.{game}.{rules}": ["rng", "solitaire.{rules}", "games.{game}.{rules}"],
     "games.*.session": [
-        *("language", "saving.*", "*.session", "games.{game}.{rules}"),
+        *(
+            "language",
+            "saving.*",
+            "*.session",
+            "solitaire.bank",
+            "solitaire.graded",
+            "games.{game}.{rules}",
+        ),
         *("games.{game}.format_1", "games.{game}.restoring", "games.{game}.clock"),
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],

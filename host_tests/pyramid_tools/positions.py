@@ -21,7 +21,7 @@ def public_decks():
 
 
 def banked(grade):
-    return [bank.deal_at(grade, index) for index in range(bank.size(grade))]
+    return [bank.deal_at(grade, index) for index in range(bank.BANK.size())]
 
 
 def small_position(seed, shuffled):

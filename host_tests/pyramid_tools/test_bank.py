@@ -17,7 +17,7 @@ def test_each_grade_has_500_deals_of_its_own_in_a_small_file():
     grades = [banked(grade) for grade in bank.GRADES]
     assert all(len(deals) >= 500 for deals in grades)
     assert len(set().union(*grades)) == sum(map(len, grades))
-    assert Path(bank.PATH).stat().st_size <= 60_000
+    assert Path(bank.BANK.path).stat().st_size <= 60_000
 
 
 @each_grade
@@ -37,7 +37,7 @@ def test_only_banked_deals_have_a_line():
 
 @each_grade
 def test_an_index_outside_the_grade_is_refused(grade):
-    for index in (-1, bank.size(grade)):
+    for index in (-1, bank.BANK.size()):
         with pytest.raises(IndexError):
             bank.deal_at(grade, index)
 
@@ -74,4 +74,4 @@ def test_the_figures_can_be_measured(capsys):
 
 @pytest.mark.slow
 def test_the_maker_reproduces_the_shipped_bank():
-    assert make_bank.make_bank(make_bank.DEALS_A_GRADE) == Path(bank.PATH).read_bytes()
+    assert make_bank.make_bank(make_bank.DEALS_A_GRADE) == Path(bank.BANK.path).read_bytes()

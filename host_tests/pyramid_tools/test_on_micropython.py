@@ -13,7 +13,7 @@ from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.rules import Pyramid
 
 for grade in bank.GRADES:
-    deal = bank.deal_at(grade, bank.size(grade) - 1)
+    deal = bank.deal_at(grade, bank.BANK.size() - 1)
     print(deal, list(bank.winning_line(deal, False)), bank.winning_line(999999, True))
     typed = notation.format_deck(deck_for(deal)).replace("T", "10").replace("h", "\u2665,")
     game = Pyramid(notation.parse_deck(typed), True)

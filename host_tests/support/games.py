@@ -8,7 +8,7 @@ from pocketdeck_host.toolchain.package import package_files
 
 ROOT = Path(__file__).parents[2]
 # A maker's game in GAMES must not change what these tests see.
-OUR_GAMES = (("set", "SET"), ("pyramid", "Pyramid"), ("golf", "Golf"))
+OUR_GAMES = (("set", "SET"), ("pyramid", "Pyramid"), ("golf", "Golf"), ("klondike", "Klondike"))
 OLD_FOLDER = ROOT / "host_tests" / "old_games"
 OLD_GAMES = (("old_dice", "Old dice"), ("counter", "Counter"), ("fairway", "Fairway"))
 

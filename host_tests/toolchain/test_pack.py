@@ -124,12 +124,13 @@ for path in (rules.__file__.replace("rules.mpy", "art.bin"), "art.bin"):
 
 def test_the_bank_of_deals_is_never_copied_into_the_heap(run):
     program = """
-from pocketdeck.games.pyramid import bank
+from pocketdeck.solitaire.bank import Bank
+bank = Bank("/pd/games/pyramid/bank.bin", 2)
 gc.collect()
 gc.disable()
 before = gc.mem_alloc()
-deal = bank.deal_at("hard", 5)
-print(json.dumps([gc.mem_alloc() - before, open(bank.PATH, "rb").seek(0, 2)]))
+deal = bank.deal_at(2, 5)
+print(json.dumps([gc.mem_alloc() - before, open(bank.path, "rb").seek(0, 2)]))
 """
     ((allocated, size),) = run(MOUNT + program)
     assert allocated < size / 4

@@ -14,6 +14,7 @@ BUDGETS = {
     "set practice": 130,
     "pyramid": 80,
     "golf": 80,
+    "klondike": 500,
 }
 
 

@@ -5,5 +5,6 @@ GAMES = (
     ("set", "SET"),
     ("pyramid", "Pyramid"),
     ("golf", "Golf"),
+    ("klondike", "Klondike"),
 )
-BUILT_IN = 3  # Those after them are makers' games.
+BUILT_IN = 4  # Those after them are makers' games.

@@ -8,6 +8,7 @@ NO_CARD = -1
 
 DEAL = 1023
 INVALID = 1022
+FINISH = 1021  # Ends a game that is decided, but not yet won.
 
 MATCH_POINTS = 10
 RUN_POINTS = 10
@@ -16,6 +17,7 @@ CLEAR_POINTS = 200
 
 class Solitaire:
     size = 0
+    tries_everything = True  # Whether `choices` has every move that could help.
 
     def __init__(self, deck: list[int]) -> None:
         self.deck = deck
@@ -36,6 +38,10 @@ class Solitaire:
     def matches(self) -> list[int]:
         raise NotImplementedError
 
+    def choices(self) -> list[int]:
+        """The moves worth trying, with the one that a simple player would make first."""
+        return self.matches() + [DEAL] * self.can_deal()
+
     def is_legal(self, match: int) -> bool:
         return match in self.matches()
 
@@ -54,6 +60,13 @@ class Solitaire:
 
     def is_won(self) -> bool:
         return not self.standing
+
+    def is_decided(self) -> bool:
+        """Whether a win is certain, so that a search can stop."""
+        return self.is_won()
+
+    def cards_left(self) -> int:
+        return bin(self.standing).count("1")
 
     def is_lost(self) -> bool:
         return not (self.is_won() or self.can_deal() or self.matches())
@@ -86,6 +99,10 @@ class Solitaire:
     def depth(self) -> int:
         """How many moves there are to undo."""
         return len(self._history)
+
+    def last_resort(self) -> int:
+        """A move that opens up a position with no `choices`, or -1."""
+        return -1
 
     def forget(self) -> None:
         """For a game in which nothing will be undone, as the way back grows to 4 KB."""

@@ -42,6 +42,8 @@ def _sessions() -> Files:
         "pyramid-start": positions.pyramid_game().dump(),
         "pyramid-early": positions.pyramid_game(1).dump(),
         "pyramid-astray": positions.hard_to_advise().dump(),
+        "klondike-start": positions.klondike_game().dump(),
+        "klondike-astray": positions.klondike_astray().dump(),
         "pyramid-late": positions.longest_pyramid_game().dump(),
     }
     return {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}

@@ -61,7 +61,8 @@ def going_home_in_a_small_heap(rig: Rig) -> Figures:
 
 
 def _under_way() -> tuple[Session, ...]:
-    return positions.set_game(sets=5), positions.pyramid_game(20), positions.golf_game()
+    solitaires = positions.pyramid_game(20), positions.golf_game(), positions.klondike_game(20)
+    return positions.set_game(sets=5), *solitaires
 
 
 def _home_ms(rig: Rig, session: Session, files: Files) -> float:

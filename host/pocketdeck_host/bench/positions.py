@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from pocketdeck.games.golf.session import GolfSession
+from pocketdeck.games.klondike.session import BANKS, KlondikeSession
 from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.coach import advise
 from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, match
@@ -11,6 +12,7 @@ from pocketdeck.games.set import rules
 from pocketdeck.games.set.session import SetSession
 from pocketdeck.saving import save_format
 from pocketdeck.shell.game.session import Session
+from pocketdeck.solitaire.search import assess
 
 SET_DEAL = 12
 PYRAMID_DEAL = 7
@@ -36,6 +38,22 @@ def golf_game() -> GolfSession:
     for _ in range(20):
         session.game.play([*session.game.matches(), DEAL][0])
     return session
+
+
+def klondike_game(moves: int = 60) -> KlondikeSession:
+    """The first Easy deal, played along its winning line."""
+    session = _of("klondike", KlondikeSession(BANKS[1].deal_at(0, 0), 1, 0))
+    for move in list(session.winning_line() or ())[:moves]:
+        session.play(move)
+    return session
+
+
+def klondike_astray() -> KlondikeSession:
+    """A deal that is not banked, and whose hint spends its whole budget."""
+    sessions = [_of("klondike", KlondikeSession(deck_for(deal), 1, 0)) for deal in range(30)]
+    return max(
+        sessions, key=lambda each: len(list(assess(each.game, each.just_dealt, lambda: None)))
+    )
 
 
 def set_game(mode: str = "classic", sets: int = 0) -> SetSession:

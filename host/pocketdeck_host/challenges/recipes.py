@@ -15,15 +15,17 @@ from pocketdeck_host.toolchain.workshops import workshops
 
 Measure = Callable[[int, int, int], float]  # Of a deal, by so many trials, with this seed.
 
-_ROUGH_TRIALS, _FINE_TRIALS = 100, 2000
+_TRIALS = 100, 2000  # For the rough measure and the fine one, unless a game has its own TRIALS.
 _FRESH_SEED = 1_000_000
 
 
-def choose(candidates: Iterable[int], measure: Measure) -> list[int]:
+def choose(
+    candidates: Iterable[int], measure: Measure, trials: tuple[int, int] = _TRIALS
+) -> list[int]:
     """Evenly spaced among the candidates by a rough measure, and then sorted by a fine one."""
-    ranked = sorted(candidates, key=lambda deal: measure(deal, _ROUGH_TRIALS, 0))
+    ranked = sorted(candidates, key=lambda deal: measure(deal, trials[0], 0))
     chosen = [ranked[index * (len(ranked) - 1) // (CHALLENGES - 1)] for index in range(CHALLENGES)]
-    return sorted(chosen, key=lambda deal: measure(deal, _FINE_TRIALS, 0))
+    return sorted(chosen, key=lambda deal: measure(deal, trials[1], 0))
 
 
 def shipped(game: str) -> list[int]:
@@ -42,9 +44,10 @@ def main() -> int:
     differing = 0
     for game, recipe in workshops("challenges"):
         deals, measure = shipped(game), recipe.measure
-        is_the_same = choose(recipe.candidates(), measure) == deals
+        trials = getattr(recipe, "TRIALS", _TRIALS)
+        is_the_same = choose(recipe.candidates(), measure, trials) == deals
         differing += not is_the_same
-        fresh = [measure(deal, _FINE_TRIALS, _FRESH_SEED) for deal in deals]
+        fresh = [measure(deal, trials[1], _FRESH_SEED) for deal in deals]
         print(
             f"{game}: {'the same' if is_the_same else 'DIFFERENT'}; with fresh chance, "
             f"its measure is {mean(fresh[:10]):.3f} for the first ten and "

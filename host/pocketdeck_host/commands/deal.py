@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _banked() -> list[int]:
     return [
-        bank.deal_at(grade, index) for grade in bank.GRADES for index in range(bank.size(grade))
+        bank.deal_at(grade, index) for grade in bank.GRADES for index in range(bank.BANK.size())
     ]
 
 

@@ -112,6 +112,17 @@ class Player:
         for key in route(module, screen, card) + [A]:
             self.hold([key])
 
+    def move(self, card: str, place: str) -> None:
+        screen, module = self._settled_screen(), table_scripting(self.shell)
+        if not hasattr(module, "move"):
+            raise ValueError(f"the screen is '{screen.name}', which has no columns to move to")
+
+        def steer(goal: int) -> None:
+            for key in route_to(module, screen, goal):
+                self.hold([key])
+
+        module.move(screen, card, place, steer, self.hold)
+
     def choose(self, label: str) -> None:
         """Steer to the first menu row with these words, in English or as shown, and press A."""
         screen = self._settled_screen()

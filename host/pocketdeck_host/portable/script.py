@@ -33,10 +33,12 @@ _FORMS = {
     "hold": "hold b 700",
     "wait": "wait 30000",
     "pick": "pick 0121",
+    "move": "move Kh 3",
     "choose": "choose New game",
     "shot": "shot paused",
     "state": "state",
 }
+_PLACES = ("1", "2", "3", "4", "5", "6", "7", "up")
 _LONGEST_MS = 86_400_000
 _LONGEST_NAME = 100
 _LONGEST_PHRASE = 1000
@@ -99,6 +101,11 @@ def _commands(verb: str, words: list[str], games: "Games") -> "list[Command]":
         return [(verb, _start(words, games))]
     if verb == "pick":
         return [(verb, (card,)) for word in words for card in _cards(word)]
+    if verb == "move":
+        words = [word for word in words if word.lower() != "to"]
+        if len(words) != 2 or len(_cards(words[0])) != 1:
+            return []
+        return [(verb, (_cards(words[0])[0], one_of(words[1], _PLACES, "a place")))]
     if verb == "shot":
         return [(verb, (_shot_name(words[0]),))] if len(words) == 1 else []
     words = joined(words, "+")

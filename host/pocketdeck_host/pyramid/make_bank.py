@@ -87,7 +87,7 @@ def make_bank(size: int) -> bytes:
 def main(words: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Make the bank of winnable Pyramid deals.")
     parser.add_argument("--size", type=int, default=DEALS_A_GRADE, help="deals in each grade")
-    parser.add_argument("--out", type=Path, default=Path(bank.PATH), help="the file to write")
+    parser.add_argument("--out", type=Path, default=Path(bank.BANK.path), help="the file to write")
     arguments = parser.parse_args(words)
     if not 1 <= arguments.size <= 0xFFFF:
         parser.error("--size must be from 1 to 65535")

@@ -57,7 +57,7 @@ def measure_hints(label: str, deals: list[int], count: int) -> str:
 
 
 def _banked(grade: str) -> list[int]:
-    return [bank.deal_at(grade, index) for index in range(bank.size(grade))]
+    return [bank.deal_at(grade, index) for index in range(bank.BANK.size())]
 
 
 def _greedy_wins(deal: int, shuffled: bool, random: Random) -> bool:

@@ -64,7 +64,7 @@ def checked(lines: Iterable[str], source: str, installed: Games = GAMES) -> Iter
             for verb, arguments in parse(line, installed):
                 if verb == "start":
                     games = arguments[:1]
-                elif verb == "pick":
+                elif verb in ("pick", "move"):
                     _check_card(arguments[0], games)
                 elif verb in ("hold", "choose"):  # Keys can lead to any game.
                     games = every_game

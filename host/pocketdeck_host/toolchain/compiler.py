@@ -26,6 +26,7 @@ from pocketdeck_host.toolchain.package import (
     package_files,
 )
 from pocketdeck_host.toolchain.package import Files as Files
+from pocketdeck_host.toolchain.plan import keeps_its_name
 from pocketdeck_host.toolchain.sources import spoken_on_a_laptop
 
 BYTECODE = "bytecode"  # In place of an architecture, for an interpreter that runs no native code.
@@ -72,11 +73,13 @@ def compile_files(
     def convert(name: str) -> tuple[str, bytes]:
         path = paths.get(name, name)  # A bundle's name serves for its file's, to save the heap.
         place = name.replace(".", "/") + "/__init__" * path.endswith("/__init__.py")
-        return place + ".mpy", _compile((texts | joined)[name], path, architecture)
+        is_a_stand_in = name in joined and name in paths and not keeps_its_name(name)
+        label = "stand-in" if is_a_stand_in else path  # Each would carry its whole path.
+        return place + ".mpy", _compile((texts | joined)[name], label, architecture)
 
     check_compiler()
     with ThreadPoolExecutor() as pool:
-        return data | dict(pool.map(convert, texts | joined))
+        return data | dict(pool.map(convert, [*texts, *filter(joined.get, joined)]))
 
 
 def compile_module(source: Path, name: str, architecture: str) -> bytes:

@@ -158,7 +158,7 @@ class Linker:
             elif not name.startswith("_"):
                 lines.append(self._import(symbol, name))
                 needs += self._plan.bundle_of[symbol.module].needs if home else []
-        return "\n".join([*_keeping(list(dict.fromkeys(needs))), *lines, ""])
+        return "\n".join([*_keeping(list(dict.fromkeys(needs))), *lines]) + "\n"
 
 
 class _Replacer(ast.NodeTransformer):

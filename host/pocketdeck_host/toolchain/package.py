@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import PurePosixPath
 from typing import Any
 
-from pocketdeck.games import BUILT_IN
+from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck_host.languages.library import is_a_makers
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.linker import Linker
@@ -87,15 +87,29 @@ def plan_for(files: Files, for_board: bool = True) -> Plan:
 
 
 def linked(files: Files, for_board: bool) -> tuple[dict[str, str], bytes]:
-    """The source of each bundle and stand-in by its name, and the table for tracebacks."""
+    """The source of each bundle and stand-in by its name, and the table for tracebacks.
+
+    A stand-in that is left out, to spare the flash, has no source.
+    """
     plan = plan_for(files, for_board)
     ours = {name for name, module in plan.program.modules.items() if not is_a_makers(module.path)}
     code = [data.decode("utf-8-sig") for path, data in files.items() if path.endswith(".py")]
     public = {line.partition(":")[0] for line in _PUBLIC.splitlines()}
     linker = Linker(plan, Shortener(code, ours, public))
     sources = linker.sources()
-    rows = ["{} {} {}".format(*row).encode() for row in linker.first_lines]
+    if for_board:
+        sources = {name: text if _is_wanted(name) else "" for name, text in sources.items()}
+    rows = [
+        f"{bundle.rpartition('.')[2]} {first} {path.removeprefix('pocketdeck/')}".encode()
+        for bundle, first, path in linker.first_lines
+    ]
     return sources, b"".join(bytes([len(row)]) + row for row in rows)
+
+
+def _is_wanted(name: str) -> bool:
+    """Of our own games, a board's REPL can import only what is public, and the cartridges."""
+    is_of_our_games = owner(name).removeprefix("games.") in dict(GAMES[:BUILT_IN])
+    return not is_of_our_games or is_cartridge(name) or f"\n{name}:" in _PUBLIC
 
 
 def _can_be_linked(game: list[Module], program: Program) -> bool:

@@ -64,7 +64,8 @@ def test_it_is_lost_only_when_the_one_pass_is_spent_and_nothing_plays():
     assert handheld.state("over", "stock") == (False, ["Ks"])
     handheld.do("press x x")
     assert handheld.state("over", "stock") == (True, [])
-    assert "No more moves" in handheld.do("wait 2000")["text"]
+    assert handheld["message"] == "No more moves"
+    assert "35 cards left" in handheld.do("wait 2000")["text"]
 
 
 def test_it_keeps_a_high_score_and_statistics_and_can_be_continued():
@@ -73,7 +74,7 @@ def test_it_keeps_a_high_score_and_statistics_and_can_be_continued():
     assert resumed.state(*POSITION) == handheld.state(*POSITION)
     resumed.lose_solitaire()
     figures = resumed.figures("Golf", "Statistics")
-    assert (figures["Games"], figures["High score"]) == ("1", str(resumed["score"]))
+    assert (figures["Games"], figures["Easy"]) == ("1", str(resumed["score"]))
 
 
 def test_its_deal_numbers_are_pinned():

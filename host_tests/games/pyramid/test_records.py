@@ -76,7 +76,7 @@ def test_a_chosen_hinted_or_shown_deal_sets_no_record(how):
 
 
 def test_no_deal_repeats_until_its_grade_is_used_up():
-    handheld, size = Handheld(), bank.size("easy")
+    handheld, size = Handheld(), bank.BANK.size()
     everything = [bank.deal_at("easy", index) for index in range(size)]
     for _ in range(2):
         dealt = []

@@ -3,14 +3,14 @@
 from pocketdeck.shell.keys import LEFT, A, B, X, Y
 from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
 
-DEAL = 1023
+DEAL, FINISH = 1023, 1021
 _GOLF_POSITIONS = 3000
 
 
 def play_well(player, note):
     """Returns False if this is no place for a good move."""
     screen = player.shell.screen
-    if player.shell.asleep or screen.name not in ("set", "pyramid", "golf"):
+    if player.shell.asleep or screen.name not in ("set", "pyramid", "golf", "klondike"):
         return False
     player.settle()
     if player.shell.screen is not screen:
@@ -20,6 +20,8 @@ def play_well(player, note):
     elif _should_watch(screen):
         player.hold([Y])
         player.choose("Watch it being won")
+    elif screen.name == "klondike":
+        _move_a_card(player, screen)
     else:
         _make_a_match(player, screen)
     if screen.session.is_won():
@@ -51,6 +53,16 @@ def _take_a_set(player, screen):
         _pick(player, screen, screen.picks[:] + list(sets[0]))
     else:
         player.hold([B], 700)
+
+
+def _move_a_card(player, screen):
+    """Its choices are shown as a hint's are, but for free."""
+    game = screen.game
+    moves = [FINISH] if game.is_decided() else game.choices()
+    if screen.spread.offered or not moves:
+        player.hold([B])
+    else:
+        _pick(player, screen, [screen.spread.point_at(moves[0], 0)])
 
 
 def _make_a_match(player, screen):

@@ -17,16 +17,27 @@ chip.erases = [0] * blocks
 player = switch_on(flash)
 # Drawing is left out for speed. Nothing is saved while a new screen waits to be drawn.
 player.shell.draw = lambda: setattr(player.shell, "_is_new_screen", False)
+
+
+def next_move(screen):
+    game = screen.game
+    if screen.name != "klondike":
+        return (game.matches() + [1023])[0]
+    return 1021 if game.is_decided() else (game.choices() + [1023])[0]
+
+
 while player.device.clock.now() < hours * 3_600_000:
     screen = player.shell.screen
     is_playing = screen.session and not screen.shell.is_over
+    if is_playing and screen.name == "klondike":  # The simple player gives up where it is stuck.
+        is_playing = screen.game.is_decided() or screen.game.choices()
     if is_playing and screen.name == "set":  # A SET every five seconds.
         cards = [name(screen.game.dealer.table[slot]) for slot in screen.game.open_sets()[0]]
         if not screen.shows_cursor():
             do(player, "press left")
         do(player, "pick " + " ".join(cards), "wait 5000")
     elif is_playing:  # A move every two and a half.
-        screen.make((screen.game.matches() + [1023])[0])
+        screen.make(next_move(screen))
         do(player, "wait 2500")
     else:
         player.shell.go_home()

@@ -4,7 +4,7 @@ Places 0 to 34 are the columns, row by row from the covered row.
 """
 
 from pocketdeck.solitaire.cards import KING, value
-from pocketdeck.solitaire.rules import Solitaire
+from pocketdeck.solitaire.rules import DEAL, Solitaire
 
 COLUMNS, ROWS = 7, 5
 
@@ -28,6 +28,10 @@ class Golf(Solitaire):
         return [
             at for at in self.playable() if (value(self.deck[at]) - top) % KING in (1, KING - 1)
         ]
+
+    def choices(self) -> list[int]:
+        """The tallest column first, as it has the most to free."""
+        return sorted(self.matches(), reverse=True) + [DEAL] * self.can_deal()
 
     def _take(self, match: int, displaced: list[int]) -> None:
         self.standing ^= 1 << match

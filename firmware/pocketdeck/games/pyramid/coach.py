@@ -22,6 +22,7 @@ from pocketdeck.games.pyramid.rules import (
     Pyramid,
     places_of,
 )
+from pocketdeck.solitaire.search import HOPELESS, UNKNOWN, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +33,6 @@ if TYPE_CHECKING:
 BUDGET = 120_000
 _SLICE_WORK = 160
 _POSITION_WORK = 40
-
-WINS, UNKNOWN, HOPELESS = range(3)
 
 _FIRST_GAP = 28
 _SECOND_GAP = 53

@@ -7,11 +7,21 @@ than it need, but it is always proved.
 
 from array import array
 
-from pocketdeck.compat import Iterator
-from pocketdeck.games.pyramid.coach import BUDGET, Track
+from pocketdeck.compat import Any, Iterator
+from pocketdeck.games.pyramid.coach import BUDGET, Track, assess
 from pocketdeck.games.pyramid.rules import INVALID, Pyramid
 
+IS_SELDOM_USED = True
+
 _TRIES = 6  # Enough to halve the longest game. Together they take as long as one hint.
+
+
+def advice_for(
+    game: Pyramid, line: Iterator[int] | None, proved: int
+) -> tuple[Iterator[Any], Iterator[Any]]:
+    """A hint, and the way back if that turns out to be hopeless."""
+    track = Track(game)
+    return assess(track, line), moves_to_undo(track, proved)
 
 
 def moves_to_undo(track: Track, proved: int) -> Iterator[int | None]:

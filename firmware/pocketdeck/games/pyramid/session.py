@@ -1,20 +1,18 @@
 """A game of Pyramid as it is dealt, saved and recorded."""
 
-from pocketdeck.games.pyramid import bank
+from pocketdeck.compat import Iterator
+from pocketdeck.games.pyramid.bank import BANK, winning_line
 from pocketdeck.games.pyramid.rules import Pyramid
-from pocketdeck.language import phrase, tr
+from pocketdeck.language import tr
 from pocketdeck.saving.options import Chosen
-from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import field
 from pocketdeck.shell.game.session import Deal, Fields, Session
+from pocketdeck.solitaire.graded import GradedSession, checked_grade
 from pocketdeck.solitaire.session import SolitaireSession, deck_of
 
-# The option Deals: the bank's three grades, in its order, and then deals that may be impossible.
-_GRADES = (phrase("Easy"), phrase("Medium"), phrase("Hard"))
-_ANY = 3
 
-
-class PyramidSession(SolitaireSession):
+class PyramidSession(GradedSession):
+    bank = BANK
     game: Pyramid
 
     def __init__(self, deal: Deal, shuffled: bool, grade: int) -> None:
@@ -27,9 +25,7 @@ class PyramidSession(SolitaireSession):
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Session:
-        grade = field(fields, "grade", 0)
-        if not 0 <= grade <= _ANY:
-            raise ValueError("no such grade")
+        grade = checked_grade(field(fields, "grade", 0))
         return cls(fields["deal"], field(fields, "shuffled", False), grade).restore(fields)
 
     @classmethod
@@ -37,12 +33,6 @@ class PyramidSession(SolitaireSession):
         fields["begun"] = bool(fields["moves"])
         fields["hints"], fields["mistakes"] = int(fields["aided"]), 0  # Format 1 did not count.
         return SolitaireSession.migrate(fields, version)
-
-    @classmethod
-    def next_deal(cls, options: Chosen, records: Records, entropy: int) -> int:
-        if options["deals"] == _ANY:
-            return SolitaireSession.next_deal(options, records, entropy)
-        return bank.next_deal(records, options["deals"], entropy)
 
     @classmethod
     def rules_of(cls, mode: str, options: Chosen) -> str:
@@ -56,10 +46,5 @@ class PyramidSession(SolitaireSession):
     def restarted(self) -> Session:
         return PyramidSession(self.deal, self.game.shuffled, self.grade)
 
-    def title(self) -> str:
-        if self.chosen or self.grade == _ANY:
-            return super().title()
-        return tr("{game}, deal {number}").format(game=tr(_GRADES[self.grade]), number=self.deal)
-
-    def best_name(self) -> str:
-        return f"best {self.grade}"
+    def winning_line(self) -> Iterator[int] | None:
+        return winning_line(self.deal, self.game.shuffled) if isinstance(self.deal, int) else None

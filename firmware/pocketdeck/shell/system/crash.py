@@ -80,6 +80,7 @@ def _with_source_lines(traceback: str) -> str:
             with open(beside(__file__, "first-lines.bin"), "rb") as table:
                 while length := table.read(1):  # A row at a time, as memory may be short.
                     bundle, first, path = table.read(length[0]).decode().split()
-                    if file.endswith(bundle + '"') and int(first) < at:
-                        lines[index] = f'  File "{path}", line {at - int(first)}{function}'
+                    if file.endswith("." + bundle + '"') and int(first) < at:
+                        place = f'"pocketdeck/{path}", line {at - int(first)}'
+                        lines[index] = "  File " + place + function
     return "\n".join(lines)

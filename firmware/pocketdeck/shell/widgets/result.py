@@ -7,7 +7,7 @@ from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.language import headline, phrase, tr, tr_count
 from pocketdeck.shell import sound
 from pocketdeck.shell.keys import DOWN, UP, A, B, X, Y
-from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.layout import HEADER, OVERLAY_LAYER
 from pocketdeck.shell.screen import IDLE_TICK_MS, Context
 from pocketdeck.shell.widgets.menu import ROW, WITHOUT_NOTES, Item, Menu
 
@@ -26,6 +26,9 @@ class Report:
     sheet = LARGE_TYPE
     picture: Callable[[Scene, int], object] | None = None  # It is given its top.
     picture_height = 0
+    # In place of the confetti: what draws each frame over the result, and its sprites.
+    cascade: Callable[[Scene, int], object] | None = None
+    cascade_sheet = ""
     is_record = False  # Then its first remark says so.
 
     def __init__(self, verdict: str, score: str, remarks: list[str], won: bool) -> None:
@@ -63,12 +66,15 @@ class Result(Menu):
         self._words_layer = self.reserve(1 + _STARS)
         shell.sound.play(sound.RECORD if is_record else sound.WIN if report.won else sound.END)
 
+    def _is_cascading(self) -> bool:
+        return bool(self._report.cascade and self._confetti_ms)
+
     def _go_home(self) -> None:
         self.shell.do_next(self.shell.go_home)
 
     def press(self, key: int) -> None:
-        self._confetti_ms = 0
-        if self.guard_ms:
+        is_skipping, self._confetti_ms = self._is_cascading(), 0
+        if self.guard_ms or is_skipping:
             self.guard_ms = _GUARD_MS
         else:
             super().press(key)
@@ -91,10 +97,17 @@ class Result(Menu):
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         top = (HEADER + self.top - self._height) // 2
-        if scene.layer(self._words_layer, 0):
+        report, is_cascading = self._report, self._is_cascading()
+        if scene.layer(self._words_layer, is_cascading):
+            self.sheet = report.cascade_sheet if is_cascading else report.sheet
+            scene.atlas.use(self.sheet)
             self._draw_words(scene, top)
         # The stars fall on either side of the verdict, and vanish above the longer lines.
         frame = (_CONFETTI_MS - self._confetti_ms) // _FRAME_MS if self._confetti_ms else -1
+        if report.cascade:
+            if scene.layer(OVERLAY_LAYER, frame) and is_cascading:
+                report.cascade(scene, frame)
+            return
         fall = top + self._headlines - _STAR - HEADER
         for star in range(_STARS):
             if scene.layer(self._words_layer + 1 + star, frame) and frame >= 0:
@@ -108,8 +121,8 @@ class Result(Menu):
         if report.picture:
             scene.text(tr(report.verdict) + " " + report.score, 0, y, width, MINT, CENTRE)
         else:
-            _draw_headline(scene, tr(report.verdict), y, MINT if report.won else WHITE)
-            _draw_headline(scene, report.score, y + _HEADLINE, GOLD)
+            self._draw_headline(scene, tr(report.verdict), y, MINT if report.won else WHITE)
+            self._draw_headline(scene, report.score, y + _HEADLINE, GOLD)
         y += self._headlines
         for index, remark in enumerate(report.remarks):
             is_cheer = report.is_record and not index
@@ -121,11 +134,11 @@ class Result(Menu):
         if report.picture:
             report.picture(scene, y)
 
-
-def _draw_headline(scene: Scene, words: str, y: int, colour: int) -> None:
-    """A letter that the large type lacks is too wide for any screen, and so gives the body type."""
-    font = LARGE if scene.measure(words, LARGE) <= scene.width else BODY
-    scene.text(words, 0, y + (0 if font == LARGE else 3), scene.width, colour, CENTRE, font)
+    def _draw_headline(self, scene: Scene, words: str, y: int, colour: int) -> None:
+        """A letter that the large type lacks is too wide for any screen, so the body is used."""
+        is_large = self.sheet == LARGE_TYPE and scene.measure(words, LARGE) <= scene.width
+        font = LARGE if is_large else BODY
+        scene.text(words, 0, y + (0 if is_large else 3), scene.width, colour, CENTRE, font)
 
 
 def hints_and_mistakes(hints: int, mistakes: int) -> str:

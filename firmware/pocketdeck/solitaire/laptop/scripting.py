@@ -2,17 +2,25 @@
 
 from pocketdeck.compat import Any, Callable
 from pocketdeck.language import phrase, tr
+from pocketdeck.shell.game.scripting import challenge_number
 from pocketdeck.shell.keys import B, X
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.cards import name, suit, value
-from pocketdeck.solitaire.laptop.notation import format_deck, parse_card
+from pocketdeck.solitaire.laptop.notation import format_deck, parse_card, parse_deck
 from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT
 from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.screens.spread import Spread
 
+SETTINGS: dict[str, Any] = {  # Of a solitaire that has a bank.
+    "deals": ("deals", {"easy": 0, "medium": 1, "hard": 2, "any": 3}),
+    "sleep": ("sleep", {"1": 1, "5": 5, "15": 15, "never": 0}),
+    "held-y": ("quick", {"on": True, "off": False}),
+    "deck": ("cards", parse_deck),
+    "challenge": ("challenge", challenge_number),
+}
 _COUNT_WIDTH, _WAY_BACK_WIDTH = 24, 110
 _RANKS = {1: phrase("ace"), 11: phrase("jack"), 12: phrase("queen"), 13: phrase("king")}
 _SUITS = (
@@ -46,9 +54,9 @@ def place_at(screen: CardScreen, x: int, y: int) -> int | None:
 
 def key_at(screen: CardScreen, x: int, y: int) -> int:
     """The stock deals, and so does its count. A card that is face up on it is picked instead."""
-    spread, stock = screen.spread, screen.game.size
     if y < HEADER:
         return B if getattr(screen.session, "replaced", None) and x < _WAY_BACK_WIDTH else 0
+    spread, stock = screen.spread, screen.game.size
     is_on_it = _lies_at(spread, stock, x, y) or _lies_at(spread, stock, x - _COUNT_WIDTH, y)
     return X if is_on_it and stock not in spread.leaving else 0
 

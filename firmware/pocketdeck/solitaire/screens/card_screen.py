@@ -12,6 +12,7 @@ from pocketdeck.solitaire.screens.spread import NOTHING, Spread
 
 _LEAVING_MS = 160
 _INVALID_MS = 900
+_SCALE = (24, 27, 30, 32, 36, 40, 45, 48)  # A major one, in 24ths of its first note.
 _DEAL_TUNE = (1175, 25)
 
 
@@ -89,7 +90,7 @@ class CardScreen(Table):
             shell.sound.play(sound.WRONG)
         else:
             shell.messages.clear()
-            shell.sound.play(_DEAL_TUNE if move == DEAL else sound.MATCH)
+            shell.sound.play(_DEAL_TUNE if move == DEAL else _risen(game.run))
         if move < INVALID:
             self.spread.leaving = {place: game.card_at(place) for place in game.places(move)}
             self.animation_ms = _LEAVING_MS
@@ -114,4 +115,13 @@ class CardScreen(Table):
         self.picked = place
         if place != NOTHING:
             self.spread.marks[place] = PICKED
+        self.cursor = self.spread.after_a_pick(place, self.cursor)
         self.spread.version += 1
+
+
+def _risen(run: int) -> tuple[int, ...]:
+    """The tune of a match, a note higher for each one before it in the run."""
+    tune = list(sound.MATCH)
+    for at in range(0, len(tune), 2):
+        tune[at] = tune[at] * _SCALE[min(run, len(_SCALE) - 1)] // _SCALE[0]
+    return tuple(tune)

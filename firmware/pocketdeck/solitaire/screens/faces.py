@@ -15,20 +15,21 @@ ON_THE_LEFT, ON_THE_RIGHT = 1, 2  # Added to COVERED, for the cards that lie on 
 TUCKED = COVERED + ON_THE_LEFT + ON_THE_RIGHT  # Only its top shows.
 FACE_DOWN = TUCKED + 1
 _DIMMED = rgb(0xC8D4CC)
-_PAPER = (WHITE, rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)) + (_DIMMED,) * 4
-_INKS = (INK, rgb(0xB80818), rgb(0xB80818), INK)
+PAPERS = (WHITE, rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)) + (_DIMMED,) * 4
+INKS = (INK, rgb(0xB80818), rgb(0xB80818), INK)
 _DIMMED_INKS = (INK, rgb(0x980008), rgb(0x980008), INK)
 _HOLLOW = rgb(0x083024)
-_SHADOW = rgb(0x102820)
+SHADOW = rgb(0x102820)
 _BACK = rgb(0x2C5C9C)
-_BACK_MIDDLE = rgb(0x4478C0)
+BACK_MIDDLE = rgb(0x4478C0)
 _RANK_WIDTH = 21
 _DRAWN_WIDTH = 32  # The sprites are placed for a card this wide.
 _RADIUS = 3
 
-_SUITS = SHEET + 13 * ENTRY  # After the ranks.
-_PIPS = _SUITS + 4 * ENTRY
-_RECYCLE = _PIPS + 4 * ENTRY
+RANKS = SHEET
+SUITS = RANKS + 13 * ENTRY
+PIPS = SUITS + 4 * ENTRY
+_RECYCLE = PIPS + 4 * ENTRY
 
 
 class Faces:
@@ -37,30 +38,31 @@ class Faces:
         width = self.width = pitch - 2
         spare, edge = width - _DRAWN_WIDTH, ROW_PITCH - 2
         self.designs = []  # By look, for `scene.card`.
-        for look, paper in enumerate(_PAPER):
+        for look, paper in enumerate(PAPERS):
             pieces = panel(0, 0, width, ROW_PITCH + 2 if look == TUCKED else HEIGHT, paper, _RADIUS)
             if spare < 0:  # There is no room for a suit beside the rank.
-                pieces += mark(SHEET, False, (width - _RANK_WIDTH) // 2, 0, paper)
+                pieces += mark(RANKS, False, (width - _RANK_WIDTH) // 2, 0, paper)
             else:
-                pieces += mark(SHEET, False, spare // 3, 0, paper)
-                pieces += mark(_SUITS, True, spare - spare // 3, 0, paper)
+                pieces += mark(RANKS, False, spare // 3, 0, paper)
+                pieces += mark(SUITS, True, spare - spare // 3, 0, paper)
             if look == TUCKED:  # It runs on under a dark line, the edge of the cards on it.
-                pieces += panel(0, edge, width, 4, _SHADOW, 0)
+                pieces += panel(0, edge, width, 4, SHADOW, 0)
             else:
-                pieces += mark(_PIPS, True, spare // 2, 0, paper)
+                pieces += mark(PIPS, True, spare // 2, 0, paper)
             if COVERED < look < TUCKED:
                 left = -1 if look & ON_THE_LEFT else width // 2 - 1
-                pieces += panel(left, edge, width // 2 + 2, HEIGHT - edge, _SHADOW, 2)
-            self.designs.append(new_design(13, _INKS if look < COVERED else _DIMMED_INKS, pieces))
+                pieces += panel(left, edge, width // 2 + 2, HEIGHT - edge, SHADOW, 2)
+            self.designs.append(new_design(13, INKS if look < COVERED else _DIMMED_INKS, pieces))
         back: tuple[int, ...] = ()
-        for inset, colour in ((0, WHITE), (1, _BACK), (5, _BACK_MIDDLE)):
+        for inset, colour in ((0, WHITE), (1, _BACK), (5, BACK_MIDDLE)):
             back += panel(inset, inset, width - 2 * inset, HEIGHT - 2 * inset, colour, _RADIUS)
-        self.designs.append(new_design(13, _INKS, back))
+        self.designs.append(new_design(13, INKS, back))
 
-    def draw_back(self, scene: Scene, x: int, y: int) -> None:
+    def draw_back(self, scene: Scene, x: int, y: int, has_emblem: bool = True) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)
         scene.box(x + 2, y + 2, self.width - 4, HEIGHT - 4, _BACK, 2)
-        scene.sprite(_PIPS + ENTRY, x + (self.width - _DRAWN_WIDTH) // 2, y - 11, CREAM)
+        if has_emblem:
+            scene.sprite(PIPS + ENTRY, x + (self.width - _DRAWN_WIDTH) // 2, y - 11, CREAM)
 
     def draw_hollow(self, scene: Scene, x: int, y: int, is_stock: bool, can_deal: bool) -> None:
         """An empty pile."""

@@ -11,6 +11,7 @@ from pocketdeck.shell.screen import HELD, TITLE_LAYER
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 from pocketdeck.solitaire.screens.card_screen import CardScreen
+from pocketdeck.solitaire.screens.cascade import cascade_of
 from pocketdeck.solitaire.screens.spread import NOTHING, Spread
 from pocketdeck.solitaire.session import UNDO, SolitaireSession
 
@@ -43,6 +44,10 @@ class Play(CardScreen):
         """The game's own rows in the pause menu."""
         return []
 
+    def header_note(self) -> str:
+        """What stands at the right of the header."""
+        return self._best
+
     def show_deal(self) -> None:
         self._is_dealing = True
         self.show_rows(1)
@@ -56,10 +61,13 @@ class Play(CardScreen):
     def report(self) -> Report:
         session, won = self.session, self.game.is_won()
         remarks = [hints_and_mistakes(session.hints, session.mistakes)]
-        verdict = headline("You win!") if won else headline("No more moves")
+        left = headline_count("{count} card left", "{count} cards left", self.game.cards_left())
+        verdict = headline("You win!") if won else left
         score = headline_count("{count} point", "{count} points", self.game.score)
         report = Report(verdict, score, remarks, won)
-        if not won:
+        if won:
+            report.cascade, report.cascade_sheet = cascade_of(self.spread.faces), self.sheet
+        else:
             report.items.append(Item(phrase("Undo"), self._undo_the_loss))
             if not session.challenge:  # Its first row is this already.
                 report.items.append(Item(phrase("Same deal again"), self.shell.play_again))
@@ -83,8 +91,9 @@ class Play(CardScreen):
         return _ROW_MS if self._is_dealing else super().next_tick_ms()
 
     def draw(self, scene: Scene) -> None:
-        if scene.layer(TITLE_LAYER, (self.game.score, self._best, not self.session.replaced)):
-            self._draw_header(scene)
+        note = self.header_note()
+        if scene.layer(TITLE_LAYER, (self.game.score, note, not self.session.replaced)):
+            self._draw_header(scene, note)
         self.spread.draw(scene, NOTHING if self.shell.is_over else self.cursor)
         self.draw_labels(scene)
 
@@ -136,7 +145,7 @@ class Play(CardScreen):
         words = tr("Best {score}").format(score=best)
         self._best = self.session.title() if self.session.challenge else words
 
-    def _draw_header(self, scene: Scene) -> None:
+    def _draw_header(self, scene: Scene, note: str) -> None:
         half = scene.width // 2
         scene.box(0, 0, scene.width, HEADER, BAR)
         if self.session.replaced:  # There is no score yet.
@@ -144,4 +153,4 @@ class Play(CardScreen):
         else:
             x = scene.text(tr("Score"), MARGIN, 2, half, MUTED) + 4
             scene.number(self.game.score, x, 2, half - x, WHITE)
-        scene.text(self._best, half, 2, half - MARGIN, MUTED, END)
+        scene.text(note, half, 2, half - MARGIN, MUTED, END)

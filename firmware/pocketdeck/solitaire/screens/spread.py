@@ -6,8 +6,8 @@ from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.language import tr
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
-from pocketdeck.solitaire.rules import NO_CARD
-from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, MATCHED, Faces
+from pocketdeck.solitaire.rules import DEAL, NO_CARD
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, MATCHED, Faces
 
 NOTHING = -1  # No place, no move, or the look of a place with no card.
 TOP = HEADER + 4
@@ -52,6 +52,16 @@ class Spread:
     def explain(self, picked: int, place: int) -> str:
         """Why `move_at` gave INVALID."""
         raise NotImplementedError
+
+    def point_at(self, move: int, cursor: int) -> int:
+        """Light a move's cards, and return where the cursor should be."""
+        places = () if move == DEAL else self.game.places(move)
+        self.marks = dict.fromkeys(places, HINTED)
+        return places[0] if places else cursor
+
+    def after_a_pick(self, picked: int, cursor: int) -> int:
+        """Where the cursor goes when a card has been picked, or put back."""
+        return cursor
 
     def nearest(self, playable: list[int], place: int) -> int:
         """Where the cursor settles after the cards have changed."""

@@ -22,3 +22,10 @@ def lose_solitaire(driver: Driver) -> None:
     game = driver.screen.game
     while not (game.is_lost() or game.is_won()):
         make_moves(driver, [DEAL] if game.can_deal() else game.matches()[:1])
+
+
+def take_the_lesson(driver: Driver, game: str, lines: Iterable[str]) -> None:
+    driver.choose("Learn")
+    for step, line in enumerate(lines, 1):
+        driver.do(f"shot {game}-lesson-{step}", line, "wait 200")
+    driver.do("wait 2000")

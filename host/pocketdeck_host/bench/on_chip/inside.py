@@ -78,15 +78,22 @@ class Bench:
         allocated = gc.mem_alloc() - before
         self.note(game + " idle bytes", allocated)
 
-    def hinting(self) -> None:
-        screen = self.resume("pyramid", "pyramid-astray.json")
+    def moving(self) -> None:
+        screen = self.resume("klondike", "klondike-start.json")
+        for _ in range(12):
+            screen.cursor = screen.spread.point_at(screen.game.choices()[0], 0)
+            self.shell.draw()
+            self.note("klondike move", timed(screen.enter, self.shell.draw))
+
+    def hinting(self, game: str) -> None:
+        screen = self.resume(game, game + "-astray.json")
         screen.ask_for_hint()
         began = time.ticks_ms()
         while screen.is_busy():
             before = time.ticks_us()
             self.shell.step()
-            self.note("hint step", time.ticks_diff(time.ticks_us(), before) / 1000)
-        self.note("hint", time.ticks_diff(time.ticks_ms(), began))
+            self.note(game + " hint step", time.ticks_diff(time.ticks_us(), before) / 1000)
+        self.note(game + " hint", time.ticks_diff(time.ticks_ms(), began))
 
     def saving(self, name: str, screen: "Any") -> None:
         self.shell.saves.write_all()
@@ -125,9 +132,12 @@ def measure() -> dict[str, float]:
         for game in ("set", "pyramid"):
             bench.drawing(game)
             bench.idling(game)
+        bench.drawing("klondike")
+        bench.moving()
     else:
         for stage in ("early", "late"):
             bench.pyramid_game(stage)
             bench.endless_game(stage)
-        bench.hinting()
+        bench.hinting("pyramid")
+        bench.hinting("klondike")
     return bench.figures

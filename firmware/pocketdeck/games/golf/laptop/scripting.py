@@ -5,9 +5,9 @@ from pocketdeck.games.golf.session import GolfSession
 from pocketdeck.shell.game.scripting import starter
 from pocketdeck.solitaire.laptop import notation, scripting
 
-TABLES = ("golf",)
+TABLES = ("golf", "golf-lesson")
 KINDS = ()
-SETTINGS = {"deck": ("cards", notation.parse_deck)}
+SETTINGS = scripting.SETTINGS
 
 start = starter("golf")
 parse_card, place_of, place_at = notation.parse_card, scripting.place_of, scripting.place_at

@@ -8,7 +8,7 @@ from pocketdeck.shell.keys import LEFT, RIGHT
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import INVALID
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, ROW_PITCH, TUCKED
-from pocketdeck.solitaire.screens.play import Play
+from pocketdeck.solitaire.screens.helped_play import HelpedPlay
 from pocketdeck.solitaire.screens.spread import NOTHING, TOP, Spread
 
 _PILES_TOP = TOP + (ROWS - 1) * ROW_PITCH + HEIGHT + 6
@@ -48,7 +48,7 @@ class Columns(Spread):
         return phrase("go 1 up or 1 down")
 
 
-class GolfPlay(Play):
+class GolfPlay(HelpedPlay):
     verb = phrase("Play")
 
     def __init__(self, shell: GameShell, session: GolfSession) -> None:

@@ -1,7 +1,7 @@
 """A walk past every screen of Golf."""
 
 from pocketdeck.solitaire.rules import DEAL
-from pocketdeck.solitaire.workshop.playing import lose_solitaire, make_moves
+from pocketdeck.solitaire.workshop.playing import lose_solitaire, make_moves, take_the_lesson
 from pocketdeck_host.gallery.driver import Driver
 
 
@@ -17,3 +17,4 @@ def tour(driver: Driver, palette: str) -> None:
     do("choose Statistics", "shot golf-statistics", "press b", "choose Options")
     do("shot golf-options", "press b", "choose Instructions")
     driver.turn_pages("golf-rules")
+    take_the_lesson(driver, "golf", ("pick 6s", "pick 5c", "press x", "pick Ah", "pick 2d"))

@@ -2,18 +2,16 @@
 
 from pocketdeck.compat import Any
 from pocketdeck.games.pyramid.rules import Pyramid
-from pocketdeck.shell.game.scripting import challenge_number, starter
+from pocketdeck.shell.game.scripting import starter
 from pocketdeck.solitaire.laptop import notation, scripting
 from pocketdeck.solitaire.session import deck_of
 
 TABLES = ("pyramid", "pyramid-lesson")
 KINDS = ()
-SETTINGS = {
+SETTINGS: dict[str, Any] = {
     "redeal": ("shuffled", {"shuffled": True, "in-order": False}),
-    "deals": ("deals", {"easy": 0, "medium": 1, "hard": 2, "any": 3}),
-    "deck": ("cards", notation.parse_deck),
-    "challenge": ("challenge", challenge_number),
 }
+SETTINGS.update(scripting.SETTINGS)
 LINK_WORDS = {"in-order": ("shuffled", False)}
 
 start = starter("pyramid")

@@ -6,7 +6,7 @@ from pocketdeck_host.pyramid.player import Player
 
 
 def candidates() -> list[int]:
-    return [bank.deal_at(grade, at) for grade in bank.GRADES for at in range(bank.size(grade))]
+    return [bank.deal_at(grade, at) for grade in bank.GRADES for at in range(bank.BANK.size())]
 
 
 def measure(deal: int, trials: int, seed: int) -> float:

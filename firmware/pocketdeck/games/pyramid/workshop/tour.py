@@ -3,7 +3,12 @@
 from pocketdeck.games.pyramid.bank import deal_at, winning_line
 from pocketdeck.shell.keys import X
 from pocketdeck.solitaire.rules import DEAL
-from pocketdeck.solitaire.workshop.playing import cards_of, lose_solitaire, make_moves
+from pocketdeck.solitaire.workshop.playing import (
+    cards_of,
+    lose_solitaire,
+    make_moves,
+    take_the_lesson,
+)
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.film import Film
 
@@ -40,7 +45,14 @@ def _games(driver: Driver) -> None:
     )
     do("press y")
     make_moves(driver, line[14:])
-    do("wait 700", "shot pyramid-won", f"start pyramid deal={deal_at('hard', 0)}", "press y")
+    do(
+        "wait 800",
+        "shot pyramid-cascade",
+        "wait 1400",
+        "shot pyramid-won",
+        f"start pyramid deal={deal_at('hard', 0)}",
+        "press y",
+    )
     driver.choose("Hint")
     do("wait 1000", "shot pyramid-hint", "press" + " x" * 24, "shot pyramid-redeal")
     lose_solitaire(driver)
@@ -71,9 +83,6 @@ def _menus(driver: Driver) -> None:
     do("shot pyramid-statistics", "press b")
     choose("Instructions")
     driver.turn_pages("pyramid-rules")
-    choose("Learn")
     moves = ("pick Kh", "pick 6s 7d", "pick 4h 9c", "press x", "pick As Qd", "pick 8c 5h")
-    for step, move in enumerate(moves, 1):
-        do(f"shot pyramid-lesson-{step}", move, "wait 200")
-    do("wait 2000")
+    take_the_lesson(driver, "pyramid", moves)
     driver.go_home()

@@ -1,8 +1,6 @@
 """A banked deal plays itself to a win."""
 
 from pocketdeck.compat import Iterator
-from pocketdeck.games.pyramid.rules import DEAL, Pyramid
-from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase, tr_count
 from pocketdeck.shell import sound
@@ -10,9 +8,10 @@ from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A, B
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
+from pocketdeck.solitaire.rules import DEAL, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
-from pocketdeck.solitaire.screens.faces import HEIGHT, HINTED
-from pocketdeck.solitaire.screens.spread import NOTHING
+from pocketdeck.solitaire.screens.faces import HEIGHT
+from pocketdeck.solitaire.screens.spread import NOTHING, Spread
 
 _MATCH_MS = 900
 _DEAL_MS = 450
@@ -20,10 +19,13 @@ _DEAL_MS = 450
 
 class Watch(CardScreen):
     name = "watch"
+    sleep_after_ms = 300_000  # The longest win takes over two minutes.
     title = phrase("How it is won")
 
-    def __init__(self, shell: GameShell, game: Pyramid, line: Iterator[int]) -> None:
-        super().__init__(shell, Pyramid(game.deck, game.shuffled), PyramidSpread)
+    def __init__(
+        self, shell: GameShell, game: Solitaire, spread: type[Spread], line: Iterator[int]
+    ) -> None:
+        super().__init__(shell, game, spread)
         self.chords = ()
         self.actions = (
             (A, phrase("Next move"), self._go_on),
@@ -52,11 +54,12 @@ class Watch(CardScreen):
     def end_animation(self) -> None:
         super().end_animation()
         if 0 <= self._move < DEAL:
-            self.spread.marks = dict.fromkeys(self.game.places(self._move), HINTED)
+            self.spread.point_at(self._move, self.cursor)
 
     def _go_on(self) -> None:
         self.end_animation()
         self.make(self._move)
+        self.game.forget()
         self._show_next()
 
     def _show_next(self) -> None:

@@ -1,0 +1,118 @@
+"""The rules of Klondike. A game is its deck, how many cards it draws, and its moves."""
+
+from pocketdeck.games.klondike import simple_player
+from pocketdeck.games.klondike.outlook import can_finish, has_a_way_on
+from pocketdeck.solitaire.piles import UP, Piles
+from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID
+
+COLUMNS = 7
+STOCK, WASTE, FIRST_FOUNDATION = range(COLUMNS, COLUMNS + 3)
+UP_POINTS, WASTE_POINTS, TURN_POINTS, BACK_POINTS = 10, 5, 5, -15
+MOST_MOVES = 1000  # So that a Pico W can always read the save.
+
+
+class Klondike(Piles):
+    size = 28
+    tries_everything = False
+
+    def __init__(self, deck: list[int], draw: int) -> None:
+        columns: list[list[int]] = [[] for _ in range(COLUMNS)]
+        cards = iter(deck)
+        for row in range(COLUMNS):
+            for column in columns[row:]:
+                column.append(next(cards))
+        super().__init__(deck, columns, list(range(COLUMNS)))
+        self.draw = draw
+        self.brought_back = -1  # The card that the last move but for deals took from a foundation.
+        # For each move: the score, the run, the source, how many went, and whether a card turned.
+        self._steps: list[int] = []
+        self._is_lost: bool | None = None
+
+    def can_deal(self) -> bool:
+        return bool(self.stock or self.waste)
+
+    def is_legal(self, match: int) -> bool:
+        return 0 <= match < 52 << 4 and match & 15 in self.destinations(match >> 4)
+
+    def is_decided(self) -> bool:
+        return not any(self.hidden) and can_finish(self)
+
+    def is_lost(self) -> bool:
+        if self._is_lost is None:
+            self._is_lost = not (self.is_won() or has_a_way_on(self))
+        return self._is_lost
+
+    def choices(self) -> list[int]:
+        return simple_player.ranked_moves(self)
+
+    def last_resort(self) -> int:
+        return simple_player.last_resort(self)
+
+    def play(self, move: int) -> bool:
+        if move == FINISH and not self.is_won() and self.is_decided():
+            self._finish()
+        elif move == DEAL and self.can_deal():
+            count = min(self.draw, len(self.stock))
+            self._steps.append(self.score << 16 | self.run << 10 | count << 1)
+            self._turn_over(self.stock if count else self.waste, count or len(self.waste))
+            self.run = 0
+        elif not self.is_won() and self.is_legal(move):
+            self._move(move)
+        else:
+            return move == INVALID
+        self.moves.append(move)
+        self._is_lost = None
+        return True
+
+    def depth(self) -> int:
+        return len(self._steps)
+
+    def forget(self) -> None:
+        self._steps.clear()
+
+    def undo(self) -> bool:
+        return bool(self._steps) and not self.is_won() and self.step_back()
+
+    def step_back(self) -> bool:
+        move, step = self.moves.pop(), self._steps.pop()
+        source, count = step >> 6 & 15, step >> 1 & 31
+        self.score, self.run, self._is_lost = step >> 16, step >> 10 & 63, None
+        if move == DEAL:
+            self._turn_over(self.waste if count else self.stock, count or len(self.stock))
+        else:
+            if step & 1:
+                self.hidden[source] += 1
+            self.shift(self.pile_for(move), source, count)
+            self.brought_back = -1
+        return True
+
+    def _move(self, move: int) -> None:
+        source, goes_up = self.pile_of(move >> 4), move & 15 == UP
+        left = self.piles[source].index(move >> 4)
+        count, turns = (
+            len(self.piles[source]) - left,
+            source < STOCK and 0 < left == self.hidden[source],
+        )
+        self._steps.append(self.score << 16 | self.run << 10 | source << 6 | count << 1 | turns)
+        self.shift(source, self.pile_for(move), count)
+        if turns:
+            self.hidden[source] -= 1
+            self.score += TURN_POINTS
+        if goes_up:
+            self.score += UP_POINTS
+        elif source >= WASTE:
+            self.score = max(0, self.score + (WASTE_POINTS if source == WASTE else BACK_POINTS))
+        self.brought_back = move >> 4 if source > WASTE else -1
+        self.run = self.run + 1 if goes_up else 0
+
+    def _turn_over(self, source: list[int], count: int) -> None:
+        to = self.waste if source is self.stock else self.stock
+        for _ in range(count):
+            to.append(source.pop())
+
+    def _finish(self) -> None:
+        self.score += UP_POINTS * self.cards_left()
+        for pile in self.piles:
+            pile.clear()
+        for suit, foundation in enumerate(self.foundations):
+            foundation.extend(range(13 * suit, 13 * suit + 13))

@@ -1,0 +1,53 @@
+"""A solitaire whose deals come from a bank, by the grade that the player has chosen."""
+
+from pocketdeck.compat import Iterator
+from pocketdeck.language import phrase, tr
+from pocketdeck.saving.options import Chosen
+from pocketdeck.saving.records import Records
+from pocketdeck.solitaire.bank import ANY, Bank, follow
+from pocketdeck.solitaire.rules import Solitaire
+from pocketdeck.solitaire.session import SolitaireSession
+
+_GRADES = (phrase("Easy"), phrase("Medium"), phrase("Hard"))
+
+
+class GradedSession(SolitaireSession):
+    bank: Bank
+    grade = ANY
+
+    @classmethod
+    def next_deal(cls, options: Chosen, records: Records, entropy: int) -> int:
+        grade = options["deals"]
+        if grade == ANY:
+            return SolitaireSession.next_deal(options, records, entropy)
+        bank, name = cls.bank_for(options)
+        return bank.next_deal(records, f"{name} {grade}", grade, entropy)
+
+    @classmethod
+    def bank_for(cls, options: Chosen) -> tuple[Bank, str]:
+        """With its name in the records."""
+        return cls.bank, "bank"
+
+    def just_dealt(self) -> Solitaire:
+        again = self.restarted()
+        assert isinstance(again, SolitaireSession)
+        return again.game
+
+    def winning_line(self) -> Iterator[int] | None:
+        """The moves that win this deal from its start, if it is in the bank."""
+        line = self.bank.line_of(self.deal) if isinstance(self.deal, int) else None
+        return None if line is None else follow(self.just_dealt(), line)
+
+    def title(self) -> str:
+        if self.chosen or self.grade == ANY:
+            return super().title()
+        return tr("{game}, deal {number}").format(game=tr(_GRADES[self.grade]), number=self.deal)
+
+    def best_name(self) -> str:
+        return f"best {self.grade}"
+
+
+def checked_grade(grade: int) -> int:
+    if not 0 <= grade <= ANY:
+        raise ValueError("no such grade")
+    return grade

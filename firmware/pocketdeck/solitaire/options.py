@@ -1,0 +1,34 @@
+"""The options that the solitaires share, for their cartridges."""
+
+from pocketdeck.compat import Any
+from pocketdeck.language import phrase
+from pocketdeck.saving.options import ON_OFF
+
+DEALS = (
+    (0, phrase("Easy")),
+    (1, phrase("Medium")),
+    (2, phrase("Hard")),
+    (3, phrase("Any shuffle")),
+)
+_MINUTES = (
+    (1, phrase("1 min")),
+    (5, phrase("5 min")),
+    (15, phrase("15 min")),
+    (0, phrase("Never")),
+)
+
+
+def options_with(own: dict[str, Any], grade: int) -> dict[str, Any]:
+    """`grade` is the usual one."""
+    own["deals"], own["sleep"], own["quick"] = (grade, DEALS), (1, _MINUTES), (True, ON_OFF)
+    return own
+
+
+def rows_with(*own: tuple[str, str, str]) -> tuple[tuple[str, str, str], ...]:
+    deals = phrase("Deals"), "deals", phrase("Easy to Hard can all be won")
+    sleep = phrase("Auto-shutoff"), "sleep", phrase("Sleeps when left alone")
+    return (deals,) + own + (sleep, (phrase("Hold Y"), "quick", phrase("A held Y deals again")))
+
+
+def bests(any_shuffle: str = "best 3") -> tuple[tuple[str, str], ...]:
+    return tuple([(label, f"best {grade}" if grade < 3 else any_shuffle) for grade, label in DEALS])

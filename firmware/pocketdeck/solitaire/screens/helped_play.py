@@ -1,0 +1,86 @@
+"""Playing a solitaire that has a bank: a hint, Watch it being won, and the shared options."""
+
+from pocketdeck.compat import Any, Iterator
+from pocketdeck.language import phrase
+from pocketdeck.shell.game.table import GameShell
+from pocketdeck.shell.keys import Y
+from pocketdeck.shell.screen import HELD
+from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import Report
+from pocketdeck.solitaire import search
+from pocketdeck.solitaire.graded import GradedSession
+from pocketdeck.solitaire.screens.hint import think
+from pocketdeck.solitaire.screens.play import Play
+from pocketdeck.solitaire.screens.spread import Spread
+from pocketdeck.solitaire.screens.watch import Watch
+from pocketdeck.solitaire.session import WATCH
+
+_NO_RECORD = phrase("A helped deal sets no record")
+
+
+class HelpedPlay(Play):
+    session: GradedSession
+    sure_hint, unsure_hint = phrase("This move leads to a win"), phrase("This move may not win")
+    proved = -1  # The greatest depth, on the way here, that a hint has proved to win.
+
+    def __init__(self, shell: GameShell, session: GradedSession, spread: type[Spread]) -> None:
+        super().__init__(shell, session, spread)
+        self.sleep_after_ms = 60_000 * shell.options["sleep"]
+        if not shell.options["quick"]:
+            self.actions = tuple([each for each in self.actions if each[0] != Y | HELD])
+
+    def advice(self) -> tuple[Iterator[Any], Iterator[Any]]:
+        """What `search.assess` and `search.moves_to_undo` give. A game may have a better search."""
+        return (
+            search.assess(self.game, self.session.just_dealt, self.winning_line),
+            search.moves_to_undo(self.game, self.winning_line, self.proved),
+        )
+
+    def winning_line(self) -> Iterator[int] | None:
+        return self.session.winning_line()
+
+    def ask_for_hint(self) -> None:
+        self._thinking: Iterator[bool] | None = think(self, *self.advice())
+
+    def pause_items(self) -> list[Item]:
+        items = [Item(phrase("Hint"), self._hint, _NO_RECORD, phrase("No record"))]
+        return items + self._watch_rows()
+
+    def report(self) -> Report:
+        report = super().report()
+        report.items += [] if report.won else self._watch_rows()
+        return report
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._thinking, self.proved = None, min(self.proved, self.game.depth())
+
+    def tick(self, ms: int) -> bool:
+        changed = False
+        if self._thinking:
+            try:
+                changed = next(self._thinking)
+            except StopIteration:
+                self._thinking, changed = None, True
+        return super().tick(ms) or changed
+
+    def next_tick_ms(self) -> int:
+        return 0 if self._thinking else super().next_tick_ms()
+
+    def is_busy(self) -> bool:
+        return bool(self._thinking) or super().is_busy()
+
+    def _hint(self) -> None:
+        self.shell.close()
+        self.ask_for_hint()
+
+    def _watch_rows(self) -> list[Item]:
+        """The price is in the row, as a result has no notes and a tap does not wait for one."""
+        price = phrase("Blue tick") if self.session.challenge else phrase("No record")
+        row = Item(phrase("Watch it being won"), self._watch, _NO_RECORD, price)
+        return [row] if self.winning_line() else []
+
+    def _watch(self) -> None:
+        self.shell.play(WATCH)
+        game, line = self.session.just_dealt(), self.winning_line() or iter(())
+        self.shell.open(Watch(self.shell, game, type(self.spread), line))

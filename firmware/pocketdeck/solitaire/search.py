@@ -1,0 +1,77 @@
+"""Hints for any solitaire: the banked line while the player is on it, and otherwise a short search.
+
+The search remembers nothing, so the one after a hinted move is a part of the one before.
+"""
+
+from pocketdeck.compat import Callable, Iterator
+from pocketdeck.solitaire.rules import FINISH, INVALID, Solitaire
+
+IS_SELDOM_USED = True
+
+WINS, UNKNOWN, HOPELESS = range(3)
+NO_MOVE = -1
+
+_BUDGET = 140  # Positions. It is enough for the simple player to finish most games.
+_SLICE = 3
+
+
+def assess(
+    game: Solitaire, just_dealt: Callable[[], Solitaire], line: Callable[[], Iterator[int] | None]
+) -> Iterator[tuple[int, int] | None]:
+    """Yields None after each slice of work, and last a move with WINS, UNKNOWN or HOPELESS.
+
+    `game` is only read. The other games are made one at a time, as each takes over 1 KB.
+    """
+    if game.is_decided():
+        yield FINISH, WINS
+        return
+    made = [move for move in game.moves if move != INVALID]
+    for depth, move in enumerate(line() or ()):
+        if depth == len(made):
+            yield move, WINS
+            return
+        if move != made[depth]:
+            break
+        if not depth % _SLICE:
+            yield None
+    twin = just_dealt()
+    for depth, move in enumerate(made):
+        twin.play(move)
+        twin.forget()
+        if not depth % (4 * _SLICE):
+            yield None
+    path, opening = [twin.choices()[::-1]], NO_MOVE
+    for spent in range(_BUDGET):
+        while not path[-1] and len(path) > 1:
+            path.pop()
+            twin.step_back()
+        if not path[-1]:
+            move = (game.choices() or [game.last_resort()])[0]
+            yield move, HOPELESS if game.tries_everything else UNKNOWN
+            return
+        move = path[-1].pop()
+        opening = move if len(path) == 1 else opening
+        twin.play(move)
+        if twin.is_decided():
+            yield opening, WINS
+            return
+        path.append(twin.choices()[::-1])
+        if not spent % _SLICE:
+            yield None
+    yield opening, UNKNOWN
+
+
+def moves_to_undo(
+    game: Solitaire, line: Callable[[], Iterator[int] | None], proved: int
+) -> Iterator[int | None]:
+    """Yields None after each slice of work, and last the way back to a position known to win.
+
+    That is the depth that a hint has `proved`, or where the player left the line. 0 is none.
+    """
+    made = [move for move in game.moves if move != INVALID]
+    for depth, move in enumerate(line() or ()):
+        proved = max(proved, depth)
+        if made[depth : depth + 1] != [move]:
+            break
+        yield None
+    yield len(made) - proved if proved >= 0 else 0

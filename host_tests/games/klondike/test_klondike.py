@@ -1,0 +1,231 @@
+import json
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pocketdeck.games.klondike.laptop.scripting import line_for, retell
+from pocketdeck.games.klondike.rules import MOST_MOVES, Klondike
+from pocketdeck.shell.layout import FOOTER
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import parse_card
+from pocketdeck.solitaire.piles import UP, move_of
+from pocketdeck.solitaire.rules import DEAL
+from pocketdeck.solitaire.screens.pile_view import STRIP, tops_of
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.links import link_of, open_link
+from pocketdeck_host.portable.pointer import Pointer
+from support.decks import DECK
+from support.handheld import Handheld
+
+POSITION = ("columns", "hidden", "foundations", "stock", "waste", "score")
+RANKS = "A23456789TJQK"
+LAST_CARDS = (0, 7, 13, 18, 22, 25, 27)  # Where each column's face-up card is in a deck.
+
+
+def start(face_up, stock="", draw=1):
+    placed = dict(zip(LAST_CARDS, face_up.split(), strict=True)) | dict(
+        enumerate(stock.split(), 28)
+    )
+    rest = iter([card for card in DECK if card not in placed.values()])
+    deck = [placed.get(at) or next(rest) for at in range(52)]
+    return Handheld(f'start klondike draw={draw} deck="{" ".join(deck)}"')
+
+
+def presses_in(handheld, lines):
+    buttons, keys = handheld.device.buttons, []
+    push = buttons.push
+    buttons.push = lambda key: (keys.append(key), push(key))
+    handheld.do(*lines)
+    return len(keys)
+
+
+def legal_moves(state):
+    """Straight from the rules, and not from the game's own arithmetic."""
+    columns, heights = (
+        state["columns"],
+        dict(zip("cdhs", map(len, state["foundations"]), strict=True)),
+    )
+    tops = [pile[-1] for pile in columns if pile] + state["waste"][:1]
+    free = [
+        card for pile, down in zip(columns, state["hidden"], strict=True) for card in pile[down:]
+    ]
+    free += state["waste"][:1] + [pile[-1] for pile in state["foundations"] if pile]
+    moves = {f"move {card} up" for card in tops if RANKS.index(card[0]) == heights[card[1]]}
+    for number, column in enumerate(columns, 1):
+        for card in set(free) - set(column):
+            under = column[-1] if column else None
+            is_lower = under and RANKS.index(under[0]) == RANKS.index(card[0]) + 1
+            if (is_lower and (card[1] in "dh") != (under[1] in "dh")) or (
+                not under and card[0] == "K"
+            ):
+                moves.add(f"move {card} {number}")
+    return moves
+
+
+def all_moves(game):
+    moves = [move_of(card, to) for card in range(52) for to in game.destinations(card)]
+    return moves + [DEAL] * game.can_deal()
+
+
+def test_it_follows_golf_and_is_dealt_row_by_row():
+    assert Handheld("press down down down a a").state("game", "draw") == ("klondike", 1)
+    handheld = Handheld(f'start klondike deck="{" ".join(DECK)}"')
+    assert handheld["columns"][2] == [DECK[2], DECK[8], DECK[13]]
+    assert handheld.state("hidden", "stock", "waste") == (list(range(7)), DECK[28:], [])
+
+
+def test_draw_three_turns_the_waste_over_in_order_for_ever():
+    handheld = Handheld("start klondike draw=3 deal=1")
+    stock = handheld["stock"]
+    assert handheld.do("press x")["waste"] == stock[2::-1]
+    assert handheld.do("press" + " x" * (8 + 9 * 3)).state("stock", "waste") == (stock, [])
+
+
+def test_each_kind_of_move_scores_and_the_score_never_falls_below_zero():
+    handheld, scores = start("Ah 2s Kd 9c 9s Qc 4h", "8h"), []
+    for line in ("move Ah up", "move Ah 2", "move Qc 3", "press x", "move 8h 5", "move Kd 1"):
+        scores.append(handheld.do(line)["score"])
+    assert scores == [10, 0, 5, 5, 10, 15]
+
+
+def test_a_makes_the_obvious_move_and_asks_only_between_real_choices():
+    handheld = start("Ah 2s 8d 9c 9s Qc 4h", "Kd")
+    assert handheld.do("pick Ah").state("picks", "score") == ([], 10)
+    assert handheld.do("pick 8d").state("picks", "highlighted") == (["8d"], ["9c", "9s"])
+    assert handheld.do("press b").state("picks", "cursor", "score") == ([], "8d", 10)
+    assert handheld.do("press a right a")["columns"][4][-2:] == ["9s", "8d"]
+    assert handheld.do("press x a")["columns"][0] == ["Kd"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_legal_move_can_be_made_saved_retold_and_undone(seed):
+    chance, handheld = Random(seed), Handheld(f"start klondike draw={1 + seed % 2 * 2} deal={seed}")
+    game, opening = handheld.screen.game, handheld.state(*POSITION)
+    while game.depth() < 90 and not game.is_lost():
+        moves = legal_moves(handheld.player.state())
+        assert moves == {line_for(move) for move in all_moves(game) if move != DEAL}
+        line, depth = chance.choice([*sorted(moves), "press x"]), game.depth()
+        handheld.do(line)
+        assert (line_for(game.moves[-1]), game.depth()) == (line, depth + 1)
+    reached, story = handheld.state(*POSITION), handheld.player.game()[1].session.story()
+    resumed = handheld.do("wait 3000").after_a_power_cut().do("choose Continue")
+    assert resumed.state(*POSITION) == Handheld(*retell(story)).state(*POSITION) == reached
+    while game.undo():
+        pass
+    assert handheld.state(*POSITION) == opening
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_it_is_never_called_lost_while_any_moves_could_get_further(draw):
+    def can_get_further(game, seen):
+        progress = (
+            sum(game.hidden) + len(game.stock) + len(game.waste),
+            list(map(len, game.foundations)),
+        )
+        seen.setdefault("start", progress)
+        if progress[0] < seen["start"][0] or any(map(int.__gt__, progress[1], seen["start"][1])):
+            return True
+        position = tuple(map(bytes, game.piles))
+        if position in seen or len(seen) > 400:
+            return False
+        seen[position] = None
+        for move in all_moves(game):
+            game.play(move)
+            if can_get_further(game, seen):
+                return True
+            game.step_back()
+        return False
+
+    verdicts = []
+    for deal in range(24):
+        game = Klondike(deck_for(deal), draw)
+        while (moves := game.choices()) and not game.is_decided():
+            assert not game.is_lost()
+            game.play(moves[0])
+        if game.is_lost():
+            verdicts.append(can_get_further(game, {}))
+    assert len(verdicts) > 5
+    assert not any(verdicts)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_certain_win_waits_for_one_press_and_takes_few_before_it(draw):
+    handheld = Handheld(f"start klondike draw={draw}")
+    *lines, _ = map(line_for, handheld.screen.winning_line())
+    assert presses_in(handheld, lines) <= 4 * len(lines)
+    before = handheld.state(*POSITION)
+    assert handheld.do("wait 9000").state(*POSITION, "can_finish") == (*before, True)
+    left = 52 - sum(map(len, handheld["foundations"]))
+    assert handheld.do("press a").state("won", "score") == (True, before[-1] + 10 * left)
+
+
+def test_the_wins_of_a_public_solver_play_to_their_ends():
+    if not os.environ.get("KLONDIKE_WINS"):
+        pytest.skip("KLONDIKE_WINS must name a file of JSON lines, each with draw, deck and win")
+    lines = Path(os.environ["KLONDIKE_WINS"]).read_text(encoding="utf-8").splitlines()
+    assert lines
+    for found in map(json.loads, lines):
+        handheld = Handheld(f'start klondike draw={found["draw"]} deck="{found["deck"]}"')
+        assert presses_in(handheld, found["win"]) <= 4 * len(found["win"])
+        assert handheld["won"]
+
+
+def test_any_column_fits_and_shows_its_ends_and_the_card_under_the_cursor():
+    for hidden in range(7):
+        for length in range(hidden + 1, hidden + 14):
+            for focus in range(hidden, length):
+                tops = tops_of(length, hidden, focus)
+                assert tops[-1] < FOOTER
+                assert min(tops[at + 1] - tops[at] for at in (hidden, focus, length - 1)) >= STRIP
+
+
+def test_taps_deal_move_and_answer_the_question():
+    handheld = start("Ah 2s 8d 9c 9s Qc 4h")
+    pointer = Pointer(handheld.shell, handheld.device)
+
+    def tap(x, y):
+        key = pointer.down(x, y)
+        handheld.player.hold([key] * bool(key), 50)
+        pointer.up(x, y)
+        return handheld.do("wait 500")
+
+    assert tap(16, 90)["foundations"][2] == ["Ah"]
+    assert tap(84, 71).state("picks", "score") == ([], 10)  # That card is face down.
+    assert tap(84, 95)["picks"] == ["8d"]
+    assert tap(220, 200)["picks"] == []
+    tap(84, 95)
+    assert tap(152, 180)["columns"][4][-1] == "8d"
+    assert len(tap(16, 40)["waste"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("move 2s up", "2s cannot go to up"),
+        ("move Kd 1", "Kd is face down or covered"),
+        ("move Ah 8", "'8' is not a place"),
+        ("move Ah", "write it like `move Kh 3`"),
+    ],
+)
+def test_a_move_that_cannot_be_made_says_why(line, fault):
+    with pytest.raises(UserError, match=fault):
+        start("Ah 2s 8d 9c 9s Qc 4h", "Kd").do(line)
+
+
+def test_a_link_carries_the_draw():
+    handheld, other = Handheld("start klondike draw=3 deal=7"), Handheld()
+    assert link_of(handheld.shell) == "klondike/7/draw-3"
+    open_link(other.shell, "klondike/7/draw-3")
+    assert other.state("columns", "draw") == (handheld["columns"], 3)
+
+
+def test_a_game_takes_no_more_moves_than_a_save_may_hold():
+    handheld = start("Ah 2s 8d 9c 9s Qc 4h")
+    for _ in range(MOST_MOVES - 1):
+        handheld.screen.game.play(DEAL)
+    assert "too long" in handheld.do("press x x")["message"]
+    resumed = handheld.do("wait 3000").after_a_power_cut().do("choose Continue", "press b")
+    assert resumed.screen.game.play(move_of(parse_card("Ah"), UP))
+    assert resumed.screen.game.depth() == MOST_MOVES
