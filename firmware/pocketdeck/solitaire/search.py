@@ -40,22 +40,26 @@ def assess(
         twin.forget()
         if not depth % (4 * _SLICE):
             yield None
-    path, opening = [twin.choices()[::-1]], NO_MOVE
+    # The moves still to try, the next last. NO_MOVE stands between one position's and the next's.
+    untried, opening, depth = twin.choices()[::-1], NO_MOVE, 0
     for spent in range(_BUDGET):
-        while not path[-1] and len(path) > 1:
-            path.pop()
+        while untried and untried[-1] == NO_MOVE:
+            untried.pop()
             twin.step_back()
-        if not path[-1]:
+            depth -= 1
+        if not untried:
             move = (game.choices() or [game.last_resort()])[0]
             yield move, HOPELESS if game.tries_everything else UNKNOWN
             return
-        move = path[-1].pop()
-        opening = move if len(path) == 1 else opening
+        move = untried.pop()
+        opening = opening if depth else move
         twin.play(move)
+        depth += 1
         if twin.is_decided():
             yield opening, WINS
             return
-        path.append(twin.choices()[::-1])
+        untried.append(NO_MOVE)
+        untried += twin.choices()[::-1]
         if not spent % _SLICE:
             yield None
     yield opening, UNKNOWN

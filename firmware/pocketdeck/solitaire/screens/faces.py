@@ -71,3 +71,13 @@ class Faces:
             scene.sprite(_RECYCLE, x + (self.width - _DRAWN_WIDTH) // 2, y, CREAM)
         elif is_stock:
             scene.sprite(CROSS, x + self.width // 2 - 6, y + 16, _DIMMED)
+
+
+_made: dict[int, Faces] = {}
+
+
+def faces_for(pitch: int) -> Faces:
+    """A table shares them with the screen that shows how it is won, as they take over 1 KB."""
+    if pitch not in _made:
+        _made[pitch] = Faces(pitch)
+    return _made[pitch]

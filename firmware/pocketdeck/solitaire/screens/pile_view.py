@@ -7,7 +7,7 @@ from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.screens import faces
-from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces, faces_for
 
 ROW_TOP = HEADER + 2
 COLUMNS_TOP = ROW_TOP + HEIGHT + 3
@@ -15,6 +15,8 @@ STRIP = 20  # Of a card whose rank and suit show.
 FAN = 18  # From one card of the waste to the next.
 _HIDDEN, _FOLDED = 3, 3
 _ROOM = FOOTER - 1 - COLUMNS_TOP
+
+_designs: dict[int, tuple[Faces, list[Any], Any]] = {}
 
 
 def tops_of(length: int, hidden: int, focus: int) -> list[int]:
@@ -35,6 +37,24 @@ def tops_of(length: int, hidden: int, focus: int) -> list[int]:
     return tops + [min(tops[-1] + HEIGHT + 1, FOOTER - 1)]
 
 
+def _designs_for(pitch: int) -> tuple[Faces, list[Any], Any]:
+    """Whole cards, the strip of a covered card by its look, and a fanned card of the waste."""
+    if pitch not in _designs:
+        whole, strips = faces_for(pitch), []
+        width = whole.width
+        for paper in faces.PAPERS[: faces.COVERED]:
+            pieces = panel(0, 0, width, 6, faces.SHADOW, 3)  # It parts each from the card under it.
+            pieces += panel(0, 1, width, STRIP + 2, paper, 3)
+            pieces += mark(faces.RANKS, False, (width - 32) // 3, 0, paper)
+            pieces += mark(faces.SUITS, True, width - 32 - (width - 32) // 3, 0, paper)
+            strips.append(new_design(13, faces.INKS, pieces))
+        pieces = panel(0, 0, FAN + 3, HEIGHT, WHITE, 3) + mark(faces.RANKS, False, -2, 0, WHITE)
+        pieces += mark(faces.PIPS, True, -8, 0, WHITE)
+        pieces += panel(FAN - 1, 0, 4, HEIGHT, faces.SHADOW, 0)
+        _designs[pitch] = whole, strips, new_design(13, faces.INKS, pieces)
+    return _designs[pitch]
+
+
 class PileView:
     def __init__(self, screen: Screen, game: Any) -> None:
         self._game, self._count = game, len(game.columns)
@@ -44,23 +64,10 @@ class PileView:
 
     def lay_out(self, screen: Screen) -> None:
         layout, count = screen.shell.layout, self._count
-        self.faces = Faces(layout.column)
-        left, width = (layout.width - count * layout.column) // 2 + 1, self.faces.width
+        self.faces, self._strips, self._fanned = _designs_for(layout.column)
+        left = (layout.width - count * layout.column) // 2 + 1
         columns = [left + number * layout.column for number in range(count)]
         self.x = columns + columns[:2] + columns[-4:]
-        self._strips = []  # By look. A dark edge parts each from the card under it.
-        for paper in faces.PAPERS[: faces.COVERED]:
-            pieces = panel(0, 0, width, 6, faces.SHADOW, 3) + panel(
-                0, 1, width, STRIP + 2, paper, 3
-            )
-            pieces += mark(faces.RANKS, False, (width - 32) // 3, 0, paper)
-            pieces += mark(faces.SUITS, True, width - 32 - (width - 32) // 3, 0, paper)
-            self._strips.append(new_design(13, faces.INKS, pieces))
-        pieces = panel(0, 0, FAN + 3, HEIGHT, WHITE, 3) + mark(faces.RANKS, False, -2, 0, WHITE)
-        pieces += mark(faces.PIPS, True, -8, 0, WHITE) + panel(
-            FAN - 1, 0, 4, HEIGHT, faces.SHADOW, 0
-        )
-        self._fanned = new_design(13, faces.INKS, pieces)
 
     def fanned(self) -> int:
         """How many cards of the waste show beside its top one."""
@@ -93,8 +100,9 @@ class PileView:
         game, x = self._game, self.x[number]
         pile, down = game.piles[number], game.hidden[number] if number < self._count else 0
         is_long = len(pile) - down > 6 or len(pile) > 7
-        key = bytes(pile[down if number < self._count else -3 :]), len(pile), mark_at, look
-        if not scene.layer(self._first_layer + number, (key, depth * is_long, game.can_deal())):
+        key = pile[down if number < self._count else -3 :]
+        key += len(pile), mark_at, look, depth * is_long, game.can_deal()
+        if not scene.layer(self._first_layer + number, bytes(key)):
             return
         if number < self._count:
             self._draw_column(scene, number, len(pile) - 1 - mark_at, look, len(pile) - 1 - depth)
