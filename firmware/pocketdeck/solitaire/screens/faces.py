@@ -1,5 +1,6 @@
 """How playing cards look."""
 
+from pocketdeck.compat import Any
 from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET, beside
 from pocketdeck.graphics.colours import CREAM, INK, WHITE, rgb
 from pocketdeck.graphics.designs import mark, new_design, panel
@@ -31,13 +32,18 @@ SUITS = RANKS + 13 * ENTRY
 PIPS = SUITS + 4 * ENTRY
 _RECYCLE = PIPS + 4 * ENTRY
 
+# A table shares them with the screen that shows how it is won, as they take over 1 KB.
+_designs: dict[int, list[Any]] = {}
+
 
 class Faces:
     def __init__(self, pitch: int) -> None:
         """For cards side by side, this far apart: 24 pixels or more."""
         width = self.width = pitch - 2
         spare, edge = width - _DRAWN_WIDTH, ROW_PITCH - 2
-        self.designs = []  # By look, for `scene.card`.
+        self.designs = _designs.get(pitch, [])  # By look, for `scene.card`.
+        if self.designs:
+            return
         for look, paper in enumerate(PAPERS):
             pieces = panel(0, 0, width, ROW_PITCH + 2 if look == TUCKED else HEIGHT, paper, _RADIUS)
             if spare < 0:  # There is no room for a suit beside the rank.
@@ -57,6 +63,7 @@ class Faces:
         for inset, colour in ((0, WHITE), (1, _BACK), (5, BACK_MIDDLE)):
             back += panel(inset, inset, width - 2 * inset, HEIGHT - 2 * inset, colour, _RADIUS)
         self.designs.append(new_design(13, INKS, back))
+        _designs[pitch] = self.designs
 
     def draw_back(self, scene: Scene, x: int, y: int, has_emblem: bool = True) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)
@@ -71,13 +78,3 @@ class Faces:
             scene.sprite(_RECYCLE, x + (self.width - _DRAWN_WIDTH) // 2, y, CREAM)
         elif is_stock:
             scene.sprite(CROSS, x + self.width // 2 - 6, y + 16, _DIMMED)
-
-
-_made: dict[int, Faces] = {}
-
-
-def faces_for(pitch: int) -> Faces:
-    """A table shares them with the screen that shows how it is won, as they take over 1 KB."""
-    if pitch not in _made:
-        _made[pitch] = Faces(pitch)
-    return _made[pitch]

@@ -2,7 +2,6 @@
 
 from pocketdeck.compat import Any, Iterator
 from pocketdeck.language import phrase
-from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import Y
 from pocketdeck.shell.screen import HELD
 from pocketdeck.shell.widgets.menu import Item
@@ -11,7 +10,6 @@ from pocketdeck.solitaire import search
 from pocketdeck.solitaire.graded import GradedSession
 from pocketdeck.solitaire.screens.hint import think
 from pocketdeck.solitaire.screens.play import Play
-from pocketdeck.solitaire.screens.spread import Spread
 from pocketdeck.solitaire.screens.watch import Watch
 from pocketdeck.solitaire.session import WATCH
 
@@ -23,10 +21,9 @@ class HelpedPlay(Play):
     sure_hint, unsure_hint = phrase("This move leads to a win"), phrase("This move may not win")
     proved = -1  # The greatest depth, on the way here, that a hint has proved to win.
 
-    def __init__(self, shell: GameShell, session: GradedSession, spread: type[Spread]) -> None:
-        super().__init__(shell, session, spread)
-        self.sleep_after_ms = 60_000 * shell.options["sleep"]
-        if not shell.options["quick"]:
+    def appear(self) -> None:
+        self.sleep_after_ms = 60_000 * self.shell.options["sleep"]
+        if not self.shell.options["quick"]:
             self.actions = tuple([each for each in self.actions if each[0] != Y | HELD])
 
     def advice(self) -> tuple[Iterator[Any], Iterator[Any]]:

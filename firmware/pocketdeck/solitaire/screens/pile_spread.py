@@ -7,7 +7,7 @@ from pocketdeck.shell.keys import DOWN, LEFT, RIGHT
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.piles import UP, move_of
 from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID, NO_CARD
-from pocketdeck.solitaire.screens.faces import FREE, HINTED
+from pocketdeck.solitaire.screens.faces import HINTED
 from pocketdeck.solitaire.screens.pile_view import PileView
 from pocketdeck.solitaire.screens.spread import NOTHING
 
@@ -30,6 +30,7 @@ class PileSpread(AnySpread):
         self.game, self._count = game, len(game.columns)
         self._gate = screen.reserve()  # Holds nothing. Its key says whether any pile needs a look.
         self.view = PileView(screen, game)
+        self.view.lay_out(screen)
         self.faces = self.view.faces
         self.marks, self.leaving, self.version = {}, {}, 0
         self.offered: list[int] = []  # The moves between which the player is being asked.
@@ -131,11 +132,7 @@ class PileSpread(AnySpread):
 
     def draw(self, scene: Scene, cursor: int) -> None:
         is_shown = cursor not in (NOTHING, FINISH_PLACE)
-        focus = cursor if is_shown and cursor & 15 else 0
+        focus = cursor if is_shown and self.view.folds(cursor) else 0
         if scene.layer(self._gate, self.version << 8 | focus):
-            marks = {place >> 4: (place & 15, look) for place, look in self.marks.items()}
-            for number in range(len(self.game.piles)):
-                mark_at, look = marks.get(number, (0, FREE))
-                depth = focus & 15 if focus and number == focus >> 4 else mark_at
-                self.view.draw_pile(scene, number, mark_at, look, depth)
+            self.view.draw_piles(scene, self.marks, focus)
         self.view.draw_cursor(scene, cursor, is_shown)

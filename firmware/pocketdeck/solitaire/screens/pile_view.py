@@ -7,7 +7,7 @@ from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.screens import faces
-from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces, faces_for
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces
 
 ROW_TOP = HEADER + 2
 COLUMNS_TOP = ROW_TOP + HEIGHT + 3
@@ -16,7 +16,7 @@ FAN = 18  # From one card of the waste to the next.
 _HIDDEN, _FOLDED = 3, 3
 _ROOM = FOOTER - 1 - COLUMNS_TOP
 
-_designs: dict[int, tuple[Faces, list[Any], Any]] = {}
+_designs: dict[int, tuple[list[Any], Any]] = {}
 
 
 def tops_of(length: int, hidden: int, focus: int) -> list[int]:
@@ -37,11 +37,10 @@ def tops_of(length: int, hidden: int, focus: int) -> list[int]:
     return tops + [min(tops[-1] + HEIGHT + 1, FOOTER - 1)]
 
 
-def _designs_for(pitch: int) -> tuple[Faces, list[Any], Any]:
-    """Whole cards, the strip of a covered card by its look, and a fanned card of the waste."""
-    if pitch not in _designs:
-        whole, strips = faces_for(pitch), []
-        width = whole.width
+def _designs_for(width: int) -> tuple[list[Any], Any]:
+    """The strip of a covered card by its look, and a fanned card of the waste."""
+    if width not in _designs:
+        strips = []
         for paper in faces.PAPERS[: faces.COVERED]:
             pieces = panel(0, 0, width, 6, faces.SHADOW, 3)  # It parts each from the card under it.
             pieces += panel(0, 1, width, STRIP + 2, paper, 3)
@@ -51,8 +50,8 @@ def _designs_for(pitch: int) -> tuple[Faces, list[Any], Any]:
         pieces = panel(0, 0, FAN + 3, HEIGHT, WHITE, 3) + mark(faces.RANKS, False, -2, 0, WHITE)
         pieces += mark(faces.PIPS, True, -8, 0, WHITE)
         pieces += panel(FAN - 1, 0, 4, HEIGHT, faces.SHADOW, 0)
-        _designs[pitch] = whole, strips, new_design(13, faces.INKS, pieces)
-    return _designs[pitch]
+        _designs[width] = strips, new_design(13, faces.INKS, pieces)
+    return _designs[width]
 
 
 class PileView:
@@ -60,11 +59,13 @@ class PileView:
         self._game, self._count = game, len(game.columns)
         self._first_layer = screen.reserve(len(game.piles) + 1)
         self.tops: list[list[int]] = [[]] * self._count  # Of each column, as it was last drawn.
-        self.lay_out(screen)
+        self._drawn: list[list[int]] = [[]] * len(game.piles)
+        self._changes = bytearray(len(game.piles))
 
     def lay_out(self, screen: Screen) -> None:
         layout, count = screen.shell.layout, self._count
-        self.faces, self._strips, self._fanned = _designs_for(layout.column)
+        self.faces = Faces(layout.column)
+        self._strips, self._fanned = _designs_for(self.faces.width)
         left = (layout.width - count * layout.column) // 2 + 1
         columns = [left + number * layout.column for number in range(count)]
         self.x = columns + columns[:2] + columns[-4:]
@@ -95,15 +96,31 @@ class PileView:
                 x - 2, top - 2, self.faces.width + 4, min(bottom + 2, FOOTER) - top + 2, CURSOR
             )
 
-    def draw_pile(self, scene: Scene, number: int, mark_at: int, look: int, depth: int) -> None:
-        """The card at the depth `mark_at` has this look. That at `depth` must not be folded."""
-        game, x = self._game, self.x[number]
-        pile, down = game.piles[number], game.hidden[number] if number < self._count else 0
-        is_long = len(pile) - down > 6 or len(pile) > 7
-        key = pile[down if number < self._count else -3 :]
-        key += len(pile), mark_at, look, depth * is_long, game.can_deal()
-        if not scene.layer(self._first_layer + number, bytes(key)):
-            return
+    def draw_piles(self, scene: Scene, marks: dict[int, int], focus: int) -> None:
+        """`marks` are looks by place. The card at the place `focus` must not be folded."""
+        game, drawn, changes = self._game, self._drawn, self._changes
+        marked = {place >> 4: place for place in marks}
+        is_changed, first, can_deal, number = scene.layer, self._first_layer, game.can_deal(), 0
+        for pile in game.piles:
+            if pile != drawn[number]:
+                drawn[number] = pile[:]
+                changes[number] = changes[number] + 1 & 255
+            place = marked.get(number, 0)
+            look = marks[place] if number in marked else FREE
+            depth = (focus if focus and focus >> 4 == number else place) & 15
+            key = (
+                changes[number] << 12 | (place & 15) << 8 | look << 5 | depth * (len(pile) > 6) << 1
+            )
+            if is_changed(first + number, key | (number == self._count and can_deal)):
+                self._draw_pile(scene, number, place & 15, look, depth)
+            number += 1  # noqa: SIM113 - `enumerate` would allocate for each pile.
+
+    def folds(self, place: int) -> bool:
+        """Whether its column is so long that the cursor there changes how it lies."""
+        return bool(place & 15) and len(self._game.piles[place >> 4]) > 6
+
+    def _draw_pile(self, scene: Scene, number: int, mark_at: int, look: int, depth: int) -> None:
+        x, pile = self.x[number], self._game.piles[number]
         if number < self._count:
             self._draw_column(scene, number, len(pile) - 1 - mark_at, look, len(pile) - 1 - depth)
         elif not pile:

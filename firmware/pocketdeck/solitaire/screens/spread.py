@@ -7,7 +7,7 @@ from pocketdeck.language import tr
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import DEAL, NO_CARD
-from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, MATCHED, faces_for
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, MATCHED, Faces
 
 NOTHING = -1  # No place, no move, or the look of a place with no card.
 TOP = HEADER + 4
@@ -27,7 +27,7 @@ class Spread:
 
     def __init__(self, screen: Screen, game: Any) -> None:
         self.game, layout = game, screen.shell.layout
-        self.faces = faces_for(min(layout.column, layout.width // self.across))
+        self.faces = Faces(min(layout.column, layout.width // self.across))
         self.looks: list[int] = []  # What `coverage` gave when the cards last came to rest.
         self.marks: dict[int, int] = {}  # The look of a place that is picked or hinted.
         self.leaving: dict[int, int] = {}  # The card of a place that has just been matched.
