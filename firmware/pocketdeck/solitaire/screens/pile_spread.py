@@ -132,7 +132,7 @@ class PileSpread(AnySpread):
 
     def draw(self, scene: Scene, cursor: int) -> None:
         is_shown = cursor not in (NOTHING, FINISH_PLACE)
-        focus = cursor if is_shown and self.view.folds(cursor) else 0
+        focus = cursor if is_shown and cursor & 15 and self.view.is_folded(cursor >> 4) else 0
         if scene.layer(self._gate, self.version << 8 | focus):
             self.view.draw_piles(scene, self.marks, focus)
         self.view.draw_cursor(scene, cursor, is_shown)

@@ -19,13 +19,17 @@ _ROOM = FOOTER - 1 - COLUMNS_TOP
 _designs: dict[int, tuple[list[Any], Any]] = {}
 
 
+def _excess(length: int, hidden: int) -> int:
+    return _HIDDEN * hidden + STRIP * (length - hidden) + 2 - _ROOM
+
+
 def tops_of(length: int, hidden: int, focus: int) -> list[int]:
     """The top of each card of a column, and last the bottom of the column.
 
     The last card is cut short first. Then a run is folded, but never at its ends or at `focus`.
     """
     heights = [_HIDDEN] * hidden + [STRIP] * (length - hidden)
-    excess, at = sum(heights) + 2 - _ROOM, hidden + 1
+    excess, at = _excess(length, hidden), hidden + 1
     while excess > 0:
         if at != focus:
             heights[at] = _FOLDED
@@ -108,16 +112,15 @@ class PileView:
             place = marked.get(number, 0)
             look = marks[place] if number in marked else FREE
             depth = (focus if focus and focus >> 4 == number else place) & 15
-            key = (
-                changes[number] << 12 | (place & 15) << 8 | look << 5 | depth * (len(pile) > 6) << 1
-            )
+            depth = depth if depth and self.is_folded(number) else 0
+            key = changes[number] << 12 | (place & 15) << 8 | look << 5 | depth << 1
             if is_changed(first + number, key | (number == self._count and can_deal)):
                 self._draw_pile(scene, number, place & 15, look, depth)
             number += 1  # noqa: SIM113 - `enumerate` would allocate for each pile.
 
-    def folds(self, place: int) -> bool:
-        """Whether its column is so long that the cursor there changes how it lies."""
-        return bool(place & 15) and len(self._game.piles[place >> 4]) > 6
+    def is_folded(self, column: int) -> bool:
+        hidden = self._game.hidden[column]
+        return _excess(len(self._game.columns[column]), hidden) > 0
 
     def _draw_pile(self, scene: Scene, number: int, mark_at: int, look: int, depth: int) -> None:
         x, pile = self.x[number], self._game.piles[number]
