@@ -49,13 +49,13 @@ def paint(shapes: ptr16, atlas: ptr8, strip: ptr16, x0: int, y0: int, x1: int, y
             continue
         while shapes[NEXT]:
             shapes = ptr16(start + (shapes[NEXT] << 1))
-            top = shapes[TOP] if shapes[TOP] > y0 else y0
-            rows = (shapes[BOTTOM] if shapes[BOTTOM] < y1 else y1) - top
-            if rows <= 0:
+            if not (y0 - shapes[BOTTOM] & shapes[TOP] - y1) >> 31:
                 continue
-            left = shapes[LEFT] if shapes[LEFT] > x0 else x0
-            width = (shapes[RIGHT] if shapes[RIGHT] < x1 else x1) - left
-            if width <= 0:
+            top = shapes[TOP] if (y0 - shapes[TOP]) >> 31 else y0
+            rows = (shapes[BOTTOM] if (shapes[BOTTOM] - y1) >> 31 else y1) - top
+            left = shapes[LEFT] if (x0 - shapes[LEFT]) >> 31 else x0
+            width = (shapes[RIGHT] if (shapes[RIGHT] - x1) >> 31 else x1) - left
+            if (width - 1) >> 31:
                 continue
             pixel = int(strip) + (top - y0) * stride + ((left - x0) << 1)
             left -= shapes[LEFT]
