@@ -12,21 +12,28 @@ WINS, UNKNOWN, HOPELESS = range(3)
 NO_MOVE = -1
 
 _BUDGET = 140  # Positions. It is enough for the simple player to finish most games.
-_SLICE = 3
+_SLICE = 2
 
 
 def assess(
-    game: Solitaire, just_dealt: Callable[[], Solitaire], line: Callable[[], Iterator[int] | None]
+    game: Solitaire,
+    choices: list[int],
+    just_dealt: Callable[[], Solitaire],
+    line: Callable[[], Iterator[int] | None],
 ) -> Iterator[tuple[int, int] | None]:
     """Yields None after each slice of work, and last a move with WINS, UNKNOWN or HOPELESS.
 
-    `game` is only read. The other games are made one at a time, as each takes over 1 KB.
+    `game` is only read. Its `choices` come from the caller, who has the stack to load their code.
+    The other games are made one at a time, as each takes over 1 KB.
     """
     if game.is_decided():
         yield FINISH, WINS
         return
     made = [move for move in game.moves if move != INVALID]
-    for depth, move in enumerate(line() or ()):
+    yield None
+    banked = line() or ()
+    yield None
+    for depth, move in enumerate(banked):
         if depth == len(made):
             yield move, WINS
             return
@@ -34,21 +41,24 @@ def assess(
             break
         if not depth % _SLICE:
             yield None
+    del banked
+    yield None
     twin = just_dealt()
+    yield None
     for depth, move in enumerate(made):
         twin.play(move)
         twin.forget()
         if not depth % (4 * _SLICE):
             yield None
     # The moves still to try, the next last. NO_MOVE stands between one position's and the next's.
-    untried, opening, depth = twin.choices()[::-1], NO_MOVE, 0
+    untried, opening, depth = choices[::-1], NO_MOVE, 0
     for spent in range(_BUDGET):
         while untried and untried[-1] == NO_MOVE:
             untried.pop()
             twin.step_back()
             depth -= 1
         if not untried:
-            move = (game.choices() or [game.last_resort()])[0]
+            move = (choices or [game.last_resort()])[0]
             yield move, HOPELESS if game.tries_everything else UNKNOWN
             return
         move = untried.pop()

@@ -51,9 +51,11 @@ def klondike_game(moves: int = 60) -> KlondikeSession:
 def klondike_astray() -> KlondikeSession:
     """A deal that is not banked, and whose hint spends its whole budget."""
     sessions = [_of("klondike", KlondikeSession(deck_for(deal), 1, 0)) for deal in range(30)]
-    return max(
-        sessions, key=lambda each: len(list(assess(each.game, each.just_dealt, lambda: None)))
-    )
+
+    def steps(each: KlondikeSession) -> int:
+        return len(list(assess(each.game, each.game.choices(), each.just_dealt, lambda: None)))
+
+    return max(sessions, key=steps)
 
 
 def set_game(mode: str = "classic", sets: int = 0) -> SetSession:

@@ -1,6 +1,9 @@
 """Playing a solitaire that has a bank: a hint, Watch it being won, and the shared options."""
 
+from array import array
+
 from pocketdeck.compat import Any, Iterator
+from pocketdeck.graphics.colours import SKY
 from pocketdeck.language import phrase
 from pocketdeck.shell.keys import Y
 from pocketdeck.shell.screen import HELD
@@ -29,7 +32,9 @@ class HelpedPlay(Play):
     def advice(self) -> tuple[Iterator[Any], Iterator[Any]]:
         """What `search.assess` and `search.moves_to_undo` give. A game may have a better search."""
         return (
-            search.assess(self.game, self.session.just_dealt, self.winning_line),
+            search.assess(
+                self.game, self.game.choices(), self.session.just_dealt, self.winning_line
+            ),
             search.moves_to_undo(self.game, self.winning_line, self.proved),
         )
 
@@ -79,5 +84,9 @@ class HelpedPlay(Play):
 
     def _watch(self) -> None:
         self.shell.play(WATCH)
-        game, line = self.session.just_dealt(), self.winning_line() or iter(())
-        self.shell.open(Watch(self.shell, game, type(self.spread), line))
+        self.shell.messages.say(phrase("Thinking..."), SKY)
+        self.shell.draw()
+        # Worked out first, so that neither its game nor a hint's is in memory beside the one shown.
+        self._thinking = None
+        line = iter(array("H", self.winning_line() or ()))
+        self.shell.open(Watch(self.shell, self.session.just_dealt(), type(self.spread), line))
