@@ -33,6 +33,9 @@ class GradedSession(SolitaireSession):
         assert isinstance(again, SolitaireSession)
         return again.game
 
+    def is_banked(self) -> bool:
+        return isinstance(self.deal, int) and self.bank.line_of(self.deal) is not None
+
     def winning_line(self) -> Iterator[int] | None:
         """The moves that win this deal from its start, if it is in the bank."""
         line = self.bank.line_of(self.deal) if isinstance(self.deal, int) else None

@@ -36,7 +36,7 @@ press x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x x 
 choose Hint; wait 5000; choose Cancel; press y; choose Watch it being won; wait 500; press b
 choose Main menu; choose Settings; choose Hardware check; press a; hold b 800; press b
 choose Golf; choose Instructions; press b; choose Continue; press x y; choose Main menu
-choose Klondike; choose Continue; press x y; choose Hint; wait 1600; press y
+choose Klondike; choose Continue; press x y; choose Hint; wait 2400; press a y
 choose Watch it being won; wait 500; press b; choose Klondike menu; choose Learn; press b b
 """
 

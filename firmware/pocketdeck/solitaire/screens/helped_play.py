@@ -80,7 +80,7 @@ class HelpedPlay(Play):
         """The price is in the row, as a result has no notes and a tap does not wait for one."""
         price = phrase("Blue tick") if self.session.challenge else phrase("No record")
         row = Item(phrase("Watch it being won"), self._watch, _NO_RECORD, price)
-        return [row] if self.winning_line() else []
+        return [row] if self.session.is_banked() else []
 
     def _watch(self) -> None:
         self.shell.play(WATCH)
