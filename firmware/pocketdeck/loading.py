@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
     from pocketdeck.shell.device import System
 
-    Plan = tuple[str, ...]
+    Name = int | str  # A bundle's number, as a string would take 32 bytes. A cartridge has none.
+    Plan = tuple[Name, ...]
     Thing = TypeVar("Thing")
 
-_PACKAGE = "pocketdeck."
 _GAMES = "pocketdeck.games."
 _ITSELF = ("__name__",)  # Makes `__import__` return the module, and not its topmost package.
 _ONLY_IN_A_GAME = (_GAMES, "pocketdeck.solitaire", "pocketdeck.legacy")
@@ -33,15 +33,15 @@ _ROOM_TO_SPARE = 100_000
 _ROOM_FOR_GARBAGE = 85_000
 _MOST_GARBAGE, _NO_LIMIT = 8000, -1
 
-_bundles: "dict[str, Any]" = {}  # Those that are loaded, and may be unloaded.
-_kept: set[str] = set()  # What stays until home is on top.
+_bundles: "dict[Name, Any]" = {}  # Those that are loaded, and may be unloaded.
+_kept: "set[Name]" = set()  # What stays until home is on top.
 
 
 def load(plan: "Plan") -> "Any":
     """Returns the last bundle of the plan."""
     for name in plan:
         if name not in _bundles:
-            _bundles[name] = __import__(_PACKAGE + name, None, None, _ITSELF)
+            _bundles[name] = __import__(_in_full(name), None, None, _ITSELF)
     return _bundles[name]
 
 
@@ -85,6 +85,10 @@ def module_of(game: str, name: str) -> "Any":
             continue
         return module(_GAMES + game + "." + name)
     return None
+
+
+def _in_full(name: "Name") -> str:
+    return name if isinstance(name, str) else "pocketdeck._" + str(name)
 
 
 def _unload(name: str) -> None:
@@ -146,9 +150,9 @@ class Housekeeper:
         needed = set(_kept)
         for screen in screens:
             needed.update(getattr(sys.modules.get(type(screen).__module__), "PLAN", ()))
-        for name in [name for name in _bundles if name not in needed]:
-            del _bundles[name]
-            _unload(_PACKAGE + name)
+        for bundle in [bundle for bundle in _bundles if bundle not in needed]:
+            del _bundles[bundle]
+            _unload(_in_full(bundle))
 
     def collect(self) -> None:
         self.saves_until_collection = _SAVES_BETWEEN_COLLECTIONS

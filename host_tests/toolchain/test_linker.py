@@ -155,7 +155,7 @@ def test_a_screen_that_only_a_function_names_loads_when_that_runs():
     exec(sources_of(plan)[one.name], names)
     asked = []
     names["load"] = lambda plan: asked.append(plan) or SimpleNamespace(Later="the class")
-    assert (names["result"](), asked) == ("the class", [(two.name.partition(".")[2],)])
+    assert (names["result"](), asked) == ("the class", [(int(two.name.partition("_")[2]),)])
 
 
 @pytest.mark.parametrize("is_seldom", [False, True])

@@ -173,8 +173,9 @@ def _short(bundle: Bundle) -> str:
     return bundle.name.removeprefix("pocketdeck.")
 
 
-def _plan_of(bundles: list[Bundle]) -> tuple[str, ...]:
-    return tuple(_short(bundle) for bundle in bundles if not bundle.is_resident)
+def _plan_of(bundles: list[Bundle]) -> tuple[int | str, ...]:
+    names = [bundle.name for bundle in bundles if not bundle.is_resident]
+    return tuple(name if keeps_its_name(name) else int(name.rpartition("_")[2]) for name in names)
 
 
 def _keeping(bundles: list[Bundle]) -> list[str]:
