@@ -33,9 +33,9 @@ def run() -> None:
         # This half of the shell fills the rest of the panel's first wait.
         from pocketdeck.shell.services import Services  # noqa: F401
 
-        handheld.display.prepare()
         if handheld.is_cramped:  # A collection must come soon. Now, it leaves a large piece free.
             handheld.system.collect()
+        handheld.display.prepare()
         from pocketdeck.shell.loop import Shell  # And this half fills its second.
 
         shell = Shell(handheld, GAMES, FIRST_LANGUAGE)

@@ -26,7 +26,7 @@ _RADIO_POWER = const(23)  # This pin and the next two are the radio's, on a boar
 _RADIO_SELECT = const(25)
 _SUPPLY_PIN = const(29)
 # Between what a Pico W has by now and what a Pico has, with no collection to hold up the start.
-_ROOM_FOR_LARGE_STRIPS = const(180_000)
+_ROOM_FOR_LARGE_STRIPS = const(160_000)
 
 
 class Handheld:
