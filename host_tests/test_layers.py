@@ -64,7 +64,7 @@ ALLOWED = {
     "*": [],
 }
 BUILT_IN = {
-    "hardware.assemble": {"machine", "sys", "time"},
+    "hardware.assemble": {"gc", "machine", "sys", "time"},
     "hardware.chip": {"io", "machine", "rp2", "select", "time"},
     "hardware.ctrl_c": {"micropython", "select", "sys"},
     "hardware.flash": {"os"},

@@ -66,7 +66,10 @@ def test_a_game_with_no_cartridge_and_no_scripting_is_saved_and_continued(handhe
 def test_the_golf_of_release_2_plays_as_golf_does_and_is_saved_and_counted(handheld):
     def lost(game, title):
         one = handheld.after_a_power_cut(drawn=True)
-        one.do(f"choose {title}", "choose Instructions", "press b", "choose New game", "wait 300")
+        one.do(f"choose {title}", "choose Instructions", "press b")
+        if game == "golf":  # Release 2 knew only Any shuffle.
+            one.do("choose Options", "press left b")
+        one.do("choose New game", "wait 300")
         one.do("press x", "wait 3000")
         one = one.after_a_power_cut(drawn=True).do("choose Continue")
         assert one["screen"] == game

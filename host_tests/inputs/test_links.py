@@ -26,7 +26,7 @@ def test_a_link_opens_the_deal_that_it_was_made_from(link, start):
 
 @pytest.mark.parametrize(
     "link",
-    ["", "chess/1", "set/1", "set/timed", "golf/-1", "golf/1000000", "golf/1/x", "golf/challenge/1",
+    ["", "chess/1", "set/1", "set/timed", "golf/-1", "golf/1000000", "golf/1/x", "golf/challenge/x",
      "set/challenge/0", "pyramid/challenge/101", "golf/" + "0" * 100],
 )  # fmt: skip
 def test_a_bad_link_is_refused_and_changes_nothing(link):

@@ -96,7 +96,7 @@ def test_the_inspection_sees_each_kind_of_fault():
         if scene.layer(40, 0):
             scene.text("Never extracted", 20, 2, 200, 0x4208)
             scene.text("ß", 30, 10, 20, 0xFFFF)
-            for _ in range(300):
+            for _ in range(290):
                 scene.box(0, 0, 1, 1, 0)
 
     handheld.screen.draw = draw

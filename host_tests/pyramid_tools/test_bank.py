@@ -61,7 +61,7 @@ def test_the_simulated_player_keeps_to_the_rules_and_plays_to_the_end(shuffled):
 def test_a_bank_of_one_deal_a_grade_starts_as_the_shipped_one_does(tmp_path, monkeypatch):
     firsts = [bank.deal_at(grade, 0) for grade in bank.GRADES]
     make_bank.main(["--size", "1", "--out", str(tmp_path / "bank.bin")])
-    monkeypatch.setattr(bank, "PATH", str(tmp_path / "bank.bin"))
+    monkeypatch.setattr(bank.BANK, "path", str(tmp_path / "bank.bin"))
     assert [banked(grade) for grade in bank.GRADES] == [[deal] for deal in firsts]
     for deal in firsts:
         assert is_win(Pyramid(deck_for(deal), True), bank.winning_line(deal, True))

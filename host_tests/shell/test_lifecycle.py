@@ -92,7 +92,7 @@ class TestAGameThatIsHeldAway:
         handheld = Handheld("start " + game)
         rules = handheld.screen.game
         while not rules.score:
-            handheld.make_moves(rules.matches()[:1] or [1023])
+            handheld.make_moves(rules.choices()[:1])
         return handheld
 
     @SOLITAIRES

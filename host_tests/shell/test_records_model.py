@@ -7,7 +7,6 @@ import random
 
 import pytest
 
-from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck.solitaire.rules import DEAL
 from support.faults import Faulty, failing
 from support.handheld import Handheld, not_a_set
@@ -156,11 +155,11 @@ class Play:
 
 class Golf(Play):
     game = start = "golf"
-    title, best, challenge_start = "Golf", "High score", "golf deal=1"
+    title, best, challenge_start = "Golf", "Easy", "golf challenge=1"
     held_away = None  # The deal that B would bring back, and whether it had been counted.
 
     def own_moves(self):
-        return [self.hold_y, self.hold_y, self.undo, self.undo]
+        return [self.hold_y, self.hold_y, self.undo, self.undo, self.watch, self.hint]
 
     def make(self, moves):
         for move in moves:
@@ -171,11 +170,11 @@ class Golf(Play):
         game = self.handheld.screen.game
         for _ in range(self.random.randint(1, 6)):
             if not self.handheld["over"]:
-                self.make(game.matches()[:1] or [DEAL])
+                self.make(game.choices()[:1] or [DEAL])
 
     def win(self):
-        while not self.handheld["over"]:
-            self.play()
+        self.restart()
+        self.make(self.handheld.screen.winning_line())
 
     def lose(self):
         game = self.handheld.screen.game
@@ -217,18 +216,6 @@ class Golf(Play):
         shown = self.handheld.figures(self.title, "Statistics")
         return int(shown["Games"]), int(shown["Wins"]), shown["Streak"], int(shown[self.best])
 
-
-class Pyramid(Golf):
-    game, start = "pyramid", "pyramid deals=hard"
-    title, best, challenge_start = "Pyramid", "Hard", "pyramid challenge=1"
-
-    def own_moves(self):
-        return [*super().own_moves(), self.watch, self.hint]
-
-    def win(self):
-        self.restart()
-        self.make(winning_line(self.handheld["deal"], True))
-
     def helped(self):
         self.model.helped |= {self.deal()} - {None}
         self.model.begun.add(self.deal())
@@ -243,6 +230,21 @@ class Pyramid(Golf):
     def hint(self):
         self.handheld.do("press y", "choose Hint").player.settle()
         self.helped()
+
+
+class Pyramid(Golf):
+    game, start = "pyramid", "pyramid deals=hard"
+    title, best, challenge_start = "Pyramid", "Hard", "pyramid challenge=1"
+
+
+class Klondike(Golf):
+    game = start = "klondike"
+    title, challenge_start = "Klondike", "klondike challenge=1"
+
+    def lose(self):
+        """Dealing never runs out, so the player gives up."""
+        self.play()
+        self.new_game()
 
 
 class Set(Play):
@@ -291,7 +293,7 @@ class Set(Play):
 
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("is_rough", [False, True], ids=["sound storage", "cuts and faults"])
-@pytest.mark.parametrize("player", [Set, Pyramid, Golf])
+@pytest.mark.parametrize("player", [Set, Pyramid, Golf, Klondike])
 def test_each_game_counts_once_and_no_helped_deal_sets_a_record(player, is_rough, seed):
     play = player(seed, is_rough)
     play.run()

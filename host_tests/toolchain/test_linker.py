@@ -182,11 +182,12 @@ def test_each_bundle_comes_after_all_that_it_imports(plan):
         assert {line.module for line in lines} & names <= earlier, bundle.modules
 
 
-@pytest.mark.parametrize("game", ["set", "pyramid", "golf"])
+@pytest.mark.parametrize("game", ["set", "pyramid", "golf", "klondike"])
 def test_a_games_menu_loads_its_cartridge_alone_and_its_table_no_other_game(plan, game):
     resident = {name[11:] for each in plan.bundles if each.is_resident for name in each.modules}
     assert not any(name.startswith(("games", "solitaire")) for name in resident)
-    assert loaded_for(plan, f"games.{game}.cartridge") - resident == {f"games.{game}.cartridge"}
+    in_the_menu = {f"games.{game}.cartridge", *["solitaire.options"] * (game != "set")}
+    assert loaded_for(plan, f"games.{game}.cartridge") - resident == in_the_menu
     in_play = loaded_for(plan, f"games.{game}.session") - resident
     assert f"games.{game}.screens.play" in in_play
     assert all(name.startswith((f"games.{game}.", "solitaire.")) for name in in_play)

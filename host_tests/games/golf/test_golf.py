@@ -62,9 +62,8 @@ def test_a_covered_card_cannot_be_picked():
 def test_it_is_lost_only_when_the_one_pass_is_spent_and_nothing_plays():
     handheld = Handheld(start(), "press" + " x" * 15)
     assert handheld.state("over", "stock") == (False, ["Ks"])
-    handheld.do("press x x")
-    assert handheld.state("over", "stock") == (True, [])
-    assert handheld["message"] == "No more moves"
+    assert handheld.do("press x")["message"] == "No more moves"
+    assert handheld.do("press x").state("over", "stock") == (True, [])
     assert "35 cards left" in handheld.do("wait 2000")["text"]
 
 

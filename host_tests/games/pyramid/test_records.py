@@ -82,7 +82,9 @@ def test_no_deal_repeats_until_its_grade_is_used_up():
         dealt = []
         for _ in range(size):
             records = Records(handheld.shell.saves, "pyramid")
-            dealt.append(bank.next_deal(records, 0, handheld.device.system.entropy()))
+            dealt.append(
+                bank.BANK.next_deal(records, "bank 0", 0, handheld.device.system.entropy())
+            )
             handheld.shell.saves.write_all()
         assert sorted(dealt) == everything
 

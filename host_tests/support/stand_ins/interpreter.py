@@ -8,6 +8,7 @@ import builtins
 import gc
 import os
 import random
+import re
 import sys
 import traceback
 from functools import cache
@@ -184,7 +185,7 @@ class Interpreter:
         return {
             "pocketdeck_loader": {"mount": lambda: None},
             _bundle_of("pocketdeck.hardware.chip"): {
-                "paint": painter.paint,
+                _linked_name("pocketdeck.graphics.painter", "paint"): painter.paint,
                 "ptr32": lambda at: Registers(self._circuit, at),
             },
         }
@@ -222,6 +223,10 @@ def _bundle_of(module):
 @cache
 def _linked():
     return linked(installed(package_files()), for_board=True)[0]
+
+
+def _linked_name(module, name):
+    return re.search(rf"import (\w+) as {name}$", _linked()[module], re.MULTILINE)[1]
 
 
 @cache

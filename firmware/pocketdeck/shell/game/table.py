@@ -2,6 +2,7 @@
 
 from pocketdeck.saving.options import Chosen
 from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.keys import PAD
 from pocketdeck.shell.screen import Context, Screen
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report
@@ -79,6 +80,12 @@ class Table(Screen):
     def report(self) -> Report:
         """The game's own words for its result. The shell adds the records and the way on."""
         raise NotImplementedError
+
+    def press(self, key: int) -> None:
+        if key & PAD:
+            super().press(key)
+        else:  # A move's calls go deep, so it waits until the key's own have returned.
+            self.shell.do_next(super().press, key)
 
     def after_event(self) -> None:
         if self.shell.is_over and self.session and not self.is_busy():

@@ -34,7 +34,7 @@ class Play(CardScreen):
             (A, self.verb, self.enter),
             (B, phrase("Undo"), self.undo),
             (X, phrase("Deal"), self.deal),
-            (Y, phrase("Menu"), lambda: shell.do_next(self._pause)),
+            (Y, phrase("Menu"), self._pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False

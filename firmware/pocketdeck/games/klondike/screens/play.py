@@ -42,7 +42,7 @@ class KlondikePlay(HelpedPlay):
         if move != INVALID and len(self.game.moves) >= MOST_MOVES:
             self.shell.messages.say(phrase("This game is too long. Undo, or restart the deal"))
         else:
-            self.shell.do_next(super().make, move)
+            super().make(move)
 
     def header_note(self) -> str:
         return "" if self.spread.can_finish else super().header_note()
