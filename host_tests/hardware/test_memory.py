@@ -116,7 +116,11 @@ def test_main_run_by_an_editor_never_restarts_as_that_would_end_the_game(stand_i
 
 def test_the_strips_follow_the_heap_and_not_the_name_of_the_board(stand_in):
     small, large = (with_heap(stand_in, free).interpreter.display() for free in (150_000, 210_000))
-    assert len(small._strip) < len(large._strip)
+    small, large = (
+        max(len(each) for each in vars(lcd).values() if isinstance(each, bytearray))
+        for lcd in (small, large)
+    )
+    assert small < large
 
 
 @pytest.mark.parametrize(("free", "limit"), [(SMALL_HEAP, 8000), (LARGE_HEAP, -1)])

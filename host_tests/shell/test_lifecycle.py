@@ -5,6 +5,7 @@ import weakref
 
 import pytest
 
+from pocketdeck.games.klondike.laptop.scripting import line_for
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck_host.portable.player import Player
 from support.games import OUR_GAMES as GAMES
@@ -12,7 +13,11 @@ from support.handheld import Handheld
 
 EVERY_GAME = pytest.mark.parametrize(("game", "title"), GAMES)
 SOLITAIRES = pytest.mark.parametrize(("game", "title"), GAMES[1:])
-POSITION = ("deal", "cards", "score")
+
+
+def position(handheld):
+    state = handheld.player.state()
+    return state["deal"], state.get("cards") or state["columns"], state["score"]
 
 
 def won_pyramid():
@@ -57,28 +62,28 @@ def test_a_result_waits_for_the_tapping_to_stop_and_then_b_leads_to_the_main_men
 def test_new_game_in_a_pause_asks_only_when_there_is_a_game_to_lose(game, title):
     handheld = Handheld("start " + game, "press y", "choose New game")
     assert handheld["screen"] == game
-    before = handheld.do("wait 300", "press x", "wait 600").state(*POSITION)
+    before = position(handheld.do("wait 300", "press x", "wait 600"))
     assert handheld.do("press y", "choose New game")["screen"] == "confirm"
-    assert handheld.do("press a").state("screen", *POSITION) == ("paused", *before)
+    assert (handheld.do("press a")["screen"], position(handheld)) == ("paused", before)
     assert handheld.do("choose New game", "choose Start a new game")["deal"] != before[0]
 
 
 @EVERY_GAME
 def test_the_pause_menu_leads_to_the_games_own_menu_which_can_continue(game, title):
     handheld = Handheld("start " + game, "press x", "wait 600")
-    before = handheld.state(*POSITION)
+    before = position(handheld)
     assert handheld.do("press y", f"choose {title} menu")["screen"] == game + "-menu"
-    assert handheld.do("press a").state(*POSITION) == before
+    assert position(handheld.do("press a")) == before
 
 
 @EVERY_GAME
 def test_restart_gives_the_same_deal_from_its_start(game, title):
     handheld = Handheld("start " + game)
-    opening = handheld.state(*POSITION)
+    opening = position(handheld)
     handheld.do("press x x", "press y", "choose Restart deal")
     if game == "set":
         handheld.choose("Restart the deal")
-    assert handheld.state(*POSITION, "screen") == (*opening, game)
+    assert (position(handheld), handheld["screen"]) == (opening, game)
 
 
 def test_changing_skill_and_restarting_takes_six_presses_at_most():
@@ -92,7 +97,8 @@ class TestAGameThatIsHeldAway:
         handheld = Handheld("start " + game)
         rules = handheld.screen.game
         while not rules.score:
-            handheld.make_moves(rules.choices()[:1])
+            move = rules.choices()[0]
+            handheld.do(line_for(move)) if game == "klondike" else handheld.make_moves([move])
         return handheld
 
     @SOLITAIRES
@@ -101,11 +107,11 @@ class TestAGameThatIsHeldAway:
     )
     def test_comes_back_uncounted_with_b_even_after_a_power_cut(self, game, title, away):
         handheld = self.under_way(game)
-        before, figures = handheld.state(*POSITION), handheld.figures(title, "Statistics")
+        before, figures = position(handheld), handheld.figures(title, "Statistics")
         assert handheld.do(*away)["message"] == "B brings the old game back"
         handheld = handheld.do("wait 9000").after_a_power_cut().do("press a", "wait 9000")
         assert "B: old game" in handheld["text"]
-        assert handheld.do("press right b").state(*POSITION) == before
+        assert position(handheld.do("press right b")) == before
         assert handheld.figures(title, "Statistics") == figures
 
     @SOLITAIRES

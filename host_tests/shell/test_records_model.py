@@ -7,6 +7,7 @@ import random
 
 import pytest
 
+from pocketdeck.games.klondike.laptop.scripting import line_for
 from pocketdeck.solitaire.rules import DEAL
 from support.faults import Faulty, failing
 from support.handheld import Handheld, not_a_set
@@ -240,6 +241,11 @@ class Pyramid(Golf):
 class Klondike(Golf):
     game = start = "klondike"
     title, challenge_start = "Klondike", "klondike challenge=1"
+
+    def make(self, moves):
+        for move in moves:
+            self.handheld.do(line_for(move))
+            self.moved()
 
     def lose(self):
         """Dealing never runs out, so the player gives up."""

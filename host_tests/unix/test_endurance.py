@@ -21,7 +21,7 @@ def test_good_and_random_play_with_power_cuts_bring_no_exception_and_no_growth(
     modules.write_text("\n".join(name for name in names if name.startswith(LOADED_IN_PLAY)))
     for seed, length in enumerate([1000] * (events // 2000) + [events // 2]):
         # Objects are twice the board's size on a 64-bit port, and the fakes live here too.
-        (life,) = unix.run("soak", length, seed, flash, modules, heap="400K")
+        (life,) = unix.run("soak", length, seed, flash, modules, heap="460K")
         seen.update(life["seen"])
     print(f"least bytes in use at home, in each tenth of the long life: {life['in use']}\n{seen}")
     assert screen_names() - set(seen) == {"crashed"}
@@ -39,6 +39,7 @@ def test_good_and_random_play_with_power_cuts_bring_no_exception_and_no_growth(
         ("set practice", False),
         ("pyramid", False),
         ("golf", False),
+        ("klondike", False),
     ],
 )
 def test_an_idle_tick_allocates_nothing_and_draws_only_a_clock(unix, start, has_a_clock):

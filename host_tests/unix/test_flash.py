@@ -12,9 +12,9 @@ BUDGETS = {
     "set arcade deck=endless": 950,
     "set duel": 840,
     "set practice": 130,
-    "pyramid": 80,
-    "golf": 80,
-    "klondike": 500,
+    "pyramid": 170,
+    "golf": 145,
+    "klondike": 260,
 }
 
 

@@ -41,5 +41,6 @@ while player.device.clock.now() < hours * 3_600_000:
         do(player, "wait 2500")
     else:
         player.shell.go_home()
-        do(player, start)
+        # No key is pressed in a solitaire, and a handheld that slept would save nothing.
+        do(player, start if " set " in start else start + " sleep=never")
 print(json.dumps({"erases": sum(chip.erases) / hours, "worst": max(chip.erases) / hours}))
