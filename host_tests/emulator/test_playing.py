@@ -1,10 +1,11 @@
 import pytest
 
+from pocketdeck.games.klondike.laptop.scripting import line_for
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
-from support.playing import laptop_like, on_both, play_both_games
+from support.playing import laptop_like, on_both, play_both_games, saved
 from support.wirings import PIEZOS
 
 pytestmark = pytest.mark.emulator
@@ -29,6 +30,24 @@ def test_both_games_play_with_the_laptops_pixels(emulated, micropython, board):
 
 def test_a_pico_w_plays_them_too(emulated, pico_w_uf2_path):
     play_both_games(emulated(read_micropython(pico_w_uf2_path)))
+
+
+@pytest.mark.slow
+def test_a_pico_w_plays_klondike_to_its_end(emulated, pico_w_uf2_path):
+    chip = emulated(read_micropython(pico_w_uf2_path))
+    laptop = laptop_like(chip)
+    chip.boot()
+    on_both(chip, laptop, "choose Klondike", "press a")
+    chip.run_until(lambda: saved(chip, "klondike-game"), 3000, 200)
+    laptop.do(f"start klondike deal={saved(chip, 'klondike-game')['deal']}")
+    *lines, finish = map(line_for, laptop.screen.winning_line())
+    on_both(chip, laptop, *lines)
+    chip.run(200)
+    assert chip.panel.picture() == screenshot(laptop.player)
+    on_both(chip, laptop, finish)
+    chip.run(3000)
+    assert saved(chip, "klondike-records")["best 0"] == [laptop["score"]]
+    assert chip.stack_peak() <= STACK_LIMIT - SPARE_STACK_BYTES - chip.key_stack()
 
 
 def test_buttons_that_are_active_high_and_a_light_that_is_active_low(emulated, micropython):

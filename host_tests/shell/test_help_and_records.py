@@ -9,7 +9,8 @@ from support.faults import Faulty, failing
 from support.games import OUR_GAMES
 from support.handheld import Handheld
 
-SOLITAIRES = pytest.mark.parametrize(("game", "title"), OUR_GAMES[1:])
+# Dealing cannot lose Klondike, which has its own test of a loss.
+SOLITAIRES = pytest.mark.parametrize(("game", "title"), OUR_GAMES[1:3])
 WATCH = "Watch it being won"
 HELPS = {"hint": ["press y", "choose Hint", "wait 3000"], "watch": ["press y", "choose " + WATCH]}
 HELPS["watch"] += ["wait 500", "press b b"]
@@ -36,7 +37,7 @@ def tally(handheld, title="Pyramid"):
 
 
 def best(handheld, title):
-    return handheld.figures(title, "Statistics")["Medium" if title == "Pyramid" else "High score"]
+    return handheld.figures(title, "Statistics")["Medium" if title == "Pyramid" else "Easy"]
 
 
 @pytest.mark.parametrize("help_", HELPS)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pocketdeck.games.klondike.laptop.scripting import line_for
 from pocketdeck.solitaire.rules import DEAL
 from support.handheld import FLASH_MS, sets_in
 from web.mirror import Mirror, TouchMirror
@@ -35,9 +36,14 @@ def solitaire_turn(mirror, _):
     mirror.player.settle()
 
 
+def klondike_turn(mirror, turn):
+    mirror.do(line_for(list(mirror.screen.winning_line())[turn]))
+
+
 SET_KINDS = ("Classic", "Timed", "Puzzle", "Arcade", "Duel", "Practice")
 GAMES = {kind: (("SET", kind), set_turn) for kind in SET_KINDS}
 GAMES |= {game: ((game, "New game"), solitaire_turn) for game in ("Pyramid", "Golf")}
+GAMES["Klondike"] = (("Klondike", "New game"), klondike_turn)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -144,7 +144,7 @@ def test_the_screen_s_words_reach_a_screen_reader_but_a_clock_is_not_read_aloud(
     expect(news).to_have_text(said)
 
 
-def test_at_most_500_kb_comes_before_the_first_screen(new_profile, host):
+def test_at_most_550_kb_comes_before_the_first_screen(new_profile, host):
     assert 300_000 < first_screen_bytes(new_profile().new_page(), host.home) <= 550_000
 
 

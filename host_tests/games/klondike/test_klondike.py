@@ -161,6 +161,21 @@ def test_a_certain_win_waits_for_one_press_and_takes_few_before_it(draw):
     assert handheld.do("press a").state("won", "score") == (True, before[-1] + 10 * left)
 
 
+def test_a_loss_says_what_was_left_counts_once_and_can_be_undone():
+    for seed in range(20):
+        handheld = Handheld("start klondike draw=3 deals=hard", seed=seed)
+        game = handheld.screen.game
+        while game.choices() and not game.is_decided():
+            handheld.do(line_for(game.choices()[0]))
+        if game.is_lost():
+            break
+    assert f"{game.cards_left()} cards left" in handheld.do("wait 3000")["text"]
+    last = game.moves[-1]
+    assert not handheld.do("choose Undo")["over"]
+    assert handheld.do(line_for(last), "wait 3000")["over"]
+    assert handheld.figures("Klondike", "Statistics")["Games"] == "1"
+
+
 def test_the_wins_of_a_public_solver_play_to_their_ends():
     if not os.environ.get("KLONDIKE_WINS"):
         pytest.skip("KLONDIKE_WINS must name a file of JSON lines, each with draw, deck and win")

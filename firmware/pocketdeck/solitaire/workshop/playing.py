@@ -20,6 +20,7 @@ def make_moves(driver: Driver, moves: Iterable[int]) -> None:
 def lose_solitaire(driver: Driver) -> None:
     """Deal right through, and only then take what matches."""
     game = driver.screen.game
+    assert game.tries_everything, "its stock may never run out"
     while not (game.is_lost() or game.is_won()):
         make_moves(driver, [DEAL] if game.can_deal() else game.matches()[:1])
 
