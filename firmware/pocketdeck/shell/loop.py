@@ -50,13 +50,12 @@ class Shell(Services):
     def step(self) -> int:
         """Do all that is due. Returns how long the next step can wait, if no key is pressed."""
         keeper = self.housekeeper
-        keeper.is_deferring = True
+        keeper.is_deferring, job = True, keeper.deferred
         try:
             rest_ms = self._step()
             while keeper.deferred:
-                action, arguments = keeper.deferred
-                keeper.deferred = None
-                action(*arguments)
+                job, keeper.deferred = keeper.deferred, None
+                job[0](*job[1])
                 if not (keeper.deferred or self._restarts()):
                     self.draw()
                     if self.is_key_waiting():
@@ -65,7 +64,7 @@ class Shell(Services):
         except Exception as error:
             if self.screen.name == "crashed":
                 raise
-            failure = error
+            failure, job = error, None  # It held a screen, whose memory may now be needed.
         finally:
             keeper.is_deferring, keeper.deferred = False, None
         self._survive(failure)

@@ -1,10 +1,11 @@
-"""The soak's better moments: a good move at a table, and any row of a menu with equal chance."""
+"""The soak's better moments: a good move at a table, and a row of a menu that has had few turns."""
 
 from pocketdeck.shell.keys import LEFT, A, B, X, Y
 from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
 
 DEAL, FINISH = 1023, 1021
 _GOLF_POSITIONS = 3000
+_turns = [0] * 251  # By a hash of the row. It must not grow, as the soak looks for leaks.
 
 
 def play_well(player, note):
@@ -35,7 +36,11 @@ def wander(player, random):
     if player.shell.asleep or not hasattr(screen, "items"):
         return False
     player.settle()
-    _tap(player, keys_to_row(screen, random.below(len(screen.items))) + [A])
+    rows = [random.below(len(screen.items)) for _ in range(4)]
+    places = [(sum(screen.name.encode()) + 37 * row) % len(_turns) for row in rows]
+    place, row = min(zip(places, rows), key=lambda each: _turns[each[0]])
+    _turns[place] += 1
+    _tap(player, keys_to_row(screen, row) + [A])
     return True
 
 
