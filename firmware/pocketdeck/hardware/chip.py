@@ -41,11 +41,11 @@ class DmaBus:
         self._active = self._dma.active
 
     def start(self, buffer: bytearray, length: int) -> None:
-        active = self._active
+        active, dma = self._active, self._dma  # Now, while the wire is still busy.
         while active():
             pass
-        self._dma.read = buffer  # type: ignore[attr-defined]
-        self._dma.count = length  # type: ignore[attr-defined]
+        dma.read = buffer  # type: ignore[attr-defined]
+        dma.count = length  # type: ignore[attr-defined]
         active(True)
 
     def wait(self) -> None:
