@@ -145,7 +145,9 @@ def test_the_screen_s_words_reach_a_screen_reader_but_a_clock_is_not_read_aloud(
 
 
 def test_at_most_550_kb_comes_before_the_first_screen(new_profile, host):
-    assert 300_000 < first_screen_bytes(new_profile().new_page(), host.home) <= 550_000
+    size = first_screen_bytes(new_profile().new_page(), host.home)
+    print(size, "bytes")
+    assert 300_000 < size <= 550_000
 
 
 def test_it_can_be_installed_and_works_offline_after_one_visit(visit, host):
