@@ -72,7 +72,7 @@ class Language:
         elif OWN_FORMS in words:
             size = abs(count)
             words = _form(words, OWN_FORMS, self._forms[min(size, 100 + size % 100)])
-        elif count != 1:
+        elif count != 1 and words == one:  # It is not in the file.
             words = many
         return words.format(count=count)
 

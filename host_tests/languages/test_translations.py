@@ -139,13 +139,15 @@ def test_a_makers_game_brings_its_own_words_and_letters(tmp_path, capsys):
     assert {"Wenden ½", "Menü"} < set(table)
 
 
-def test_a_makers_plurals_may_be_numbered_by_another_rule_than_ours():
+@pytest.mark.parametrize("call", ['tr_count("die", "dice", 1)', "tr_count(*words, 1)"])
+@pytest.mark.parametrize(("one", "many"), [("dado", "dados"), ("dado", "dado"), ("die", "die")])
+def test_a_makers_plurals_may_be_alike_or_numbered_by_another_rule_than_ours(call, one, many):
     text = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n != 1;\\n"\n'
-    text += 'msgid "die"\nmsgid_plural "dice"\nmsgstr[0] "dado"\nmsgstr[1] "dados"\n'
-    files = {"es.po": text, "a.py": 'import pocketdeck.language\ntr_count("die", "dice", 1)'}
+    text += f'msgid "die"\nmsgid_plural "dice"\nmsgstr[0] "{one}"\nmsgstr[1] "{many}"\n'
+    files = {"es.po": text, "a.py": "import pocketdeck.language\n" + call}
     files = {"pocketdeck/games/dice/" + name: data.encode() for name, data in files.items()}
     Handheld(package=package_files() | files, language="es")
-    assert [tr_count("die", "dice", count) for count in (0, 1, 2)] == ["dados", "dado", "dados"]
+    assert [tr_count("die", "dice", count) for count in (0, 1, 2)] == [many, one, many]
 
 
 def test_every_language_of_a_build_asks_for_room_for_the_largest_alphabet():

@@ -85,7 +85,8 @@ class Library:
         translation = self.translation(code)
         messages = self._messages if self._is_keyed or translation.words else []
         theirs = [one for each in self._makers_translations(code) for one in each.words]
-        texts = {one: _text((one,), translation) for one in theirs if one in translation.words}
+        words = translation.words  # The source may not show us a message, or that it is a plural.
+        texts = {one: _text((one,) * len(words[one]), translation) for one in theirs}
         texts |= {each.forms[0]: _text(each.forms, translation) for each in messages}
         names = "".join(names_of(each)[1] for each in self.codes)
         uses = Counter("".join([names, *texts.values(), *self._makers_letters]))
@@ -128,9 +129,13 @@ def _text(english: tuple[str, ...], translation: Translation) -> str:
     own = translation.words.get(english[0])
     if not english[1:]:
         return (own or english)[0]
+    forms, mark = english, language.ENGLISH_FORMS
     if own and len(own) > max(translation.forms):
-        return "".join(form + language.OWN_FORMS for form in own)
-    return "".join(form + language.ENGLISH_FORMS for form in english)
+        forms, mark = own, language.OWN_FORMS
+    # Picking a form is slow. But the English singular alone would be taken for a missing message.
+    if len(set(forms)) == 1 and (forms[0] != english[0] or forms is english):
+        return forms[0]
+    return "".join(form + mark for form in forms)
 
 
 @cache
