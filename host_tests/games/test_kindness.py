@@ -1,6 +1,8 @@
 """What the kit gives to Golf and Klondike, and to Pyramid where it had none."""
 
+from itertools import pairwise
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -83,6 +85,21 @@ def test_klondikes_hints_never_shuffle_for_nothing(draw):
                 left, shifts = game.columns[source], shifts + 1
                 assert sum(game.hidden) < hidden or not left or game.goes_up(left[-1])
     assert shifts > 50
+
+
+def test_a_long_hint_collects_its_garbage_before_a_picos_heap_is_full():
+    """A collection that the heap forced would add its 25 ms to a slice of the search."""
+    handheld = Handheld("start klondike deal=5")
+    game, played, collected_at = type(handheld.shell.screen.game), [], []
+    play = game.play
+    system = handheld.player.device.system
+    with (
+        patch.object(game, "play", lambda *move: (played.append(move), play(*move))[1]),
+        patch.object(system, "collect", lambda: collected_at.append(len(played))),
+    ):
+        handheld.do("press y", "choose Hint").player.settle()
+    assert len(played) >= 140
+    assert max(b - a for a, b in pairwise([0, *collected_at, len(played)])) < 50
 
 
 def test_golf_says_when_it_cannot_be_won_and_offers_the_way_back():

@@ -10,9 +10,11 @@ IS_SELDOM_USED = True
 
 WINS, UNKNOWN, HOPELESS = range(3)
 NO_MOVE = -1
+UNTIDY = 0
 
 _BUDGET = 140  # Positions. It is enough for the simple player to finish most games.
 _SLICE = 2
+_BETWEEN_COLLECTIONS = 40  # A Pico's heap is full after about 60 positions of Klondike.
 
 
 def assess(
@@ -20,9 +22,10 @@ def assess(
     choices: list[int],
     just_dealt: Callable[[], Solitaire],
     line: Callable[[], Iterator[int] | None],
-) -> Iterator[tuple[int, int] | None]:
+) -> Iterator[tuple[int, int] | int | None]:
     """Yields None after each slice of work, and last a move with WINS, UNKNOWN or HOPELESS.
 
+    It yields UNTIDY in place of None when it is time to collect its garbage.
     `game` is only read. Its `choices` come from the caller, who has the stack to load their code.
     The other games are made one at a time, as each takes over 1 KB.
     """
@@ -40,7 +43,7 @@ def assess(
         if move != made[depth]:
             break
         if not depth % _SLICE:
-            yield None
+            yield None if (depth + _SLICE) % _BETWEEN_COLLECTIONS else UNTIDY
     del banked
     yield None
     twin = just_dealt()
@@ -71,7 +74,7 @@ def assess(
         untried.append(NO_MOVE)
         untried += twin.choices()[::-1]
         if not spent % _SLICE:
-            yield None
+            yield None if spent % _BETWEEN_COLLECTIONS else UNTIDY
     yield opening, UNKNOWN
 
 

@@ -94,10 +94,13 @@ class Lifecycle:
         if session.helps() > helps:
             self.do_next(self._save_the_help, parts_to_write)
 
+    def tidy(self) -> Iterator[bool]:
+        yield False
+        self.services.housekeeper.collect()
+        yield False
+
     def give_help(self, move: int) -> Iterator[bool]:
-        yield False
-        self.services.housekeeper.collect()  # Or one might fall in the same step as a write.
-        yield False
+        yield from self.tidy()  # Or a collection might fall in the same step as a write.
         self.play(move, 0)
         yield False
         for left in range(len(self._saves.pending), 0, -1):

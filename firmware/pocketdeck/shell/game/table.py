@@ -23,6 +23,9 @@ if TYPE_CHECKING:
         def play(self, move: int) -> None:
             """Have the session make a move. The shell saves it, and counts a game that it ends."""
 
+        def tidy(self) -> Iterator[bool]:
+            """Collect garbage in a step of its own, so that it does not lengthen another."""
+
         def give_help(self, move: int) -> Iterator[bool]:
             """As `play`, in steps between which keys work. Show the help after the last."""
 

@@ -8,7 +8,7 @@ from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.solitaire.rules import DEAL
 from pocketdeck.solitaire.screens.play import Play
 from pocketdeck.solitaire.screens.spread import NOTHING
-from pocketdeck.solitaire.search import HOPELESS, NO_MOVE, WINS
+from pocketdeck.solitaire.search import HOPELESS, NO_MOVE, UNTIDY, WINS
 from pocketdeck.solitaire.session import HINT
 
 IS_SELDOM_USED = True
@@ -27,6 +27,8 @@ def _think(play: Play, assessment: Iterator[Any], way_back: Iterator[Any]) -> It
     for advice in assessment:
         if advice:
             move, verdict = advice
+        elif advice == UNTIDY:
+            yield from play.shell.tidy()
         else:
             yield False
     assessment = iter(())  # Its search would stay in memory beside the next.

@@ -89,6 +89,7 @@ class Bench:
         screen = self.resume(game, game + "-astray.json")
         screen.ask_for_hint()
         began = time.ticks_ms()
+        self.shell.draw()  # The closing of the pause menu does this, in a step of its own.
         while screen.is_busy():
             before = time.ticks_us()
             self.shell.step()
