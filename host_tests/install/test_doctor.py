@@ -91,9 +91,10 @@ def test_the_first_broken_link_is_named_with_its_cure(doctor, board, monkeypatch
     assert board.changed == []
 
 
-def test_another_release_is_named_and_not_timed(doctor, board):
-    board.modules["pocketdeck"] = SimpleNamespace(VERSION="9.0.0")
-    assert "install: the board has Pocketdeck 9.0.0" in doctor().error
+@pytest.mark.parametrize("release", ["2.0.0", "9.0.0"])
+def test_another_release_is_named_and_not_timed(doctor, board, release):
+    board.modules["pocketdeck"] = SimpleNamespace(VERSION=release)
+    assert f"install: the board has Pocketdeck {release}" in doctor().error
 
 
 def test_no_board_is_the_first_link(pocketdeck, tmp_path):
