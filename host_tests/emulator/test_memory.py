@@ -62,3 +62,15 @@ def test_the_games_of_earlier_releases_fit_a_pico_w_and_its_stack(pico_w, monkey
             chip.run(600)
         assert chip.panel.picture() == screenshot(laptop.player)
     assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
+
+
+def test_a_claim_with_the_pad_leaves_the_stack_room_for_a_key(emulated, pico_w):
+    chip, laptop = emulated(pico_w.micropython), Handheld(drawn=True)
+    chip.boot()
+    for line in ("choose SET", "choose Duel"):
+        on_both(chip, laptop, line)
+        chip.run(600)
+    chip.tap("left", "y")
+    chip.run(3000)
+    assert saved(chip, "set-game")["turn"] == 1
+    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES

@@ -84,8 +84,12 @@ class Table(Screen):
         """The game's own words for its result. The shell adds the records and the way on."""
         raise NotImplementedError
 
+    def shows_cursor(self) -> bool:
+        """While it does not, a key of the pad may be a move."""
+        return True
+
     def press(self, key: int) -> None:
-        if key & PAD:
+        if key & PAD and self.shows_cursor():
             super().press(key)
         else:  # A move's calls go deep, so it waits until the key's own have returned.
             self.shell.do_next(super().press, key)

@@ -137,9 +137,6 @@ class Play(Table):
         elif key == Y or self._get_past_blink(key):
             super().press(key)
 
-    def shows_cursor(self) -> bool:
-        return True
-
     def is_busy(self) -> bool:
         return bool(self.grid.blink)
 
