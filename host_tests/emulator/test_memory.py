@@ -74,3 +74,12 @@ def test_a_claim_with_the_pad_leaves_the_stack_room_for_a_key(emulated, pico_w):
     chip.run(3000)
     assert saved(chip, "set-game")["turn"] == 1
     assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
+
+
+def test_a_challenge_asks_about_a_saved_game_and_leaves_the_stack_room_for_a_key(pico_w):
+    laptop = visit.twin(240)
+    steps = visit.steps(laptop, "choose Pyramid; choose Challenges; press a; wait 800")
+    chip, _ = memory.sampled(pico_w, steps)
+    assert laptop.screen.name == "confirm"
+    assert chip.panel.picture() == screenshot(laptop.player)
+    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES

@@ -155,7 +155,9 @@ class Lifecycle:
         self.open(Confirm(self, phrase("New game"), question, verb, action))
 
     def ask_to_start(self, mode: str, deal: Deal | None = None, challenge: int = 0) -> None:
-        self.ask(phrase("Start a new game"), lambda: self.start(mode, deal, challenge))
+        """The question reads the old game's save, which is too deep for a key's own calls."""
+        verb = phrase("Start a new game")
+        self.do_next(self.ask, verb, lambda: self.start(mode, deal, challenge))
 
     def start(
         self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
