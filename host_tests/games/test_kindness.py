@@ -99,7 +99,7 @@ def test_a_long_hint_collects_its_garbage_before_a_picos_heap_is_full():
     ):
         handheld.do("press y", "choose Hint").player.settle()
     assert len(played) >= 140
-    assert max(b - a for a, b in pairwise([0, *collected_at, len(played)])) < 50
+    assert max(b - a for a, b in pairwise([0, *collected_at, len(played)])) < 40
 
 
 def test_golf_says_when_it_cannot_be_won_and_offers_the_way_back():

@@ -14,7 +14,7 @@ UNTIDY = 0
 
 _BUDGET = 140  # Positions. It is enough for the simple player to finish most games.
 _SLICE = 2
-_BETWEEN_COLLECTIONS = 40  # A Pico's heap is full after about 60 positions of Klondike.
+_BETWEEN_COLLECTIONS = 30  # A Pico's heap can be full after about 40 positions of Klondike.
 
 
 def assess(
@@ -32,8 +32,8 @@ def assess(
     if game.is_decided():
         yield FINISH, WINS
         return
+    yield UNTIDY
     made = [move for move in game.moves if move != INVALID]
-    yield None
     banked = line() or ()
     yield None
     for depth, move in enumerate(banked):
