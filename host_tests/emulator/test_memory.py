@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pocketdeck_host.bench import gauge, memory, visit
@@ -76,10 +78,10 @@ def test_a_claim_with_the_pad_leaves_the_stack_room_for_a_key(emulated, pico_w):
     assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
 
 
-def test_a_challenge_asks_about_a_saved_game_and_leaves_the_stack_room_for_a_key(pico_w):
-    laptop = visit.twin(240)
-    steps = visit.steps(laptop, "choose Pyramid; choose Challenges; press a; wait 800")
-    chip, _ = memory.sampled(pico_w, steps)
-    assert laptop.screen.name == "confirm"
+def test_starting_a_challenge_over_a_saved_game_leaves_the_stack_room_for_a_key(pico_w):
+    laptop = visit.twin(240, language="uk")
+    script = "choose Pyramid; choose Challenges; press a; choose Start a new game; wait 800"
+    chip, _ = memory.sampled(replace(pico_w, language="uk"), visit.steps(laptop, script))
+    assert laptop.screen.session.challenge
     assert chip.panel.picture() == screenshot(laptop.player)
     assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES

@@ -38,7 +38,7 @@ class Play(CardScreen):
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False
-        self._read_best()
+        self._best = ""  # Its words come from flash, and the stack is too deep here to read them.
 
     def pause_items(self) -> list[Item]:
         """The game's own rows in the pause menu."""
@@ -52,9 +52,11 @@ class Play(CardScreen):
         self._is_dealing = True
         self.show_rows(1)
         self.animation_ms = (self.spread.rows - 1) * _ROW_MS
+        self._read_best()
         self._introduce()
 
     def show_resumed(self) -> None:
+        self._read_best()
         self._introduce()
         self._check_for_the_end()
 
