@@ -72,15 +72,20 @@ def recover(shell: "Services", error: Exception, where: str, session: "SavedGame
 def _with_source_lines(traceback: str) -> str:
     """The build joins modules into bundles, and lists the line before each one's first."""
     lines = traceback.split("\n")
-    for index, line in enumerate(lines):
-        if line.startswith(_IN_A_BUNDLE) and ", line " in line:
-            file, number, function = line.split(", ")
-            at = int(number[len("line ") :])
-            function = "" if len(function) == len("in Aa") else ", " + function  # It was shortened.
-            with open(beside(__file__, "first-lines.bin"), "rb") as table:
-                while length := table.read(1):  # A row at a time, as memory may be short.
-                    bundle, first, path = table.read(length[0]).decode().split()
-                    if file.endswith("." + bundle + '"') and int(first) < at:
-                        place = f'"pocketdeck/{path}", line {at - int(first)}'
-                        lines[index] = "  File " + place + function
+    frames = [
+        (index, line.split(", "))
+        for index, line in enumerate(lines)
+        if line.startswith(_IN_A_BUNDLE) and ", line " in line
+    ]
+    if not frames:
+        return traceback
+    # One pass, as it takes a quarter of a second, and a row at a time, as memory may be short.
+    with open(beside(__file__, "first-lines.bin"), "rb") as table:
+        while length := table.read(1):
+            bundle, first, path = table.read(length[0]).decode().split()
+            ending = "." + bundle + '"'
+            for index, (file, number, function) in frames:
+                if file.endswith(ending) and (at := int(number[len("line ") :]) - int(first)) > 0:
+                    name = "" if len(function) == len("in Aa") else ", " + function  # Shortened.
+                    lines[index] = f'  File "pocketdeck/{path}", line {at}{name}'
     return "\n".join(lines)
