@@ -12,7 +12,9 @@ from pocketdeck.shell import sound
 from pocketdeck.solitaire.bank import follow
 from pocketdeck.solitaire.piles import UP
 from pocketdeck.solitaire.rules import DEAL
+from pocketdeck.solitaire.search import assess
 from pocketdeck.solitaire.workshop.grading import deals_in
+from pocketdeck_host.bench import positions
 from support.handheld import Handheld
 
 GRADERS = list((golf.GRADERS | klondike.GRADERS).items())
@@ -100,6 +102,34 @@ def test_a_long_hint_collects_its_garbage_before_a_picos_heap_is_full():
         handheld.do("press y", "choose Hint").player.settle()
     assert len(played) >= 140
     assert max(b - a for a, b in pairwise([0, *collected_at, len(played)])) < 40
+
+
+@pytest.mark.parametrize(("on_the_line", "deals"), [(25, 0), (80, 0), (25, 400)])
+def test_a_hint_replays_no_game_and_searches_less_after_a_long_line(on_the_line, deals):
+    session = positions.klondike_strayed(on_the_line)
+    game, played = session.game, []
+    for _ in range(deals):
+        game.play(DEAL)
+    play = type(game).play
+    with patch.object(type(game), "play", lambda *move: (played.append(move), play(*move))[1]):
+        *_, (move, _) = assess(game, game.choices(), session.just_dealt, session.winning_line)
+    assert move in game.choices()
+    searched = len(played) - (on_the_line + 1)  # The line is played up to where the game left it.
+    assert 0 < searched <= 140 - on_the_line * 3 // 4
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_a_hint_searches_from_the_very_position_on_the_table(start):
+    session, chance = Handheld(start).screen.session, Random(0)
+    game, twin = session.game, session.just_dealt()
+    for _ in range(20):
+        game.play(chance.choice([*game.choices(), DEAL]))
+    list(twin.catch_up(game))
+    while moves := game.choices():
+        assert (twin.choices(), twin.stock, twin.waste) == (moves, game.stock, game.waste)
+        assert twin.play(moves[0])
+        assert game.play(moves[0])
+    assert twin.cards_left() == game.cards_left()
 
 
 def test_golf_says_when_it_cannot_be_won_and_offers_the_way_back():

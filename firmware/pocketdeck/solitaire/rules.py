@@ -4,6 +4,8 @@ A place is one of the `size` where cards are laid out, then the stock, then the 
 DEAL, INVALID, or a match, which each game numbers in its own way.
 """
 
+from pocketdeck.compat import Any, Iterator
+
 NO_CARD = -1
 
 DEAL = 1023
@@ -103,6 +105,14 @@ class Solitaire:
     def last_resort(self) -> int:
         """A move that opens up a position with no `choices`, or -1."""
         return -1
+
+    def catch_up(self, game: Any) -> Iterator[None]:
+        """Brings one that is just dealt to another's position. Yields after each slice of work."""
+        for depth, move in enumerate(game.moves):
+            self.play(move)
+            self.forget()
+            if not depth % 8:
+                yield None
 
     def forget(self) -> None:
         """For a game in which nothing will be undone, as the way back grows to 4 KB."""

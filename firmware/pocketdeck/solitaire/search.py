@@ -34,7 +34,7 @@ def assess(
         return
     yield UNTIDY
     made = [move for move in game.moves if move != INVALID]
-    banked = line() or ()
+    banked, depth = line() or (), 0
     yield None
     for depth, move in enumerate(banked):
         if depth == len(made):
@@ -44,18 +44,16 @@ def assess(
             break
         if not depth % _SLICE:
             yield None if (depth + _SLICE) % _BETWEEN_COLLECTIONS else UNTIDY
-    del banked
+    del banked, made
+    # The moves along the line have taken their time, and leave fewer to find.
+    budget = _BUDGET - min(depth, _BUDGET) * 3 // 4
     yield None
     twin = just_dealt()
     yield None
-    for depth, move in enumerate(made):
-        twin.play(move)
-        twin.forget()
-        if not depth % (4 * _SLICE):
-            yield None
+    yield from twin.catch_up(game)
     # The moves still to try, the next last. NO_MOVE stands between one position's and the next's.
     untried, opening, depth = choices[::-1], NO_MOVE, 0
-    for spent in range(_BUDGET):
+    for spent in range(budget):
         while untried and untried[-1] == NO_MOVE:
             untried.pop()
             twin.step_back()

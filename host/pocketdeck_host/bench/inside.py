@@ -44,6 +44,8 @@ def _sessions() -> Files:
         "pyramid-astray": positions.hard_to_advise().dump(),
         "klondike-start": positions.klondike_game().dump(),
         "klondike-astray": positions.klondike_astray().dump(),
+        "klondike-strayed-early": positions.klondike_strayed(25).dump(),
+        "klondike-strayed-late": positions.klondike_strayed(80).dump(),
         "pyramid-late": positions.longest_pyramid_game().dump(),
     }
     return {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}

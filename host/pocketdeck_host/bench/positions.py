@@ -51,11 +51,27 @@ def klondike_game(moves: int = 60) -> KlondikeSession:
 def klondike_astray() -> KlondikeSession:
     """A deal that is not banked, and whose hint spends its whole budget."""
     sessions = [_of("klondike", KlondikeSession(deck_for(deal), 1, 0)) for deal in range(30)]
+    return max(sessions, key=_steps_of_a_hint)
 
-    def steps(each: KlondikeSession) -> int:
-        return len(list(assess(each.game, each.game.choices(), each.just_dealt, lambda: None)))
 
-    return max(sessions, key=steps)
+def klondike_strayed(moves: int) -> KlondikeSession:
+    """A Hard deal that has left its winning line after so many moves, which a hint retraces."""
+    sessions = []
+    for index in range(60):
+        session = _of("klondike", KlondikeSession(BANKS[1].deal_at(2, index), 1, 2))
+        line = list(session.winning_line() or ())
+        for move in line[:moves]:
+            session.play(move)
+        others = [move for move in session.game.choices() if move not in line[moves : moves + 1]]
+        if others:
+            session.play(others[0])
+            sessions.append(session)
+    return max(sessions, key=_steps_of_a_hint)
+
+
+def _steps_of_a_hint(session: KlondikeSession) -> int:
+    game = session.game
+    return len(list(assess(game, game.choices(), session.just_dealt, session.winning_line)))
 
 
 def set_game(mode: str = "classic", sets: int = 0) -> SetSession:

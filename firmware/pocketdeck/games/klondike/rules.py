@@ -1,5 +1,6 @@
 """The rules of Klondike. A game is its deck, how many cards it draws, and its moves."""
 
+from pocketdeck.compat import Any, Iterator
 from pocketdeck.games.klondike import simple_player
 from pocketdeck.games.klondike.outlook import can_finish, has_a_way_on
 from pocketdeck.solitaire.piles import UP, Piles
@@ -66,6 +67,13 @@ class Klondike(Piles):
 
     def depth(self) -> int:
         return len(self._steps)
+
+    def catch_up(self, game: Any) -> Iterator[None]:
+        """By copying, as a game can be too long to play again."""
+        for number, pile in enumerate(game.piles):
+            self.piles[number][:] = pile
+        self.hidden, self.brought_back = game.hidden[:], game.brought_back
+        yield None
 
     def forget(self) -> None:
         self._steps.clear()

@@ -85,8 +85,8 @@ class Bench:
             self.shell.draw()
             self.note("klondike move", timed(screen.enter, self.shell.draw))
 
-    def hinting(self, game: str) -> None:
-        screen = self.resume(game, game + "-astray.json")
+    def hinting(self, game: str, position: str) -> None:
+        screen = self.resume(game, f"{game}-{position}.json")
         screen.ask_for_hint()
         began = time.ticks_ms()
         self.shell.draw()  # The closing of the pause menu does this, in a step of its own.
@@ -139,6 +139,7 @@ def measure() -> dict[str, float]:
         for stage in ("early", "late"):
             bench.pyramid_game(stage)
             bench.endless_game(stage)
-        bench.hinting("pyramid")
-        bench.hinting("klondike")
+        bench.hinting("pyramid", "astray")
+        for position in ("astray", "strayed-early", "strayed-late"):
+            bench.hinting("klondike", position)
     return bench.figures
