@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from pocketdeck_host.bench import gauge, memory, visit
+from pocketdeck.games.klondike.rules import MOST_MOVES
+from pocketdeck.solitaire.rules import DEAL
+from pocketdeck_host.bench import gauge, memory, positions, visit
 from pocketdeck_host.bench.rig import Rig
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
@@ -10,7 +12,7 @@ from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
 from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder, package_with
 from support.handheld import Handheld
-from support.playing import on_both, saved
+from support.playing import on_both, saved, saved_in
 
 pytestmark = pytest.mark.emulator
 SPARE_STACK_BYTES = 1500
@@ -85,3 +87,33 @@ def test_starting_a_challenge_over_a_saved_game_leaves_the_stack_room_for_a_key(
     assert laptop.screen.session.challenge
     assert chip.panel.picture() == screenshot(laptop.player)
     assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
+
+
+@pytest.mark.slow
+def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico_w):
+    session = positions.klondike_game(20)
+    while len(session.game.moves) < MOST_MOVES:
+        session.play(DEAL)  # No move takes more room in a save.
+    saves = positions.as_files({session.part: session.dump(), "settings": {"playing": "klondike"}})
+    ballast = pico_w.ballast()
+    chip = replace(pico_w, language="uk").switch_on(saves | {"boot.py": ballast})
+
+    def game_after(*keys, ms=3000):
+        for key in keys:
+            chip.press(key, 40, 300)
+        chip.run(ms)
+        files = chip.files(pico_w.micropython)
+        assert not [name for name in files if "crash" in name]
+        return saved_in(files, session.part)
+
+    chip.boot()
+    game_after("a", ms=2500)
+    assert game_after("y", "down", "a", ms=4000)["hints"] == 1
+    game_after("y", "down", "down", "a", ms=1500)  # Watch it being won.
+    chip.press("b", 40, 600)
+    chip.press("y", 40, 600)
+    chip.press("y", 900, 0)
+    assert game_after()["replaced"]["game"]["moves"] == session.game.moves
+    assert game_after("b", ms=4500)["moves"] == session.game.moves
+    assert session.game.drop_an_idle_pass()
+    assert game_after("x")["moves"] == [*session.game.moves, DEAL]

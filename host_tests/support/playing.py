@@ -11,8 +11,11 @@ from support.handheld import Handheld, sets_in
 
 
 def saved(chip, part):
+    return saved_in(chip.files(), part)
+
+
+def saved_in(files, part):
     """What the newer copy of one part of the saves holds."""
-    files = chip.files()
     copies = [save_format.unpack(files[name]) for name in files if name[:-2] == f"saves/{part}"]
     return json.loads(max(copies)[2]) if copies else None
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pocketdeck.games.klondike.laptop.scripting import line_for, retell
-from pocketdeck.games.klondike.rules import MOST_MOVES, Klondike
+from pocketdeck.games.klondike.rules import MOST_MOVES, WASTE, Klondike
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.solitaire.cards import deck_for
 from pocketdeck.solitaire.laptop.notation import parse_card
@@ -236,10 +236,30 @@ def test_a_link_carries_the_draw():
     assert other.state("columns", "draw") == (handheld["columns"], 3)
 
 
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_passes_have_no_limit_and_undo_still_reaches_the_start(draw):
+    handheld = start("Ah 2s 8d 9c 9s Qc 4h", draw=draw)
+    game, opening = handheld.screen.game, handheld.state(*POSITION)
+    unabridged = Klondike(game.deck, draw)
+    for count in range(MOST_MOVES + 100):
+        move = move_of(parse_card("Ah"), UP) if count == 40 else DEAL
+        handheld.screen.cursor = 0
+        handheld.screen.make(move)
+        unabridged.play(move)
+        assert (game.piles, game.score) == (unabridged.piles, unabridged.score)
+        assert move != DEAL or handheld.screen.cursor >> 4 == WASTE
+        assert len(game.moves) <= MOST_MOVES
+    resumed = handheld.do("wait 3000").after_a_power_cut().do("choose Continue")
+    assert resumed.state(*POSITION) == handheld.state(*POSITION)
+    while game.undo():
+        pass
+    assert handheld.state(*POSITION) == opening
+
+
 def test_a_game_takes_no_more_moves_than_a_save_may_hold():
     handheld = start("Ah 2s 8d 9c 9s Qc 4h")
-    for _ in range(MOST_MOVES - 1):
-        handheld.screen.game.play(DEAL)
+    for count in range(MOST_MOVES - 1):
+        assert handheld.screen.game.play(move_of(parse_card("8d"), 3 + count % 2))
     assert "too long" in handheld.do("press x x")["message"]
     resumed = handheld.do("wait 3000").after_a_power_cut().do("choose Continue", "press b")
     assert resumed.screen.game.play(move_of(parse_card("Ah"), UP))

@@ -9,7 +9,7 @@ from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID
 COLUMNS = 7
 STOCK, WASTE, FIRST_FOUNDATION = range(COLUMNS, COLUMNS + 3)
 UP_POINTS, WASTE_POINTS, TURN_POINTS, BACK_POINTS = 10, 5, 5, -15
-MOST_MOVES = 1000  # So that a Pico W can always read the save.
+MOST_MOVES = 500  # So that a Pico W has room to read the save.
 
 
 class Klondike(Piles):
@@ -77,6 +77,19 @@ class Klondike(Piles):
 
     def forget(self) -> None:
         self._steps.clear()
+
+    def drop_an_idle_pass(self) -> bool:
+        """Strikes from the moves the first pass in which no card was played, if there is one."""
+        turned_at = -1
+        for at, move in enumerate(self.moves):
+            if move != DEAL:
+                turned_at = -1
+            elif not self._steps[at] >> 1 & 31:  # No card was dealt, so the waste was turned over.
+                if turned_at >= 0:
+                    del self.moves[turned_at:at], self._steps[turned_at:at]
+                    return True
+                turned_at = at
+        return False
 
     def undo(self) -> bool:
         return bool(self._steps) and not self.is_won() and self.step_back()

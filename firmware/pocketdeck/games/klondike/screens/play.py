@@ -9,7 +9,7 @@ from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import HELD
-from pocketdeck.solitaire.rules import INVALID
+from pocketdeck.solitaire.rules import FINISH, INVALID
 from pocketdeck.solitaire.screens.helped_play import HelpedPlay
 from pocketdeck.solitaire.screens.pile_spread import FINISH_PLACE, PileSpread
 
@@ -17,6 +17,7 @@ from pocketdeck.solitaire.screens.pile_spread import FINISH_PLACE, PileSpread
 class KlondikePlay(HelpedPlay):
     cannot_deal = phrase("The stock is empty")
     verb = phrase("Play")
+    session: KlondikeSession
     spread: PileSpread
 
     def __init__(self, shell: GameShell, session: KlondikeSession) -> None:
@@ -39,10 +40,12 @@ class KlondikePlay(HelpedPlay):
             self.shell.messages.say(phrase("Where to? A puts it there"))
 
     def make(self, move: int) -> None:
-        if move != INVALID and len(self.game.moves) >= MOST_MOVES:
-            self.shell.messages.say(phrase("This game is too long. Undo, or restart the deal"))
-        else:
-            super().make(move)
+        if move not in (INVALID, FINISH) and len(self.game.moves) >= MOST_MOVES:
+            if not self.session.game.drop_an_idle_pass():
+                self.shell.messages.say(phrase("This game is too long. Undo, or restart the deal"))
+                return
+            self.refresh()  # The cursor tells a deal by the growing number of moves.
+        super().make(move)
 
     def header_note(self) -> str:
         return "" if self.spread.can_finish else super().header_note()
