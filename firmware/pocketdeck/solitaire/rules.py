@@ -31,7 +31,7 @@ class Solitaire:
         self.run = 0
         self.moves: list[int] = []
         # For each match or deal: the score and run before it, and the cards that it displaced.
-        self._history: list[tuple[int, int, list[int]]] = []
+        self._history: list[Any] = []
 
     def playable(self) -> list[int]:
         """The places where the cursor may rest."""

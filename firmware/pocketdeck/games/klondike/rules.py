@@ -15,6 +15,8 @@ MOST_MOVES = 500  # So that a Pico W has room to read the save.
 class Klondike(Piles):
     size = 28
     tries_everything = False
+    # For each move: the score, the run, the source, how many went, and whether a card turned.
+    _history: list[int]
 
     def __init__(self, deck: list[int], draw: int) -> None:
         columns: list[list[int]] = [[] for _ in range(COLUMNS)]
@@ -25,8 +27,6 @@ class Klondike(Piles):
         super().__init__(deck, columns, list(range(COLUMNS)))
         self.draw = draw
         self.brought_back = -1  # The card that the last move but for deals took from a foundation.
-        # For each move: the score, the run, the source, how many went, and whether a card turned.
-        self._steps: list[int] = []
         self._is_lost: bool | None = None
 
     def can_deal(self) -> bool:
@@ -54,7 +54,7 @@ class Klondike(Piles):
             self._finish()
         elif move == DEAL and self.can_deal():
             count = min(self.draw, len(self.stock))
-            self._steps.append(self.score << 16 | self.run << 10 | count << 1)
+            self._history.append(self.score << 16 | self.run << 10 | count << 1)
             self._turn_over(self.stock if count else self.waste, count or len(self.waste))
             self.run = 0
         elif not self.is_won() and self.is_legal(move):
@@ -65,9 +65,6 @@ class Klondike(Piles):
         self._is_lost = None
         return True
 
-    def depth(self) -> int:
-        return len(self._steps)
-
     def catch_up(self, game: Any) -> Iterator[None]:
         """By copying, as a game can be too long to play again."""
         for number, pile in enumerate(game.piles):
@@ -75,27 +72,21 @@ class Klondike(Piles):
         self.hidden, self.brought_back = game.hidden[:], game.brought_back
         yield None
 
-    def forget(self) -> None:
-        self._steps.clear()
-
     def drop_an_idle_pass(self) -> bool:
         """Strikes from the moves the first pass in which no card was played, if there is one."""
         turned_at = -1
         for at, move in enumerate(self.moves):
             if move != DEAL:
                 turned_at = -1
-            elif not self._steps[at] >> 1 & 31:  # No card was dealt, so the waste was turned over.
+            elif not self._history[at] >> 1 & 31:  # It dealt none, so it turned the waste over.
                 if turned_at >= 0:
-                    del self.moves[turned_at:at], self._steps[turned_at:at]
+                    del self.moves[turned_at:at], self._history[turned_at:at]
                     return True
                 turned_at = at
         return False
 
-    def undo(self) -> bool:
-        return bool(self._steps) and not self.is_won() and self.step_back()
-
     def step_back(self) -> bool:
-        move, step = self.moves.pop(), self._steps.pop()
+        move, step = self.moves.pop(), self._history.pop()
         source, count = step >> 6 & 15, step >> 1 & 31
         self.score, self.run, self._is_lost = step >> 16, step >> 10 & 63, None
         if move == DEAL:
@@ -114,7 +105,7 @@ class Klondike(Piles):
             len(self.piles[source]) - left,
             source < STOCK and 0 < left == self.hidden[source],
         )
-        self._steps.append(self.score << 16 | self.run << 10 | source << 6 | count << 1 | turns)
+        self._history.append(self.score << 16 | self.run << 10 | source << 6 | count << 1 | turns)
         self.shift(source, self.pile_for(move), count)
         if turns:
             self.hidden[source] -= 1
