@@ -2,7 +2,7 @@
 
 littlefs commits a rewritten file in one step when it is closed, so rewriting in place is safe and
 costs a third of the flash that writing and renaming does. Only a new file would show empty after
-a power cut, so that one is written under another name first.
+a power cut, so one that has not been seen is written under another name first.
 """
 
 import os
@@ -35,12 +35,14 @@ class Flash:
         path = self._root + name
         self.before_a_change()
         try:
-            if name in self._known or _exists(path):
+            if name in self._known:
                 _put(path, data)
             else:
-                for folder in (self._root[:-1], path[: path.rfind("/")]):
-                    if not _exists(folder):
-                        os.mkdir(folder)
+                if not (self._known or _exists(self._root[:-1])):
+                    os.mkdir(self._root[:-1])
+                folder = path[: path.rfind("/")]
+                if not _exists(folder):
+                    os.mkdir(folder)
                 _put(path + ".new", data)
                 os.rename(path + ".new", path)
             self._known.add(name)
