@@ -4,6 +4,7 @@ This is installed as source and uses none of the package, so it works on an old 
 when the install was cut short. That is why it has a few panel commands of its own.
 """
 
+import json
 import sys
 import time
 
@@ -25,7 +26,6 @@ MESSAGES = {
     "repl": "B was held, so the REPL is open. Switch off and on to play.",
     "failed": "Pocketdeck could not start. Run pocketdeck flash again.",
 }
-_LETTER = 16  # The built-in font, doubled.
 _LINE = 24
 _SETTLE_MS = 125  # After the panel is reset, and after it is woken.
 
@@ -38,19 +38,52 @@ def explain(board: "Board", problem: "str | Exception") -> None:
             sys.print_exception(problem)
         key = "newer" if "incompatible .mpy" in key else "failed"
     print(MESSAGES[key])
-    _show(board, _wrap(MESSAGES[key], board.WIDTH // _LETTER - 1))
+    try:
+        lines, scale = _translated(key), 1
+    except Exception:  # English needs no file, no `deflate` and little memory.
+        lines, scale = _in_english(key, board.WIDTH // 16 - 1), 2
+    _show(board, lines, scale)
 
 
-def _wrap(message: str, columns: int) -> "list[str]":
+def _translated(key: str) -> "list[list[int]]":
+    """A line is its columns of pixels."""
+    from deflate import DeflateIO  # An old MicroPython lacks it.
+
+    with open("/pocketdeck_rescue.bin", "rb") as file:
+        first, words, letters = json.load(DeflateIO(file))
+    lines = words.get(_saved_language(), words[first])[key]
+    drawn = ["".join([letters[letter] for letter in line]) for line in lines]
+    return [[int(line[at : at + 6], 16) for at in range(0, len(line), 6)] for line in drawn]
+
+
+def _saved_language() -> str:
+    newest = (0, "")
+    for copy in "ab":
+        try:
+            with open("/saves/settings/" + copy) as file:
+                sequence = int(file.readline().split()[2])
+                newest = max(newest, (sequence, json.load(file).get("language", "")))
+        except Exception:
+            pass
+    return newest[1]
+
+
+def _in_english(key: str, most_letters: int) -> "list[list[int]]":
     lines = [""]
-    for word in message.split():
-        if len(lines[-1]) + len(word) > columns:
+    for word in MESSAGES[key].split():
+        if len(lines[-1]) + len(word) > most_letters:
             lines.append("")
         lines[-1] += word + " "
-    return [line.strip() for line in lines]
+    return [_columns(line.strip()) for line in lines]
 
 
-def _show(board: "Board", lines: "list[str]") -> None:
+def _columns(text: str) -> "list[int]":
+    pixels = bytearray(8 * len(text))
+    framebuf.FrameBuffer(pixels, len(pixels), 8, framebuf.MONO_VLSB).text(text, 0, 0, 1)
+    return list(pixels)
+
+
+def _show(board: "Board", lines: "list[list[int]]", scale: int) -> None:
     # An upgrade that was cut short can leave an older board module, without the newer values.
     mode_3 = getattr(board, "SPI_MODE", 0) & 1
     dark = getattr(board, "BACKLIGHT_ACTIVE_LOW", False)
@@ -91,21 +124,14 @@ def _show(board: "Board", lines: "list[str]") -> None:
     span(0x2B, board.Y_OFFSET - margin, height)
     command(0x2C)  # RAMWR
 
-    # One 32-bit pair of pixels for each 16-bit pixel of a half-width row doubles it sideways.
-    half = board.WIDTH // 2
-    small = bytearray(half * 2)
-    row = framebuf.FrameBuffer(small, half, 1, framebuf.RGB565)
+    dots = (bytes(2 * scale), b"\xff\xff" * scale)
     top = (height - _LINE * len(lines)) // 2
-    for y in range(0, height, 2):
+    for y in range(0, height, scale):
         index, within = divmod(y - top, _LINE)
-        row.fill(0)
-        if 0 <= index < len(lines):
-            row.text(lines[index], (half - 8 * len(lines[index])) // 2, -(within // 2), 0xFFFF)
-        if any(small):
-            pixels = b"".join(bytes(small[x : x + 2]) * 2 for x in range(0, len(small), 2))
-        else:
-            pixels = bytes(2 * board.WIDTH)  # Most rows are blank, and doubling one is slow.
-        spi.write(pixels * 2)
+        line, bit = lines[index] if 0 <= index < len(lines) else [], within // scale
+        row = bytes((board.WIDTH - scale * len(line)) // 2 * 2)
+        row += b"".join([dots[column >> bit & 1] for column in line])
+        spi.write((row + bytes(2 * board.WIDTH - len(row))) * scale)
     command(0x29)  # DISPON
     _set(board.CS, 1)
     _set(board.BACKLIGHT, not dark)

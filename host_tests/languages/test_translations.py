@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 
 from pocketdeck.language import tr, tr_count
 from pocketdeck_host.commands.cli import main
+from pocketdeck_host.install.shared.names import RESCUE
 from pocketdeck_host.languages.choosing import chosen
 from pocketdeck_host.languages.library import key_of
 from pocketdeck_host.languages.template import TEMPLATE, our_template
@@ -40,6 +41,9 @@ msgid_plural "{count} hints"
 msgstr[0] "jedna rada"
 msgstr[1] "{count} rady"
 msgstr[2] "{count} rad"
+
+msgid "Pocketdeck could not start. Run pocketdeck flash again."
+msgstr "Awaria."
 """
 
 
@@ -74,7 +78,7 @@ def test_each_of_ours_has_every_message_and_passes_babels_checks(name, messages)
 def test_the_handheld_finds_every_one_of_its_messages(language):
     Handheld(language=language)
     for each in list(catalogue(FOLDER / f"{language}.po"))[1:]:
-        if any(not place.startswith(("page/", "portable/")) for place, _ in each.locations):
+        if any(not place.startswith(("page/", "portable/", RESCUE)) for place, _ in each.locations):
             one = tr_count(*each.id, 1) if each.pluralizable else tr(each.id)
             assert one == (each.string[0].format(count=1) if each.pluralizable else each.string)
 
@@ -105,6 +109,8 @@ def test_one_file_adds_a_language_and_what_it_lacks_is_in_english(tmp_path, enco
         ("Rozdanie {number}", "Rozdanie", "line 16: its placeholders differ"),
         ("Rozdanie {number}", "{number.real}", "line 16: its placeholders differ"),
         ("{count} rady", "{ile} rady", "line 20: its placeholders differ"),
+        ("Awaria", "W" * 14, "line 25: it does not fit the rescue screen"),
+        ("Awaria", "WWWWWWW " * 10, "line 25: it does not fit the rescue screen"),
         ('Ю"', "Ю", "line 6: this is not a line of a .po file"),
         ('msgstr "Zły"', 'msgtsr "Zły"', "line 10: this is not a line of a .po file"),
         ('pl\\n"', 'pl\\n"\n"Plural-Forms: nplurals=3; plural=n;\\n"', "line 4: Plural-Forms"),

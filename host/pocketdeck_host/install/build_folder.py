@@ -17,6 +17,7 @@ _MARKS = {
     names.BOARD_FILE: names.BOARD_MARK.encode(),
     names.MAIN: names.MAIN_MARK,
     names.RESCUE: b'"""Says on the screen and at the REPL why the game is not running.',
+    names.RESCUE_WORDS: b"H\xc7",  # The header of zlib.
     names.LOADER: b"M\x06",
     names.PACK: b"PDK",
 }

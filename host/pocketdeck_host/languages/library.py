@@ -63,6 +63,13 @@ class Library:
         code = PurePosixPath(path).stem
         return self._compiled(code) if code in self.codes else None
 
+    @cached_property
+    def first(self) -> str:
+        """The language of a new board."""
+        settings: dict[str, Any] = {}
+        exec(self._files["pocketdeck/__init__.py"], settings)  # The build wrote it.
+        return str(settings["FIRST_LANGUAGE"])
+
     def translation(self, code: str) -> Translation:
         """Where a maker's game and the handheld have the same message, ours stands."""
         ours = self._files.get(f"{FOLDER}{code}.po")

@@ -1,5 +1,6 @@
 """Finds the messages in Python, JavaScript and HTML."""
 
+import ast
 import io
 import re
 from collections.abc import Iterator
@@ -8,6 +9,9 @@ from html import unescape
 from typing import NamedTuple
 
 from babel.messages.extract import extract
+
+from pocketdeck_host.install.shared.names import RESCUE
+from pocketdeck_host.toolchain.sources import START_UP
 
 # The arguments of each function that are messages.
 FUNCTIONS = {
@@ -42,6 +46,14 @@ def messages_in(path: str, source: bytes) -> list[Message]:
     headlines = {each.forms for each in _extracted("python", source, _HEADLINES)}
     found = _extracted("python", source, FUNCTIONS)
     return [each._replace(is_headline=each.forms in headlines) for each in found]
+
+
+@cache
+def rescue_messages() -> dict[str, str]:
+    """By key. They are not marked, as the rescue screen can use nothing of the package."""
+    lines = ast.parse((START_UP / RESCUE).read_bytes()).body
+    named = {ast.unparse(each.targets[0]): each for each in lines if isinstance(each, ast.Assign)}
+    return dict(ast.literal_eval(named["MESSAGES"].value))
 
 
 def _extracted(

@@ -7,7 +7,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from pocketdeck.games import BUILT_IN, GAMES
-from pocketdeck_host.languages.messages import messages_in
+from pocketdeck_host.install.shared.names import RESCUE
+from pocketdeck_host.languages.messages import messages_in, rescue_messages
 from pocketdeck_host.toolchain.package import Files, package_files
 from pocketdeck_host.toolchain.sources import HOST, spoken_on_a_laptop
 
@@ -24,7 +25,12 @@ def page_files() -> Files:
 
 def our_template() -> Catalog:
     titles = [title for _, title in GAMES[:BUILT_IN]]
-    return template("Pocketdeck", titles, package_files() | spoken_on_a_laptop() | page_files())
+    catalogue = template(
+        "Pocketdeck", titles, package_files() | spoken_on_a_laptop() | page_files()
+    )
+    for message in rescue_messages().values():
+        catalogue.add(message, locations=[(RESCUE, 0)])
+    return catalogue
 
 
 def template(project: str, titles: list[str], files: Files) -> Catalog:

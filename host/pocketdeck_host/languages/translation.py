@@ -14,6 +14,8 @@ from babel.messages.pofile import PoFileError, read_po
 
 from pocketdeck.language import COUNTS
 from pocketdeck_host.assets.letters import can_draw
+from pocketdeck_host.assets.rescue_type import fits_the_screen
+from pocketdeck_host.languages.messages import rescue_messages
 from pocketdeck_host.portable.errors import UserError
 
 LARGEST_BYTES = 500_000
@@ -115,6 +117,8 @@ def _fault(english: tuple[str, ...], translated: tuple[str, ...], count: int) ->
         for character in form.replace("\n", ""):
             if not can_draw(character):
                 return f"the font has no {character!r} (U+{ord(character):04X}); use another letter"
+        if english[0] in rescue_messages().values() and not fits_the_screen(form):
+            return "it does not fit the rescue screen; use fewer words, or shorter ones"
     return ""
 
 

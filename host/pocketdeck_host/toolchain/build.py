@@ -8,9 +8,17 @@ from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.install.shared.names import BOARD_FILE as BOARD_FILE
-from pocketdeck_host.install.shared.names import GAMES_MARK, LOADER, MAIN, PACK, RESCUE
+from pocketdeck_host.install.shared.names import (
+    GAMES_MARK,
+    LOADER,
+    MAIN,
+    PACK,
+    RESCUE,
+    RESCUE_WORDS,
+)
 from pocketdeck_host.install.shared.names import MAIN_MARK as MAIN_MARK
 from pocketdeck_host.install.shared.seal import sealed
+from pocketdeck_host.languages.rescue import rescue_words
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.toolchain.compiler import Files as Files
 from pocketdeck_host.toolchain.compiler import compile_module, compiled_package
@@ -35,6 +43,7 @@ def build_around(
     if makers := makers_titles(package or package_files()):
         sources[MAIN] += GAMES_MARK + "|".join(makers).encode() + b"\n"
     files = {name: sealed(source) for name, source in sources.items()}
+    files[RESCUE_WORDS] = rescue_words(package or package_files())
     compiled = compiled_package(architecture, package=package)
     packed = compiled | {CHECKER: _compiled_start_up(CHECKER, architecture)}
     if wiring:

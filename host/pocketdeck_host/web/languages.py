@@ -1,7 +1,6 @@
 """The site's languages. Each is fetched by itself, so the first screen waits only for its own."""
 
 import json
-from typing import Any
 
 from pocketdeck.language import ENGLISH, path_of
 from pocketdeck_host.languages.library import Library
@@ -15,10 +14,7 @@ _TO_FILL = b"const WATCH_WORDS = {};"
 class SiteLanguages:
     def __init__(self, package: Files) -> None:
         self._library = Library(package)
-        self.codes = self._library.codes
-        settings: dict[str, Any] = {}
-        exec(package["pocketdeck/__init__.py"], settings)  # The build wrote it.
-        self.first: str = settings["FIRST_LANGUAGE"]
+        self.codes, self.first = self._library.codes, self._library.first
 
     def take_from(self, python: Files) -> Files:
         """Moves the handheld's files out of `python`, and adds the page's own words."""

@@ -6,15 +6,18 @@ sources and not from the pack. Everything else is the code that is installed.
 
 import builtins
 import gc
+import io
 import os
 import random
 import re
 import sys
 import traceback
+import zlib
 from functools import cache
 from types import ModuleType, SimpleNamespace
 
 from pocketdeck import compat
+from pocketdeck_host.install.shared.names import RESCUE_WORDS
 from pocketdeck_host.portable import painter
 from pocketdeck_host.toolchain.package import installed, linked, package_files, plan_for
 from pocketdeck_host.toolchain.sources import START_UP
@@ -27,23 +30,17 @@ LETTERS_A_MS = 1000  # Of source, about as the emulated chip loads it. Code othe
 
 
 class FrameBuffer:
-    """Enough for the rescue screen: one row of RGB565, in which each letter is a block."""
+    """Enough for the rescue screen: a byte for each column of 8, and each letter is a block."""
 
     def __init__(self, pixels, width, height, kind):
-        if len(pixels) < 2 * width * height:
+        if len(pixels) < width * height // 8:
             raise ValueError
-        self._pixels = memoryview(pixels).cast("H")
-
-    def fill(self, colour):
-        for x in range(len(self._pixels)):
-            self._pixels[x] = colour
+        self._pixels = pixels
 
     def text(self, words, x, y, colour):
         for index, letter in enumerate(words):
-            if letter != " " and -7 < y <= 0:
-                for dot in range(x + 8 * index, x + 8 * index + 7):
-                    if 0 <= dot < len(self._pixels):
-                        self._pixels[dot] = colour
+            if letter != " ":
+                self._pixels[x + 8 * index : x + 8 * index + 7] = bytes([0x7F << y]) * 7
 
 
 class Poll:
@@ -89,7 +86,8 @@ class Interpreter:
             "machine": machine_module(circuit, sleep),
             "rp2": rp2_module(circuit),
             "pocketdeck_board": SimpleNamespace(**board_values),
-            "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, RGB565=1),
+            "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, MONO_VLSB=0),
+            "deflate": SimpleNamespace(DeflateIO=_inflated),
             "gc": SimpleNamespace(
                 collect=int,
                 threshold=lambda most: setattr(circuit, "garbage_limit", most),
@@ -202,13 +200,17 @@ class Interpreter:
         return data
 
     def _on_flash(self, path):
-        return f"{self._root}{path}" if path.startswith("/saves") else path
+        return f"{self._root}{path}" if path.startswith(("/saves", "/" + RESCUE_WORDS)) else path
 
     def _with_paths(self, function):
         return lambda *paths: function(*map(self._on_flash, paths))
 
 
 _FILE_FUNCTIONS = ("listdir", "mkdir", "remove", "rename", "stat")
+
+
+def _inflated(file):
+    return io.BytesIO(zlib.decompress(file.read()))
 
 
 @cache

@@ -4,8 +4,9 @@ MAIN = "main.py"
 LOADER = "pocketdeck_loader.mpy"
 PACK = "pocketdeck.pack"
 RESCUE = "pocketdeck_rescue.py"
+RESCUE_WORDS = "pocketdeck_rescue.bin"
 BOARD_FILE = "pocketdeck_board.py"
-INSTALLED = (PACK, LOADER, BOARD_FILE, RESCUE, MAIN)
+INSTALLED = (PACK, LOADER, BOARD_FILE, RESCUE_WORDS, RESCUE, MAIN)
 
 DRAFT = "pocketdeck_draft"  # Every file is written here first, and then renamed.
 NEXT = "pocketdeck_next."  # Before the name of a new file that waits to take the old one's place.
