@@ -99,4 +99,4 @@ def test_it_backs_up_checks_and_restores(evaluate, board, tmp_path):
 @pytest.mark.parametrize("manifest", [b"[" * 5000, b"\xff{", b"[]", b'{"format": 1}'])
 def test_it_refuses_a_damaged_list_of_saves(evaluate, manifest):
     outcome, _ = evaluate(f"backup.saves_in({ {'pocketdeck-backup.json': manifest} })")
-    assert outcome.startswith("ValueError: has a damaged pocketdeck-backup.json")
+    assert outcome.startswith("BackupError: has a damaged pocketdeck-backup.json")

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 import zipfile
 
 import pytest
@@ -9,11 +10,13 @@ from playwright.sync_api import expect
 
 from pocketdeck.saving import save_format
 from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.install.shared import backup
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from web.visitor import FILL_STORAGE
 
 pytestmark = pytest.mark.browser
+LIMITS = f"{backup.LARGEST_BYTES >> 20} MB or {backup.MOST_MEMBERS} files"
 
 
 def zipped(members):
@@ -66,26 +69,54 @@ def test_a_game_moves_from_the_page_to_a_handheld_and_back(visit):
     assert shown.tobytes() == screenshot(resumed.player).tobytes()
 
 
+def bad_files():
+    """Each has its name, its bytes, its fault, and what the English page says after its name."""
+    save, listing = "saves/settings/a", "pocketdeck-backup.json"
+    sound = pack({"settings/a": save_format.encode(9, {})})
+    members = unzipped(sound)
+    newer = save_format.encode(9, {}, save_format.VERSION + 1)
+    both = {top + name: data for top in ("a/", "b/") for name, data in members.items()}
+    changes = [
+        ({save: b"\xff"}, "damagedSave", f"has a damaged save, “{save}”"),
+        ({listing: b"\xff"}, "damagedList", "has a damaged list"),
+        ({save: newer}, "newerSave", f"has a save from a newer Pocketdeck, “{save}”"),
+        ({listing: b'{"format": 2}'}, "newer", "is from a newer"),
+        ({"zeros": bytes(17 << 20)}, "large", f"is over a backup's limit of {LIMITS}"),
+        ({save: bytes(backup.LARGEST_JSON_BYTES)}, "largeSaves", "has over 1 MB"),
+        ({"a/" * backup.DEEPEST + "a": b""}, "deep", f"has folders nested over {backup.DEEPEST}"),
+        ({"./" + save: b"other"}, "twice", f"holds “./{save}” twice"),
+        ({"saves/<b>{file}": b""}, "stray", "holds “saves/<b>{file}”, which is not"),
+    ]
+    return [
+        ("<b>notes.txt", b"not a zip", "other", "is not a Pocketdeck backup"),
+        ("nothing.zip", b"", "other", "is not a Pocketdeck backup"),
+        ("photos.zip", zipped({"\N{SNOWMAN}.jpg": b""}), "other", "is not a Pocketdeck backup"),
+        ("cut.zip", sound[:-30], "cut", "is damaged or cut short"),
+        ("empty.zip", pack({}), "empty", "holds no saves"),
+        ("two.zip", zipped(both), "several", "holds several backups"),
+        ("list.zip", zipped({listing: members[listing]}), "lacking", f"lacks “{save}”"),
+        *[(f"{at}.zip", zipped(members | each[0]), *each[1:]) for at, each in enumerate(changes)],
+    ]
+
+
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(visit):
     visitor = visit().press("down a a").wait(3000)
     visitor.page.get_by_role("button", name="Saves").click()
     before, picture = visitor.saves(), visitor.picture()
-    sound = pack({"settings/a": save_format.encode(9, {})})
-    members = unzipped(sound)
-    newer = save_format.encode(9, {}, save_format.VERSION + 1)
-    for name, data, expected in (
-        ("<b>notes.txt", b"not a zip", "is not a Pocketdeck backup"),
-        ("nothing.zip", b"", "is not a Pocketdeck backup"),
-        ("photos.zip", zipped({"\N{SNOWMAN}.jpg": b""}), "is not a Pocketdeck backup"),
-        ("cut.zip", sound[:-30], "is damaged or cut short"),
-        ("empty.zip", pack({}), "holds no saves"),
-        ("spoilt.zip", zipped(members | {"saves/settings/a": b"\xff"}), "has a damaged save"),
-        ("list.zip", zipped(members | {"pocketdeck-backup.json": b"\xff"}), "has a damaged"),
-        ("newer.zip", zipped(members | {"saves/settings/a": newer}), "has a save from a newer"),
-        ("bomb.zip", zipped(members | {"zeros": bytes(17 << 20)}), "is over a backup's limit"),
-    ):
+    assert {fault for _, _, fault, _ in bad_files()} == {*backup.FAULTS, "empty"}
+    for name, data, _, expected in bad_files():
         assert f"{name} {expected}" in load(visitor.page, name, data)
         assert (visitor.saves(), visitor.picture()) == (before, picture)
+
+
+def test_each_refusal_is_in_the_pages_language(visit):
+    page = visit(locale="uk").page
+    page.get_by_role("button", name="Дані").click()
+    said = {}
+    for name, data, fault, _ in bad_files():
+        said[fault] = re.sub("«.*?»|Pocketdeck", "", load(page, name, data).replace(name, ""))
+    assert [words for words in said.values() if re.search("[A-Za-z]", words)] == []
+    assert len(set(said.values())) == len(said)
 
 
 def test_a_zip_in_a_zip_and_the_largest_backups_load(visit):

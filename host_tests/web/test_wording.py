@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from pocketdeck_host.install.shared import advice, backup
+from pocketdeck_host.install.shared import advice
 from pocketdeck_host.toolchain.sources import HOST
 from pocketdeck_host.web.in_browser.wording import sentence
 
@@ -18,8 +18,7 @@ _ONLY_WITHIN_OTHERS = ("BACK_UP",)
 def test_no_message_of_the_installer_reaches_the_page_with_a_command_in_it():
     messages = [
         value
-        for module in (advice, backup)
-        for name, value in vars(module).items()
+        for name, value in vars(advice).items()
         if isinstance(value, str) and name.isupper() and name not in _ONLY_WITHIN_OTHERS
     ]
     for path in SHARED.glob("*.py"):

@@ -47,14 +47,14 @@ def read_backup(path: Path) -> Files:
 def _unzip(data: bytes) -> Files:
     # Counted first, since merely listing a great many members takes seconds.
     if len(data) > LARGEST_BYTES or data.count(_LISTED_MEMBER) > MOST_MEMBERS:
-        raise ValueError(backup.TOO_LARGE)
+        raise backup.BackupError("large")
     if not data.startswith(_ZIP_START):
         return {}
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if sum(max(each.file_size, each.compress_size) for each in members) > LARGEST_BYTES:
-                problem = backup.TOO_LARGE
+                problem = backup.FAULTS["large"]
             elif any(each.compress_type not in _METHODS or each.flag_bits & 1 for each in members):
                 problem = "has a password or an unusual compression; zip it again as a plain zip"
             else:
@@ -63,5 +63,5 @@ def _unzip(data: bytes) -> Files:
                     each.filename: archive.open(each).read(each.file_size + 1) for each in members
                 }
     except _FAULTS:
-        problem = backup.DAMAGED
+        problem = backup.FAULTS["cut"]
     raise ValueError(problem)

@@ -24,14 +24,33 @@ DEEPEST = 32  # Of JSON, and of folders.
 _ANOTHER = "use another backup"
 _UPGRADE = "upgrade pocketdeck, run `pocketdeck flash`, and restore again"
 _NAME_ONE = "name a file that `pocketdeck backup` made"
-DAMAGED = "is damaged or cut short; " + _ANOTHER
-TOO_LARGE = f"is over a backup's limit of 16 MB or {MOST_MEMBERS} files; {_NAME_ONE}"
-
-TOO_MANY_SAVES = "has over 1 MB of saves, far more than a handheld keeps; " + _ANOTHER
+# The command's words, which follow the file's name. The pages have their own, in refusals.js.
+FAULTS = {
+    "other": "is not a Pocketdeck backup; " + _NAME_ONE,
+    "several": "holds several backups; zip the one that you want by itself",
+    "cut": "is damaged or cut short; " + _ANOTHER,
+    "large": f"is over a backup's limit of 16 MB or {MOST_MEMBERS} files; {_NAME_ONE}",
+    "largeSaves": "has over 1 MB of saves, far more than a handheld keeps; " + _ANOTHER,
+    "deep": f"has folders nested over {DEEPEST} deep; {_NAME_ONE}",
+    "twice": "holds {!r} twice; " + _ANOTHER,
+    "stray": "holds {!r}, which is not one of its saves; " + _ANOTHER,
+    "lacking": "lacks {!r}; " + _ANOTHER,
+    "damagedList": "has a damaged {}; " + _ANOTHER,
+    "damagedSave": "has a damaged save, {!r}; " + _ANOTHER,
+    "newer": "is from a newer Pocketdeck; " + _UPGRADE,
+    "newerSave": "has a save from a newer Pocketdeck, {!r}; " + _UPGRADE,
+}
 
 _SAVES = "saves/"
 _DAMAGED = "damaged/"
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")  # And any name that is hidden.
+
+
+class BackupError(ValueError):
+    def __init__(self, fault: str, member: str = "") -> None:
+        """`fault` is a key of FAULTS, and `member` is the file in the zip that it concerns."""
+        super().__init__(FAULTS[fault].format(member))
+        self.fault, self.member = fault, member
 
 
 def sound_copies(on_board: "Files") -> "Files":
@@ -59,27 +78,27 @@ def members_of(on_board: "Files") -> "Files":
 
 
 def saves_in(members: "Files") -> "Files":
-    """The saves, once every one has been checked. A ValueError's words follow the file's name."""
+    """The saves, once every one has been checked."""
     members = _from_the_manifests_folder(tidied(members))
     saves = {name[len(_SAVES) :]: data for name, data in members.items() if name.startswith(_SAVES)}
     if len(members[MANIFEST]) + sum(map(len, saves.values())) > LARGEST_JSON_BYTES:
-        raise ValueError(TOO_MANY_SAVES)
+        raise BackupError("largeSaves")
     listed = _listed_saves(members[MANIFEST])
     for path in sorted(listed.union(saves)):
-        name = repr((_SAVES + path)[:60])
+        name = (_SAVES + path)[:60]
         if not is_copy(path) or path not in listed:
-            raise ValueError(f"holds {name}, which is not one of its saves; {_ANOTHER}")
+            raise BackupError("stray", name)
         if path not in saves:
-            raise ValueError(f"lacks {name}; {_ANOTHER}")
+            raise BackupError("lacking", name)
         try:
             version, _, body = save_format.unpack(saves[path])
             if version <= save_format.VERSION:
                 _check_depth(body)
                 save_format.decode(body)
         except ValueError:
-            raise ValueError(f"has a damaged save, {name}; {_ANOTHER}")
+            raise BackupError("damagedSave", name)
         if version > save_format.VERSION:
-            raise ValueError(f"has a save from a newer Pocketdeck, {name}; {_UPGRADE}")
+            raise BackupError("newerSave", name)
     return saves
 
 
@@ -103,13 +122,13 @@ def tidied(members: "Files") -> "Files":
     for name, data in members.items():
         steps = name.replace("\\", "/").split("/")
         if len(steps) > DEEPEST:
-            raise ValueError(f"has folders nested over {DEEPEST} deep; {_NAME_ONE}")
+            raise BackupError("deep")
         is_folder = not steps[-1]
         steps = [step for step in steps if step not in ("", ".")]
         if is_folder or not steps or _is_clutter(steps):
             continue
         if files.setdefault("/".join(steps), data) != data:
-            raise ValueError(f"holds {name[-60:]!r} twice; {_ANOTHER}")
+            raise BackupError("twice", name[-60:])
     return files
 
 
@@ -120,10 +139,10 @@ def _is_clutter(steps: "list[str]") -> bool:
 def _from_the_manifests_folder(members: "Files") -> "Files":
     tops = [name[: -len(MANIFEST)] for name in members if name.rpartition("/")[2] == MANIFEST]
     if not tops:
-        raise ValueError("is not a Pocketdeck backup; " + _NAME_ONE)
+        raise BackupError("other")
     top = min(tops, key=len)
     if not all(other.startswith(top) for other in tops):
-        raise ValueError("holds several backups; zip the one that you want by itself")
+        raise BackupError("several")
     return {name[len(top) :]: data for name, data in members.items() if name.startswith(top)}
 
 
@@ -136,10 +155,10 @@ def _listed_saves(text: bytes) -> "set[str]":
         manifest = None
     if isinstance(manifest, dict) and isinstance(manifest.get("format"), int):
         if manifest["format"] > FORMAT:
-            raise ValueError("is from a newer Pocketdeck; " + _UPGRADE)
+            raise BackupError("newer")
         if manifest["format"] == FORMAT and isinstance(manifest.get("saves"), list):
             return {str(path) for path in manifest["saves"]}
-    raise ValueError(f"has a damaged {MANIFEST}; {_ANOTHER}")
+    raise BackupError("damagedList", MANIFEST)
 
 
 def _check_depth(text: bytes) -> None:

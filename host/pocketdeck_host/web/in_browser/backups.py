@@ -6,12 +6,9 @@ from pocketdeck_host.install.shared import backup
 from pocketdeck_host.install.shared.restoring import with_every_game_listed
 from pocketdeck_host.install.shared.saves import differing_parts, parts, steps_to_restore
 from pocketdeck_host.web.in_browser.crossing import decode, encode
-from pocketdeck_host.web.in_browser.wording import reworded
 
 LARGEST_BYTES, MOST_MEMBERS = backup.LARGEST_BYTES, backup.MOST_MEMBERS
 LARGEST_JSON_BYTES = backup.LARGEST_JSON_BYTES
-TOO_LARGE, DAMAGED = reworded(backup.TOO_LARGE), backup.DAMAGED
-TOO_MANY_SAVES = backup.TOO_MANY_SAVES
 
 
 def members(saves: str) -> str:
@@ -27,8 +24,8 @@ def survey(names: str) -> str:
     try:
         listed = json.loads(names)
         return json.dumps({"inner": backup.inner_zip(listed), "needed": backup.needed(listed)})
-    except ValueError as error:
-        return json.dumps({"fault": reworded(str(error))})
+    except backup.BackupError as error:
+        return json.dumps({"fault": error.fault, "member": error.member})
 
 
 def summary(saves: str) -> str:
@@ -39,13 +36,13 @@ def summary(saves: str) -> str:
 
 
 def checked(zipped: str) -> str:
-    """JSON of a backup's `saves`, or of its `fault` in words that follow the file's name."""
+    """JSON of a backup's `saves`, or of its `fault` and the `member` that has it."""
     try:
         saves = backup.saves_in(decode(zipped))
-    except ValueError as error:
-        return json.dumps({"fault": reworded(str(error))})
+    except backup.BackupError as error:
+        return json.dumps({"fault": error.fault, "member": error.member})
     if not saves:
-        return json.dumps({"fault": "holds no saves; use a backup made after a game was played"})
+        return json.dumps({"fault": "empty"})
     return json.dumps({"saves": encode(saves)})
 
 

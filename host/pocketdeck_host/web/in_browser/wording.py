@@ -10,9 +10,7 @@ _CURES = (
     (advice.RENAME_BOOT, "rename boot.py to boot_old.py with the free editor Thonny"),
     (advice.FREE_SOME_SPACE, "remove files that you do not need, with the free editor Thonny"),
     (advice.UNFINISHED_RESTORE, "a restore was cut short, so restore the same backup again"),
-    ("upgrade pocketdeck, run `pocketdeck flash`,", "install from the newest Pocketdeck site,"),
     ("upgrade pocketdeck", "try the newest Pocketdeck site"),
-    ("name a file that `pocketdeck backup` made", "choose a file from “Download a backup”"),
     ("run the same command again", "press the button again"),
     ("run the command again", "press the button again"),
 )

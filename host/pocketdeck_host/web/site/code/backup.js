@@ -3,6 +3,7 @@
 
 import { download } from "./page.js";
 import { pythonModule } from "./python.js";
+import { refusalOf } from "./refusals.js";
 import { unzipSync, zipSync } from "./vendor/fflate.js";
 
 /** A fault that the user can mend. Its message gives the cause and the cure. */
@@ -42,16 +43,16 @@ export function downloadBackup(members, label = new Date().toLocaleDateString("s
  */
 export async function savesIn(file) {
   const backups = await pythonModule("backups");
-  /** @param {string} words */
-  const refusal = (words) => new Refusal(`${file.name} ${words}.`);
-  if (file.size > backups.LARGEST_BYTES) throw refusal(backups.TOO_LARGE);
+  /** @type {(fault: string, member?: string) => Refusal} */
+  const refusal = (fault, member = "") => new Refusal(refusalOf(fault, file.name, member));
+  if (file.size > backups.LARGEST_BYTES) throw refusal("large");
   /** @param {Uint8Array} zip */
   const open = (zip) => {
     const members = unzip(zip, backups, refusal);
-    const { inner, needed, fault } = JSON.parse(
+    const { inner, needed, fault, member } = JSON.parse(
       backups.survey(JSON.stringify([...members.keys()])),
     );
-    if (fault) throw refusal(fault);
+    if (fault) throw refusal(fault, member);
     return { members, inner, needed: /** @type {string[]} */ (needed) };
   };
   const outer = open(new Uint8Array(await file.arrayBuffer()));
@@ -60,16 +61,16 @@ export async function savesIn(file) {
   // Python gets only what it reads, since its heap could not hold the largest backup.
   const wanted = [...members].filter(([name]) => needed.includes(name));
   const size = wanted.reduce((sum, [, data]) => sum + data.length, 0);
-  if (size > backups.LARGEST_JSON_BYTES) throw refusal(backups.TOO_MANY_SAVES);
-  const { saves, fault } = JSON.parse(backups.checked(encode(Object.fromEntries(wanted))));
-  if (fault) throw refusal(fault);
+  if (size > backups.LARGEST_JSON_BYTES) throw refusal("largeSaves");
+  const { saves, fault, member } = JSON.parse(backups.checked(encode(Object.fromEntries(wanted))));
+  if (fault) throw refusal(fault, member);
   return saves;
 }
 
 /**
  * @param {Uint8Array} zip
  * @param {any} backups The Python module.
- * @param {(words: string) => Refusal} refusal
+ * @param {(fault: string) => Refusal} refusal
  * @returns {Map<string, Uint8Array>}
  */
 function unzip(zip, backups, refusal) {
@@ -77,14 +78,14 @@ function unzip(zip, backups, refusal) {
   /** @param {import("./vendor/fflate.js").UnzipFileInfo} member */
   const filter = ({ name, size, originalSize }) => {
     bytesLeft -= Math.max(size, originalSize);
-    if (bytesLeft < 0 || --membersLeft < 0) throw refusal(backups.TOO_LARGE);
+    if (bytesLeft < 0 || --membersLeft < 0) throw refusal("large");
     return !name.endsWith("/");
   };
   if (String.fromCharCode(zip[0], zip[1]) !== "PK") return new Map();
   try {
     return new Map(Object.entries(unzipSync(zip, { filter })));
   } catch (error) {
-    throw error instanceof Refusal ? error : refusal(backups.DAMAGED);
+    throw error instanceof Refusal ? error : refusal("cut");
   }
 }
 

@@ -45,10 +45,10 @@ export function listenToBackups(store, restart) {
 
   onFileChosen(element("load", HTMLButtonElement), element("backup", HTMLInputElement), (file) =>
     load(file).catch((error) => {
-      // The exact cause comes from the code that `pocketdeck restore` shares, and is in English.
-      const isClear = error instanceof Refusal && document.documentElement.lang === "en";
-      const fault = isClear ? "" : tr("{file} could not be read:", { file: file.name }) + " ";
-      report(`${fault}${messageOf(error)} ` + tr("Nothing was changed."), "bad");
+      const names = { file: file.name, cause: messageOf(error) };
+      const fault =
+        error instanceof Refusal ? error.message : tr("{file} could not be read ({cause}).", names);
+      report(fault + " " + tr("Nothing was changed."), "bad");
     }),
   );
 }
