@@ -177,3 +177,9 @@ def test_a_boards_code_has_keys_in_place_of_its_messages():
     files = compiled_package("armv6m")
     holders = [name for name, data in files.items() if b"Beat the computer" in data]
     assert holders == ["pocketdeck/languages/en.bin"]
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "uk"])
+def test_cancel_and_undo_differ_since_one_question_offers_both(language):
+    words = catalogue(FOLDER / f"{language}.po")
+    assert not any(words["Cancel"].string in form for form in words["Undo {count} move"].string)
