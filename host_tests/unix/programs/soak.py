@@ -15,6 +15,7 @@ from pocketdeck_host.portable.player import Player
 
 KEYS = (1, 2, 2, 2, 4, 8, 8, 16, 16, 16, 16, 16, 32, 64, 64, 128)
 CHORDS = ([1, 2], [1, 8], [2, 4])
+IN_ONE_PIECE = 40_000  # Bytes that must be free as play begins.
 SPELL = 120  # Events in one manner of playing.
 
 
@@ -94,6 +95,8 @@ with open(sys.argv[4]) as file:
         __import__(module.strip())
         shell.go_home()
         shell.step()
+        gc.collect()  # Or the names would lie among the garbage, and cut the free space to scraps.
+bytearray(IN_ONE_PIECE)
 
 seen, in_use, event = {}, [0] * 10, 0
 try:
