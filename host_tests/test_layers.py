@@ -41,12 +41,7 @@ ALLOWED = {
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],
-    "legacy.*": [
-        *("loading", "saving.*", "shell.game.*", "legacy.*"),
-        *("graphics.scene", "shell.screen", "shell.services"),  # For their types.
-    ],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
-    "shell.game.opening": [*FOR_THE_LIFECYCLE, "legacy.menu_games"],
     "shell.game.*": FOR_THE_LIFECYCLE,
     "shell.system.*": [
         *FOR_GAMES,
@@ -85,7 +80,7 @@ def is_ours(path):
 
 
 SOURCES = {
-    module_name(path.replace("legacy/shell", "legacy/_shell")).partition(".")[2]: data.decode()
+    module_name(path).partition(".")[2]: data.decode()
     for path, data in package_files().items()
     if path.endswith(".py") and is_ours(path)
 }

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _GAMES = "pocketdeck.games."
 _ITSELF = ("__name__",)  # Makes `__import__` return the module, and not its topmost package.
-_ONLY_IN_A_GAME = (_GAMES, "pocketdeck.solitaire", "pocketdeck.legacy")
+_ONLY_IN_A_GAME = (_GAMES, "pocketdeck.solitaire")
 
 _SAVES_BETWEEN_COLLECTIONS = 24  # Saving makes most of the garbage.
 # The names in a game's code are never freed, and one game can leave 20 KB of them. With less than

@@ -41,7 +41,7 @@ def test_a_game_reads_its_own_text_and_its_crash_shows_the_laptops_line(micropyt
     (folder / "divisor.txt").write_text("0")
     reading = 'self.score = 1 // int(open(beside(__file__, "divisor.txt")).read())'
     edit(folder / "rules.py", "self.score = 0", reading)
-    edit(folder / "rules.py", "HAND = 5", "from pocketdeck.graphics.atlas import beside\nHAND = 5")
+    edit(folder / "rules.py", "HAND = 5", "from pocketdeck.data import beside\nHAND = 5")
     chip, laptop = both(micropython, folder)
     on_both(chip, laptop, "choose Snap")
     chip.tap("a")

@@ -10,7 +10,6 @@ from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
-from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder, package_with
 from support.handheld import Handheld
 from support.playing import on_both, saved, saved_in
 
@@ -48,24 +47,6 @@ def test_a_pico_w_restarts_at_home_though_b_is_held_and_keeps_the_last_move(emul
     assert saved(chip, "golf-game")["moves"] == [1023]
     laptop = Handheld("start golf", "press x y", "choose Main menu", drawn=True)
     assert chip.panel.picture() == screenshot(laptop.player)
-
-
-def test_the_games_of_earlier_releases_fit_a_pico_w_and_its_stack(pico_w, monkeypatch):
-    add_folder(monkeypatch, OLD_FOLDER)
-    chip = pico_w.switch_on({}, package_with(OLD_FOLDER, OLD_GAMES))
-    laptop = Handheld(games=OUR_GAMES + OLD_GAMES, drawn=True)
-    chip.boot()
-    for lines in (
-        ["choose Old dice"],
-        ["press b"],
-        ["choose Fairway", "choose Play a deal", "press a", "wait 500", "press x"],
-        ["press y"],
-    ):
-        for line in lines:
-            on_both(chip, laptop, line)
-            chip.run(600)
-        assert chip.panel.picture() == screenshot(laptop.player)
-    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
 
 
 def test_a_claim_with_the_pad_leaves_the_stack_room_for_a_key(emulated, pico_w):

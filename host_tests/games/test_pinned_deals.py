@@ -4,8 +4,9 @@ import hashlib
 
 import pytest
 
-from pocketdeck.games.pyramid.cards import deck_for, redeal_order
+from pocketdeck.games.pyramid.cards import redeal_order
 from pocketdeck.games.set import rules
+from pocketdeck.solitaire.cards import deck_for
 from support.handheld import Handheld
 
 

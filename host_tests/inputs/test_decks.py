@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.laptop.notation import format_deck
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import format_deck
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.pyramid.deck_files import parse_decks
 

@@ -5,8 +5,7 @@ import pytest
 from pocketdeck_host.portable.fakes import FakeDisplay
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.resizing import resize
-from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder
-from support.handheld import Handheld
+from support.makers import TRIPEAKS, with_games
 
 # How to get there, and what to do after the change.
 PLACES = {
@@ -20,7 +19,7 @@ PLACES = {
     "golf": ("start golf; press x right", "hold y 700"),
     "challenges": ("choose Pyramid; choose Challenges; press x down", "press a"),
     "deal number": ("choose Golf; choose Play a deal; press up right", "press a"),
-    "an old game": ("choose Fairway; press a; wait 300; press x", "press x"),
+    "a maker's game": ("choose TriPeaks; press a; wait 300; press x", "press x"),
 }
 
 
@@ -33,12 +32,11 @@ def pixels(handheld):
 
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize(("before", "after"), [(240, 320), (320, 240)])
-def test_it_looks_and_plays_on_as_if_it_had_always_been_so(place, before, after, monkeypatch):
-    add_folder(monkeypatch, OLD_FOLDER)
+def test_it_looks_and_plays_on_as_if_it_had_always_been_so(place, before, after):
     there, then = PLACES[place]
 
     def pictures(width):
-        handheld = Handheld(*there.split("; "), width=width, games=OUR_GAMES + OLD_GAMES[2:])
+        handheld = with_games(TRIPEAKS, width=width).do(*there.split("; "))
         if width != after:
             handheld.device.display.width = after
             resize(handheld.shell, after)

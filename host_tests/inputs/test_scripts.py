@@ -1,15 +1,17 @@
 import json
+import shutil
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.laptop.notation import format_deck
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import format_deck
+from pocketdeck_host.commands.new import TEMPLATE
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.script import parse
 from pocketdeck_host.replaying import replay
-from support.games import add_folder
+from support.makers import with_games
 from support.unix import UnixPort
 
 DECK = format_deck(deck_for(7))
@@ -134,14 +136,9 @@ def test_keys_may_have_led_to_another_game():
     assert list(replay.checked(lines, "file")) == lines
 
 
-def test_a_makers_game_need_not_check_its_cards(monkeypatch, tmp_path):
-    for name in ("dice/__init__.py", "uno/__init__.py", "uno/scripting.py"):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).touch()
-    add_folder(monkeypatch, tmp_path)
-    games = (("dice", "Dice"), *replay.GAMES)
+def test_a_makers_game_need_not_check_its_cards(tmp_path):
     with pytest.raises(UserError, match="not a card in any game"):
-        replay.check(["pick red-5"], "file", games)
-    games += (("uno", "Uno"),)
+        replay.check(["pick red-5"], "file")
+    games = with_games(shutil.copytree(TEMPLATE, tmp_path / "uno")).shell.games
     assert list(replay.checked(["pick red-5"], "file", games)) == ["pick red-5"]
     assert parse("pick red-5") == [("pick", ("red-5",))]

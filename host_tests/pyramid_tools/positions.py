@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.cards import name
-from pocketdeck.games.pyramid.rules import DEAL, Pyramid, match
+from pocketdeck.games.pyramid.rules import Pyramid, match
+from pocketdeck.solitaire.cards import name
+from pocketdeck.solitaire.rules import DEAL
 
 PUBLIC_DECKS = Path(__file__).resolve().parents[3] / "shared/pyramid-decks/decks.jsonl"
 

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from pocketdeck.games.pyramid import bank, coach
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.rules import DEAL, INVALID, Pyramid
+from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.rules import DEAL, INVALID
 from pocketdeck_host.pyramid.solver import solve
 from pyramid_tools.positions import banked, brute_force_wins, layout, small_position
 

@@ -4,9 +4,10 @@ import sys
 import pytest
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.laptop.notation import format_deck, parse_deck
 from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.solitaire.bank import GRADES
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import format_deck, parse_deck
 from pocketdeck_host.commands import solve
 from pocketdeck_host.commands.cli import main
 from pyramid_tools.positions import banked, is_written_win
@@ -86,7 +87,7 @@ def test_deal_prints_only_the_decks(capsys):
 
 def test_deal_prints_the_bank_grade_by_grade(capsys):
     assert main(["deal", "--bank"]) == 0
-    expected = [format_deck(deck_for(deal)) for grade in bank.GRADES for deal in banked(grade)]
+    expected = [format_deck(deck_for(deal)) for grade in GRADES for deal in banked(grade)]
     assert capsys.readouterr().out.splitlines() == expected
 
 

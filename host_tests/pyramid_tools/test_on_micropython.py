@@ -8,11 +8,13 @@ import pocketdeck
 
 PROGRAM = r"""
 from pocketdeck.games.pyramid import bank, coach
-from pocketdeck.games.pyramid.laptop import notation
-from pocketdeck.games.pyramid.cards import deck_for
+from pocketdeck.games.pyramid.laptop.notation import format_move
 from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.solitaire.bank import GRADES
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop import notation
 
-for grade in bank.GRADES:
+for grade in GRADES:
     deal = bank.deal_at(grade, bank.BANK.size() - 1)
     print(deal, list(bank.winning_line(deal, False)), bank.winning_line(999999, True))
     typed = notation.format_deck(deck_for(deal)).replace("T", "10").replace("h", "\u2665,")
@@ -20,7 +22,7 @@ for grade in bank.GRADES:
     game.play(1023)
     for turn in range(6):
         *_, (move, wins) = coach.advise(game, bank.winning_line(deal, True) if turn else None)
-        print(notation.format_move(game, move), wins, game.play(move))
+        print(format_move(game, move), wins, game.play(move))
 """
 
 

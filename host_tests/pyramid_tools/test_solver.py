@@ -1,8 +1,8 @@
 import pytest
 
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.laptop.notation import parse_deck
 from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import parse_deck
 from pocketdeck_host.pyramid import solver
 from pocketdeck_host.pyramid.player import Player
 from pocketdeck_host.pyramid.solver import LostTable, solve

@@ -1,8 +1,8 @@
 import pytest
 
 from pocketdeck.shell.keys import LEFT, PAD, A, B
-from pocketdeck.shell.layout import FOOTER
-from pocketdeck.shell.screen import HELD, OVERLAY_LAYER, TITLE_LAYER, Screen
+from pocketdeck.shell.layout import FOOTER, OVERLAY_LAYER, TITLE_LAYER
+from pocketdeck.shell.screen import HELD, Screen
 from support.handheld import Handheld
 
 

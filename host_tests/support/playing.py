@@ -3,9 +3,9 @@
 import json
 
 from pocketdeck.games import GAMES
-from pocketdeck.games.pyramid.rules import DEAL
 from pocketdeck.saving import save_format
 from pocketdeck.shell.keys import NAMES
+from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld, sets_in
 

@@ -1,22 +1,11 @@
 """What the linker must not break, on the interpreter that runs its output."""
 
-import json
-
 import pytest
 
 from pocketdeck_host.toolchain.package import package_files
 from pocketdeck_host.toolchain.sources import PACKAGE
-from support.games import OLD_FOLDER, OLD_GAMES, OUR_GAMES, add_folder, package_with
-from support.handheld import Handheld
 from support.public import listed_in
 from support.unix import UnixPort
-
-OLD_VISIT = """
-choose Old dice; press a; state; press b; choose Counter; press a a; state; press b
-choose Continue; state; press b; choose Fairway; choose Instructions; state; press b
-choose New game; wait 300; press x x b; state; press y; state; choose Main menu
-choose Continue; state
-"""
 
 
 def test_every_public_name_can_be_imported_from_its_place(unix):
@@ -25,17 +14,6 @@ def test_every_public_name_can_be_imported_from_its_place(unix):
     assert len(modules) > 30
     missing = {name: unix.run("names", name, *public[name])[0] for name in modules}
     assert {name: names for name, names in missing.items() if names} == {}
-
-
-def test_the_games_of_earlier_releases_play_as_on_cpython(unix_port, tmp_path, monkeypatch):
-    add_folder(monkeypatch, OLD_FOLDER)
-    lines = OLD_VISIT.strip().replace("; ", "\n").split("\n")
-    handheld, expected = Handheld(games=OUR_GAMES + OLD_GAMES), []
-    for line in lines:
-        expected.append(handheld.player.state()) if line == "state" else handheld.do(line)
-    (tmp_path / "script").write_text("\n".join(lines))
-    unix = UnixPort(unix_port, tmp_path / "lib", package_with(OLD_FOLDER, OLD_GAMES))
-    assert unix.run("replay", tmp_path / "script", 240) == json.loads(json.dumps(expected))
 
 
 def test_the_crash_log_names_the_sources_own_file_and_line(unix_port, tmp_path):

@@ -13,10 +13,11 @@ from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.install.shared.names import BOARD_FILE
 from pocketdeck_host.makers.folder import read_games
 from pocketdeck_host.makers.packaging import package_with
 from pocketdeck_host.replaying.replay import new_player, screenshot
-from pocketdeck_host.toolchain.build import BOARD_FILE, build, build_around
+from pocketdeck_host.toolchain.build import build, build_around
 from pocketdeck_host.web.chromium import chromium
 from support.handheld import Handheld
 from support.makers import TRIPEAKS

@@ -12,7 +12,7 @@ has code point 0, and the sprite for any letter that is missing.
 
 from struct import pack
 
-from pocketdeck.data import beside as beside
+from pocketdeck.data import beside
 from pocketdeck.language import LANGUAGE, LARGE_LETTERS, LETTERS
 
 ENTRY = 8

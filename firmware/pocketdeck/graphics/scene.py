@@ -69,8 +69,6 @@ class Scene:
         open_layers(shapes, number, number)
         return True
 
-    part = layer  # Only for the games in legacy/.
-
     @micropython.native
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         add(self.shapes, self.masks, 0, x, y, width, height, colour, radius)

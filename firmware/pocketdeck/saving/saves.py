@@ -7,7 +7,7 @@ pending, so play goes on from memory and every later save tries again.
 from pocketdeck.language import phrase
 from pocketdeck.saving import save_format
 from pocketdeck.saving.merging import catch_up
-from pocketdeck.saving.save_format import COPIES as COPIES
+from pocketdeck.saving.save_format import COPIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

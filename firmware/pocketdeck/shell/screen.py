@@ -6,9 +6,15 @@ from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.language import tr
 from pocketdeck.shell.gauge import Gauge
 from pocketdeck.shell.keys import PAD, A, B, X, Y
-from pocketdeck.shell.layout import FOOTER, GAUGE_LAYER, HEADER, LABELS_LAYER, MARGIN, Layout
-from pocketdeck.shell.layout import OVERLAY_LAYER as OVERLAY_LAYER
-from pocketdeck.shell.layout import TITLE_LAYER as TITLE_LAYER
+from pocketdeck.shell.layout import (
+    FOOTER,
+    GAUGE_LAYER,
+    HEADER,
+    LABELS_LAYER,
+    MARGIN,
+    TITLE_LAYER,
+    Layout,
+)
 from pocketdeck.shell.messages import Messages
 from pocketdeck.shell.sound import Sound
 
@@ -53,8 +59,6 @@ if TYPE_CHECKING:
 else:
     Actions = Context = object
 
-
-FIRST_SLOT = TITLE_LAYER + 1  # Only for the games in legacy/, which import it from here.
 
 IDLE_TICK_MS = 100
 MENU_SLEEP_MS = 120_000

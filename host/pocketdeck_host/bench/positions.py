@@ -4,14 +4,15 @@ from typing import TypeVar
 
 from pocketdeck.games.golf.session import GolfSession
 from pocketdeck.games.klondike.session import BANKS, KlondikeSession
-from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.coach import advise
-from pocketdeck.games.pyramid.rules import DEAL, INVALID, STOCK, WASTE, match
+from pocketdeck.games.pyramid.rules import STOCK, WASTE, match
 from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck.games.set import rules
 from pocketdeck.games.set.session import SetSession
 from pocketdeck.saving import save_format
 from pocketdeck.shell.game.session import Session
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.rules import DEAL, INVALID
 from pocketdeck.solitaire.search import assess
 
 SET_DEAL = 12

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from pocketdeck_host.bench.visit import PICO_W_HEAP
 from pocketdeck_host.boards.board import Board
-from pocketdeck_host.emulation.handheld import EmulatedHandheld, Wiring, flash_with
+from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.panel import Glass
+from pocketdeck_host.emulation.wiring import Wiring
 from pocketdeck_host.install.uf2 import MicroPython
 from pocketdeck_host.languages.choosing import with_language
-from pocketdeck_host.toolchain.build import Files, build
+from pocketdeck_host.toolchain.build import build
+from pocketdeck_host.toolchain.package import Files
 
 Figures = dict[str, float]
 

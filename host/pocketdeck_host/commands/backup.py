@@ -14,7 +14,7 @@ from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.backup import damaged_files, sound_copies
 from pocketdeck_host.install.shared.saves import parts
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.build import Files
+from pocketdeck_host.toolchain.package import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

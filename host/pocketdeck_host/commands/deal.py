@@ -4,9 +4,10 @@ import argparse
 import re
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.laptop.notation import format_deck
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.solitaire.bank import GRADES
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import format_deck
 from pocketdeck_host.portable.errors import UserError
 
 
@@ -27,9 +28,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _banked() -> list[int]:
-    return [
-        bank.deal_at(grade, index) for grade in bank.GRADES for index in range(bank.BANK.size())
-    ]
+    return [bank.deal_at(grade, index) for grade in GRADES for index in range(bank.BANK.size())]
 
 
 def _number(word: str) -> int:

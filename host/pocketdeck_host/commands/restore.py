@@ -10,7 +10,7 @@ from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.saves import parts
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,10 +14,10 @@ from rp2040py.simulator import Simulator
 from pocketdeck_host.emulation.harness import Harness
 from pocketdeck_host.emulation.panel import BrokenRuleError
 from pocketdeck_host.emulation.strict_chip import StrictChip, WatchedChip
-from pocketdeck_host.emulation.wiring import Wiring as Wiring
+from pocketdeck_host.emulation.wiring import Wiring
 from pocketdeck_host.install.filesystem import make_image, read_image
 from pocketdeck_host.install.uf2 import FLASH, MicroPython
-from pocketdeck_host.toolchain.build import Files
+from pocketdeck_host.toolchain.package import Files
 
 SPI_FUNCTION, PWM_FUNCTION = 1, 4
 _CYCLES_A_MS = 125_000

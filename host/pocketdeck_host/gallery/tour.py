@@ -45,14 +45,14 @@ def _any_game(driver: Driver, game: str, title: str) -> None:
     """For a game with no tour of its own: its menu, its pages, and the deal in each mode."""
     driver.choose(title)
     driver.shoot(f"{game}-menu")
-    cartridge = getattr(driver.screen.shell, "cartridge", None)
-    for label in _PAGES if cartridge else ():
+    cartridge = driver.screen.shell.cartridge
+    for label in _PAGES:
         driver.choose(label)
         if hasattr(driver.screen, "pages"):
             driver.turn_pages(f"{game}-{label.lower()}")
         else:
             driver.do(f"shot {game}-{label.lower()}", "press b")
-    for mode in cartridge.modes if cartridge else ():
+    for mode in cartridge.modes:
         driver.do(f"start {game} {mode.name} deal=1", "wait 2500")
         driver.shoot(f"{game}-{mode.name or 'dealt'}")
     driver.player.shell.go_home()  # Its Y may not be a menu.

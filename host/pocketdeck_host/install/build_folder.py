@@ -10,7 +10,7 @@ from pocketdeck_host.install.shared import names
 from pocketdeck_host.install.shared.seal import is_as_built
 from pocketdeck_host.install.shared.wiring import LARGEST_BYTES, Wiring
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import Files
 
 # How each file has started, in every release.
 _MARKS = {

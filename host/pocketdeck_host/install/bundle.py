@@ -1,7 +1,8 @@
 """The shared installer, as files for a MicroPython that runs it somewhere else, as in a page."""
 
 from pocketdeck_host.install.shared.remote import ON_BOARD
-from pocketdeck_host.toolchain.compiler import BYTECODE, Files, compile_module
+from pocketdeck_host.toolchain.compiler import BYTECODE, compile_module
+from pocketdeck_host.toolchain.package import Files
 from pocketdeck_host.toolchain.sources import HOST
 
 

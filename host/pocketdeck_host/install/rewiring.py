@@ -8,7 +8,8 @@ from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.install.shared.names import BOARD_FILE
 from pocketdeck_host.install.shared.wiring import Wiring
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.build import Files, build, build_around
+from pocketdeck_host.toolchain.build import build, build_around
+from pocketdeck_host.toolchain.package import Files
 
 
 def shipped_board_with(wiring: Wiring) -> Board | None:

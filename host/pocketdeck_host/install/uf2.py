@@ -10,7 +10,6 @@ from pocketdeck_host.install.filesystem import SECTOR
 from pocketdeck_host.portable.errors import UserError
 
 FLASH = 0x1000_0000
-OLDEST_MICROPYTHON = min(chip.oldest_micropython for chip in CHIPS)
 
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _HAS_FAMILY, _HAS_TAGS = 0x2000, 0x8000

@@ -25,7 +25,6 @@ _OTHER_NAMES = ("readme", "license", "licence", "copying", "makefile", "requirem
 _OTHER_FOLDERS = ("tests", "test", "workshop", "build", "node_modules")
 # A folder with one of these in it was made by a build, a site, the saves or Python.
 _MARKS = ("pocketdeck.pack", "pocketdeck-site.json", ".pocketdeck-lock", "pyvenv.cfg")
-_FOR_SCRIPTS = ("laptop", "scripting.py")
 
 
 @dataclass
@@ -52,11 +51,12 @@ def listed(games: Sequence[Game]) -> tuple[tuple[str, str], ...]:
 
 
 def read_game(folder: Path) -> Game:
-    if not any((folder / name).is_file() for name in ("cartridge.py", "menu.py")):
+    if not (folder / "cartridge.py").is_file():
         fault = "has no cartridge.py" if folder.is_dir() else "is not a folder"
         raise UserError(f"{folder} {fault}; name a game's folder, or run `pocketdeck new DIR`")
     game = Game(folder, name_of(folder), title_of(folder))
-    game.left_out += [name + "/" * ("." not in name) for name in _present(folder, _FOR_SCRIPTS)]
+    if (folder / "laptop").is_dir():  # Scripts and the page use it, but a board does not.
+        game.left_out.append("laptop/")
     for path, is_used in walk(folder):
         name = path.relative_to(folder).as_posix()
         if is_used:
@@ -88,8 +88,8 @@ def walk(folder: Path) -> Iterator[tuple[Path, bool]]:
             yield path, True
 
 
-def _present(folder: Path, names: tuple[str, ...]) -> list[str]:
-    return [name for name in names if (folder / name).exists()]
+def _has_a_mark(folder: Path) -> bool:
+    return any((folder / name).exists() for name in _MARKS)
 
 
 def _is_left_out(path: Path) -> bool:
@@ -97,7 +97,7 @@ def _is_left_out(path: Path) -> bool:
     if name.startswith((".", "#")) or name.endswith("~") or name == "__pycache__":
         return True
     if path.is_dir():  # A link could lead round in a circle.
-        return path.is_symlink() or name in _OTHER_FOLDERS or bool(_present(path, _MARKS))
+        return path.is_symlink() or name in _OTHER_FOLDERS or _has_a_mark(path)
     if not path.is_file():
         return True
     if suffix == ".py":

@@ -42,7 +42,7 @@ class DefaultScripting:
                 setattr(self, name, getattr(scripting, name))
 
     def place_of(self, screen: "Any", word: str) -> int:
-        raise ValueError(f"{self.TABLES[0]} has no scripting.py; play it with `press`")
+        raise ValueError(f"{self.TABLES[0]} has no laptop/scripting.py; play it with `press`")
 
     def state(self, screen: "Any") -> "dict[str, Any]":
         session = screen.session

@@ -8,7 +8,7 @@ from pocketdeck.language import phrase, tr
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.game.opening import lifecycle_of
-from pocketdeck_host.portable.player import find_scripting
+from pocketdeck_host.portable.player import scripting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def open_link(shell: "Shell", text: str) -> None:
     if game not in dict(shell.games):
         fault = tr("This link names the game {game}, which Pocketdeck does not have.")
         raise ValueError(fault.format(game=repr(game)))
-    lifecycle = _lifecycle(shell, game)
+    lifecycle = lifecycle_of(shell, game)
     mode, challenge = _mode(lifecycle, words), words[:1] == ["challenge"]
     if challenge and lifecycle.cartridge.challenges:
         mode, deal, number = (
@@ -74,7 +74,7 @@ def open_link(shell: "Shell", text: str) -> None:
         shell.wake()
     shell.go_home()
     # Made anew, as going home has saved the game that was open, and unloaded its code.
-    lifecycle = _lifecycle(shell, game)
+    lifecycle = lifecycle_of(shell, game)
     lifecycle.open_menu()
     lifecycle.ask(phrase("Open the link"), start)
     shell.draw()
@@ -84,7 +84,7 @@ def link_of(shell: "Shell") -> str:
     """For the deal in play, or "" if there is none."""
     for screen in shell.stack:
         session: Any = screen.session
-        if isinstance(getattr(session, "deal", None), int) and hasattr(session, "challenge"):
+        if isinstance(getattr(session, "deal", None), int):
             game = session.part.split("-")[0]
             if session.challenge:
                 return f"{game}/challenge/{session.challenge}"
@@ -98,14 +98,7 @@ def link_of(shell: "Shell") -> str:
 
 def _link_words(game: str) -> "dict[str, tuple[str, object]]":
     """Those that may follow the number, with the option and the value that each sets."""
-    return getattr(find_scripting(game), "LINK_WORDS", {})
-
-
-def _lifecycle(shell: "Shell", game: str) -> "Lifecycle":
-    lifecycle = lifecycle_of(shell, game)
-    if not lifecycle:
-        raise ValueError(tr("The game {game} has no deal numbers.").format(game=repr(game)))
-    return lifecycle
+    return getattr(scripting(game), "LINK_WORDS", {})
 
 
 def _mode(lifecycle: "Lifecycle", words: list[str]) -> str:

@@ -1,7 +1,5 @@
 """Fingers and a clock for a handheld on fake drivers. Keys take no time; only waiting does."""
 
-import sys
-
 from pocketdeck.games import GAMES
 from pocketdeck.loading import module_of
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
@@ -16,43 +14,26 @@ if TYPE_CHECKING:
 
     from pocketdeck_host.portable.fakes import FakeDevice
 
-_GAMES = "pocketdeck.games."
 _LONGEST_ANIMATION_MS = 60_000
 _DOZE_MS = 60_000
 
 
 def scripting(game: str) -> "Any":
-    module = find_scripting(game)
-    if not module:
-        raise ValueError(f"{game} has no scripting.py; play it with `press`")
-    return module
-
-
-def table_scripting(shell: "Shell") -> "Any":
-    """That of the game whose table is on top, or None."""
-    for game, _ in shell.games:
-        module = _GAMES + game in sys.modules and _may_be_open(shell, game) and find_scripting(game)
-        if module and shell.screen.name in module.TABLES:
-            return module
-    return None
-
-
-def _may_be_open(shell: "Shell", game: str) -> bool:
-    """A screen of release 1 does not say whose it is."""
-    return getattr(shell.screen.shell, "name", game) == game
+    """The game's own script words and taps, or else those that its cartridge implies."""
+    own = module_of(game, "laptop.scripting")
+    return own or DefaultScripting(game, module_of(game, "cartridge").CARTRIDGE)
 
 
 def open_scripting(shell: "Shell") -> "Any":
     """That of the game whose screens are open, or None."""
     game = getattr(shell.screen.shell, "name", "")
-    return find_scripting(game) if game else None
+    return scripting(game) if game else None
 
 
-def find_scripting(game: str) -> "Any":
-    """Release 1 had it at the second place, and its games had no cartridge."""
-    own = module_of(game, "laptop.scripting") or module_of(game, "scripting")
-    supplied = None if own else module_of(game, "cartridge")
-    return DefaultScripting(game, supplied.CARTRIDGE) if supplied else own
+def table_scripting(shell: "Shell") -> "Any":
+    """That of the game whose table is on top, or None."""
+    module = open_scripting(shell)
+    return module if module and shell.screen.name in module.TABLES else None
 
 
 class Player:
@@ -96,7 +77,6 @@ class Player:
             self.hold([A])
         shell.go_home()
         scripting(game).start(shell, kind, settings, deal)
-        shell.under_way.put_first(game)
         self._rest_ms = shell.step()
         self.settle()
 
@@ -150,8 +130,7 @@ class Player:
         game, screen = self.game()
         if game:
             state["game"] = game
-            module = find_scripting(game)
-            state.update(module.state(screen) if module else {})
+            state.update(scripting(game).state(screen))
         state["message"] = shell.messages.text.replace("\n", ". ")
         state["text"] = words_on(shell)
         return state

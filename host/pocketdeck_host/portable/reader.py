@@ -29,8 +29,6 @@ class Reader(Scene):
     def layer(self, number: int, key: object) -> bool:
         return True
 
-    part = layer
-
     def text(
         self,
         text: "str | bytearray",

@@ -24,7 +24,7 @@ def resize(shell: "Shell", width: int) -> None:
             screen.lay_out()
         elif hasattr(screen, "game") and hasattr(module, "lay_out"):
             module.lay_out(screen)
-        elif screen.session and hasattr(screen.shell, "resume"):
+        elif screen.session:
             lifecycle = screen.shell
     if lifecycle:  # Its table cannot measure itself again, so it is opened afresh.
         shell.do_next(lifecycle.resume)

@@ -114,7 +114,7 @@ def _digit_keys(entry: "Any", x: int, y: int) -> list[int]:
 def _label(shell: "Shell", x: int) -> Target:
     screen = shell.screen
     ends = {words: right for words, right, top in Reader(shell).texts if top >= FOOTER}
-    for action in getattr(screen, "labels", ()) or screen.actions:
+    for action in screen.actions:
         keys, words = action[0], tr(action[1])
         if words and x <= ends.get(words, 0) + _GAP:
             # The first arrow is for its own key, and the rest of the label for the last.

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate
 
 from pocketdeck.games.pyramid.cards import PYRAMID_SIZE
-from pocketdeck.games.pyramid.laptop.notation import parse_card, parse_deck
+from pocketdeck.solitaire.laptop.notation import parse_card, parse_deck
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.typed import quoted
 from pocketdeck_host.pyramid import deck_lines

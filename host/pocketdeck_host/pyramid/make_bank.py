@@ -11,9 +11,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.rules import Pyramid, match, places_of
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.solitaire.bank import GRADES
+from pocketdeck.solitaire.cards import deck_for
 from pocketdeck_host.pyramid.player import Player
 from pocketdeck_host.pyramid.solver import solve
 
@@ -44,9 +45,9 @@ def grade_of(deal: int, grades: list[str]) -> str | None:
 
 def graded_deals(size: int) -> Iterator[tuple[str, int]]:
     """The first `size` deals of each grade, in order of number."""
-    needed = dict.fromkeys(bank.GRADES, size)
+    needed = dict.fromkeys(GRADES, size)
     for deal in range(1, LAST_DEAL + 1):
-        grades = [name for name in bank.GRADES if needed[name]]
+        grades = [name for name in GRADES if needed[name]]
         if not grades:
             return
         grade = grade_of(deal, grades)
@@ -73,10 +74,10 @@ def packed_line(deal: int, shuffled: bool) -> bytes:
 
 
 def make_bank(size: int) -> bytes:
-    records: dict[str, list[tuple[int, list[bytes]]]] = {grade: [] for grade in bank.GRADES}
+    records: dict[str, list[tuple[int, list[bytes]]]] = {grade: [] for grade in GRADES}
     for grade, deal in tqdm(graded_deals(size), "banking", size * len(records), unit="deal"):
         records[grade].append((deal, [packed_line(deal, shuffled) for shuffled in REDEALS]))
-    ordered = [record for grade in bank.GRADES for record in records[grade]]
+    ordered = [record for grade in GRADES for record in records[grade]]
     width = max(len(line) for _, lines in ordered for line in lines)
     data = size.to_bytes(2, "little") + bytes([width])
     for deal, lines in ordered:

@@ -6,10 +6,12 @@ from random import Random
 from statistics import mean
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.cards import deck_for
 from pocketdeck.games.pyramid.coach import advise
-from pocketdeck.games.pyramid.rules import DEAL, Pyramid
+from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck.rng import LAST_DEAL
+from pocketdeck.solitaire.bank import GRADES
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.pyramid.player import Player
 from pocketdeck_host.pyramid.solver import solve
 
@@ -91,9 +93,9 @@ def main(words: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Measure the bank's grades and the hint's reach.")
     parser.add_argument("--count", type=int, default=512, help="the most deals for each figure")
     count = max(1, parser.parse_args(words).count)
-    for grade in bank.GRADES:
+    for grade in GRADES:
         print(measure_grade(grade, count), flush=True)
-    for grade in bank.GRADES:
+    for grade in GRADES:
         print(measure_hints(grade, _banked(grade), count), flush=True)
     print(measure_hints("not banked", list(range(500_000, 500_000 + 3 * count)), count))
 

@@ -7,8 +7,10 @@ deals would have just one outcome. It plays on bare values, many times faster th
 
 from random import Random
 
-from pocketdeck.games.pyramid.cards import KING, PYRAMID_SIZE, redeal_order, value
-from pocketdeck.games.pyramid.rules import DEAL, STOCK, WASTE, match
+from pocketdeck.games.pyramid.cards import PYRAMID_SIZE, redeal_order
+from pocketdeck.games.pyramid.rules import STOCK, WASTE, match
+from pocketdeck.solitaire.cards import KING, value
+from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.pyramid.solver import uncovered
 
 OVERLOOKS = 10

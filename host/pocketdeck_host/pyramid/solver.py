@@ -8,17 +8,10 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from functools import cache
 
-from pocketdeck.games.pyramid.cards import KING, PYRAMID_SIZE, redeal_order, value
-from pocketdeck.games.pyramid.rules import (
-    COLUMN,
-    COVERS,
-    DEAL,
-    NO_CARD,
-    PASSES,
-    ROW,
-    Pyramid,
-    match,
-)
+from pocketdeck.games.pyramid.cards import PYRAMID_SIZE, redeal_order
+from pocketdeck.games.pyramid.rules import COLUMN, COVERS, PASSES, ROW, Pyramid, match
+from pocketdeck.solitaire.cards import KING, value
+from pocketdeck.solitaire.rules import DEAL, NO_CARD
 
 TABLE_LIMIT = 500_000
 PROGRESS_STEP = 10_000

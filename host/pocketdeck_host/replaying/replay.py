@@ -98,10 +98,7 @@ def replay(
 def _check_card(word: str, games: tuple[str, ...]) -> None:
     complaints = []
     for game in games:
-        try:
-            module = scripting(game)
-        except ValueError:  # `pick` cannot play this game at all.
-            continue
+        module = scripting(game)
         if not hasattr(module, "parse_card"):
             return
         try:

@@ -20,12 +20,12 @@ from pocketdeck_host.toolchain.keying import keyed
 from pocketdeck_host.toolchain.package import (
     FIRST_LINES,
     PAINTER,
+    Files,
     installed,
     linked,
     module_name,
     package_files,
 )
-from pocketdeck_host.toolchain.package import Files as Files
 from pocketdeck_host.toolchain.plan import keeps_its_name
 from pocketdeck_host.toolchain.sources import spoken_on_a_laptop
 

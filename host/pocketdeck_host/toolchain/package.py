@@ -23,9 +23,8 @@ PAINTER = "pocketdeck/graphics/painter.py"
 GAMES_FILE = "pocketdeck/games/__init__.py"
 _NOT_FIRMWARE = ("/workshop/", "/__pycache__/", "/.", "pocketdeck/public.txt", "/pocketdeck.pot")
 _PUBLIC = (PACKAGE / "public.txt").read_text(encoding="utf-8")
-_OLD_NAMES = "pocketdeck/legacy/shell/"
 _TYPES_ONLY = ("shell/device.py", "hardware/parts.py")
-_LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py", "games/*/scripting.py")
+_LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py")
 _NEVER_LINKED = ("__init__.py", "pocketdeck/compat.py", "pocketdeck/loading.py", *_LAPTOP_ONLY)
 # Another interpreter has no pins, and so must be able to import these one at a time.
 _LINKED_ONLY_FOR_A_BOARD = ("pocketdeck/start.py", "pocketdeck/hardware/*.py", PAINTER)
@@ -58,7 +57,7 @@ def installed(files: Files, for_laptop: bool = False) -> Files:
 
 
 def module_name(path: str) -> str:
-    path = path.replace(_OLD_NAMES, "pocketdeck/shell/").removesuffix(".py")
+    path = path.removesuffix(".py")
     return path.removesuffix("/__init__").replace("/", ".")
 
 
@@ -121,10 +120,7 @@ def _can_be_linked(game: list[Module], program: Program) -> bool:
             module.name
         }
     TopologicalSorter(imports).prepare()
-    named = {symbol.module for module in game for symbol in module.imported.values()}
-    paths = [program.modules[name].path for name in named & program.modules.keys()]
-    has_cartridge = any(is_cartridge(module.name) for module in game)
-    return has_cartridge and not any(path.startswith(_OLD_NAMES) for path in paths)
+    return any(is_cartridge(module.name) for module in game)
 
 
 def _matches(path: str, patterns: tuple[str, ...]) -> bool:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pocketdeck_host.install.bundle import shared_files
-from pocketdeck_host.toolchain.compiler import BYTECODE, Files, compile_module, compiled_package
+from pocketdeck_host.toolchain.compiler import BYTECODE, compile_module, compiled_package
+from pocketdeck_host.toolchain.package import Files
 from pocketdeck_host.toolchain.sources import HOST
 
 

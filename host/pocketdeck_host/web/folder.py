@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from pocketdeck_host.install.laptop_files import write_whole
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import Files
 
 LIST = "pocketdeck-site.json"
 

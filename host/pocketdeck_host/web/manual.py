@@ -7,7 +7,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import Files
 from pocketdeck_host.toolchain.sources import DOCS
 
 FOLDER = "manual/"

@@ -14,7 +14,7 @@ from pathlib import Path
 from pocketdeck_host.install.download import cache_folder
 from pocketdeck_host.install.laptop_files import write_whole
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import Files
 
 _LONGEST_FETCH_SECONDS = 180
 

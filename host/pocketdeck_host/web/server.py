@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.compiler import Files
+from pocketdeck_host.toolchain.package import Files
 
 _TYPES = {
     ".css": "text/css",

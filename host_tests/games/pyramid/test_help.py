@@ -1,9 +1,9 @@
 import pytest
 
 from pocketdeck.games.pyramid import bank, coach
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.laptop.notation import format_deck
-from pocketdeck.games.pyramid.rules import DEAL
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.laptop.notation import format_deck
+from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.pyramid.solver import solve
 from support.decks import start
 from support.handheld import Handheld

@@ -7,7 +7,7 @@ from pocketdeck.solitaire.piles import UP, Piles
 from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID
 
 COLUMNS = 7
-STOCK, WASTE, FIRST_FOUNDATION = range(COLUMNS, COLUMNS + 3)
+STOCK, WASTE = COLUMNS, COLUMNS + 1
 UP_POINTS, WASTE_POINTS, TURN_POINTS, BACK_POINTS = 10, 5, 5, -15
 MOST_MOVES = 500  # So that a Pico W has room to read the save.
 

@@ -2,10 +2,10 @@
 
 from pocketdeck.compat import Iterator
 from pocketdeck.data import beside
-from pocketdeck.games.pyramid.cards import deck_for
-from pocketdeck.games.pyramid.rules import DEAL, Pyramid
-from pocketdeck.solitaire.bank import GRADES as GRADES
-from pocketdeck.solitaire.bank import Bank
+from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.solitaire.bank import GRADES, Bank
+from pocketdeck.solitaire.cards import deck_for
+from pocketdeck.solitaire.rules import DEAL
 
 BANK = Bank(beside(__file__, "bank.bin"), 2)
 

@@ -1,13 +1,6 @@
 """Pyramid's cards and their order: the pyramid from its apex, row by row, and then the stock."""
 
 from pocketdeck.rng import Random
-from pocketdeck.solitaire.cards import KING as KING
-from pocketdeck.solitaire.cards import RANKS as RANKS
-from pocketdeck.solitaire.cards import SUITS as SUITS
-from pocketdeck.solitaire.cards import deck_for as deck_for
-from pocketdeck.solitaire.cards import name as name
-from pocketdeck.solitaire.cards import suit as suit
-from pocketdeck.solitaire.cards import value as value
 
 PYRAMID_SIZE = 28
 

@@ -1,10 +1,10 @@
 """All that Pyramid supplies to the shell."""
 
+from pocketdeck.data import beside
 from pocketdeck.games.pyramid.screens.instructions import how_to_play
 from pocketdeck.games.pyramid.screens.lesson import PyramidLesson
 from pocketdeck.games.pyramid.screens.play import PyramidPlay
 from pocketdeck.games.pyramid.session import PyramidSession
-from pocketdeck.graphics.atlas import beside
 from pocketdeck.language import phrase
 from pocketdeck.shell.game.cartridge import Cartridge, Mode
 from pocketdeck.solitaire.options import bests, options_with, rows_with

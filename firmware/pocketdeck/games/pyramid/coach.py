@@ -10,18 +10,10 @@ spent. It remembers nothing, on purpose: the search after a hinted move is then 
 before, so a win once found is found again at every step.
 """
 
-from pocketdeck.games.pyramid.cards import KING, redeal_order, value
-from pocketdeck.games.pyramid.rules import (
-    COLUMN,
-    COVERS,
-    DEAL,
-    NO_CARD,
-    ROW,
-    STOCK,
-    WASTE,
-    Pyramid,
-    places_of,
-)
+from pocketdeck.games.pyramid.cards import redeal_order
+from pocketdeck.games.pyramid.rules import COLUMN, COVERS, ROW, STOCK, WASTE, Pyramid, places_of
+from pocketdeck.solitaire.cards import KING, value
+from pocketdeck.solitaire.rules import DEAL, NO_CARD
 from pocketdeck.solitaire.search import HOPELESS, UNKNOWN, WINS
 
 TYPE_CHECKING = False

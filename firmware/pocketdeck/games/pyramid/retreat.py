@@ -9,7 +9,8 @@ from array import array
 
 from pocketdeck.compat import Any, Iterator
 from pocketdeck.games.pyramid.coach import BUDGET, Track, assess
-from pocketdeck.games.pyramid.rules import INVALID, Pyramid
+from pocketdeck.games.pyramid.rules import Pyramid
+from pocketdeck.solitaire.rules import INVALID
 
 IS_SELDOM_USED = True
 

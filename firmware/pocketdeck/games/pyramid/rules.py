@@ -4,14 +4,12 @@ A place is 0 to 27 in the pyramid (from the apex, row by row), STOCK or WASTE. A
 INVALID, or `match(first, second)` of two places, which are the same place for a king.
 """
 
-from pocketdeck.games.pyramid.cards import KING, PYRAMID_SIZE, redeal_order, value
-from pocketdeck.solitaire.rules import CLEAR_POINTS as CLEAR_POINTS
-from pocketdeck.solitaire.rules import DEAL as DEAL
-from pocketdeck.solitaire.rules import INVALID as INVALID
-from pocketdeck.solitaire.rules import MATCH_POINTS as MATCH_POINTS
-from pocketdeck.solitaire.rules import NO_CARD as NO_CARD
-from pocketdeck.solitaire.rules import RUN_POINTS as RUN_POINTS
-from pocketdeck.solitaire.rules import Solitaire
+from pocketdeck.games.pyramid.cards import PYRAMID_SIZE, redeal_order
+from pocketdeck.solitaire.cards import KING, value
+from pocketdeck.solitaire.rules import (
+    NO_CARD,
+    Solitaire,
+)
 
 STOCK = 28
 WASTE = 29

@@ -1,5 +1,6 @@
 """All that SET supplies to the shell."""
 
+from pocketdeck.data import beside
 from pocketdeck.games.set.screens.instructions import contents
 from pocketdeck.games.set.screens.lesson import Lesson
 from pocketdeck.games.set.screens.modes.arcade import ArcadePlay
@@ -10,7 +11,6 @@ from pocketdeck.games.set.screens.modes.puzzle import PuzzlePlay
 from pocketdeck.games.set.screens.modes.timed import TimedPlay
 from pocketdeck.games.set.screens.scores import HighScores, Statistics
 from pocketdeck.games.set.session import SetSession
-from pocketdeck.graphics.atlas import beside
 from pocketdeck.language import phrase
 from pocketdeck.saving.options import ON_OFF
 from pocketdeck.shell.game.cartridge import Cartridge, Mode

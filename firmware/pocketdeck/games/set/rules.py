@@ -30,7 +30,7 @@ class Rules:
     mode = ""
     title = ""  # In English.
     record_name = ""  # Its high scores are saved under this, if not under its mode.
-    # The whole numbers that are saved. The first seven are format 1's, in its order.
+    # The whole numbers that are saved. format_1.py relies on the order of the first seven.
     counters: tuple[str, ...] = (
         "score", "computer", "found", "clock_ms", "turn_ms", "thinking_ms", "quiet_ms",
         "hints", "mistakes",
@@ -310,7 +310,6 @@ class Arcade(Rules):
         self._run_clock(1000 * penalty)
 
 
-Game = Timed  # Its name in release 1.
 GAMES: "dict[str, type[Rules]]" = {
     "classic": Classic,
     "timed": Timed,

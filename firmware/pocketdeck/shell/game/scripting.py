@@ -24,7 +24,6 @@ def starter(game: str) -> Callable[[Services, str, dict[str, Any], int], None]:
 def _start(shell: Services, game: str, kind: str, settings: dict[str, Any], deal: int) -> None:
     """`settings` are options, but for `cards` (a whole deck) and `challenge`. No deal is -1."""
     lifecycle, settings = lifecycle_of(shell, game), dict(settings)
-    assert lifecycle
     cards, challenge = settings.pop("cards", None), settings.pop("challenge", 0)
     sources = (("deal", deal >= 0), ("deck", cards), ("challenge", challenge))
     given = [name for name, is_given in sources if is_given]

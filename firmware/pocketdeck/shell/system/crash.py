@@ -1,8 +1,8 @@
 """What happens after an unexpected exception: a log, a plain screen, and the way home."""
 
 from pocketdeck import VERSION
+from pocketdeck.data import beside
 from pocketdeck.games import BUILT_IN
-from pocketdeck.graphics.atlas import beside
 from pocketdeck.graphics.colours import MUTED
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase

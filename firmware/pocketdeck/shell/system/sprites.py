@@ -1,6 +1,7 @@
 """What is where in the sheet that home and Settings share."""
 
-from pocketdeck.graphics.atlas import ENTRY, SHEET, SHEET_ROOM, beside
+from pocketdeck.data import beside
+from pocketdeck.graphics.atlas import ENTRY, SHEET, SHEET_ROOM
 
 HOME_SHEET = beside(__file__, "home.bin")
 POCKET, DECK, STITCHES, ANY_GAME, COG, GLOBE, EMBLEMS = range(SHEET, SHEET + 7 * ENTRY, ENTRY)

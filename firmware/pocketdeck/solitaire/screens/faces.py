@@ -1,7 +1,8 @@
 """How playing cards look."""
 
 from pocketdeck.compat import Any
-from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET, beside
+from pocketdeck.data import beside
+from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET
 from pocketdeck.graphics.colours import CREAM, INK, WHITE, rgb
 from pocketdeck.graphics.designs import mark, new_design, panel
 from pocketdeck.graphics.scene import Scene

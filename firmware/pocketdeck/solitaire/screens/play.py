@@ -6,8 +6,8 @@ from pocketdeck.language import headline, headline_count, phrase, tr
 from pocketdeck.shell.game.pause import PauseMenu
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X, Y
-from pocketdeck.shell.layout import HEADER, MARGIN
-from pocketdeck.shell.screen import HELD, TITLE_LAYER
+from pocketdeck.shell.layout import HEADER, MARGIN, TITLE_LAYER
+from pocketdeck.shell.screen import HELD
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 from pocketdeck.solitaire.screens.card_screen import CardScreen

@@ -1,7 +1,7 @@
 """The saves as files, and the order that puts them back. Paths are from `/saves`, as `part/a`."""
 
 from pocketdeck.saving import save_format
-from pocketdeck.saving.saves import COPIES
+from pocketdeck.saving.save_format import COPIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,8 @@
 """Pyramid's cards, decks and moves as text, for the solver. It is not installed on the board."""
 
-from pocketdeck.games.pyramid.rules import DEAL, Pyramid, places_of
+from pocketdeck.games.pyramid.rules import Pyramid, places_of
 from pocketdeck.solitaire.cards import name
-from pocketdeck.solitaire.laptop.notation import format_deck as format_deck
-from pocketdeck.solitaire.laptop.notation import parse_card as parse_card
-from pocketdeck.solitaire.laptop.notation import parse_deck as parse_deck
-from pocketdeck.solitaire.laptop.notation import split_cards as split_cards
+from pocketdeck.solitaire.rules import DEAL
 
 
 def format_move(game: Pyramid, move: int) -> str:

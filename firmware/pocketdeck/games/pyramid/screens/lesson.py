@@ -1,9 +1,10 @@
 """Pyramid's lesson: a pyramid of six cards, won step by step."""
 
-from pocketdeck.games.pyramid.rules import DEAL, STOCK, WASTE, Pyramid, match, places_of
+from pocketdeck.games.pyramid.rules import STOCK, WASTE, Pyramid, match, places_of
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.language import phrase
 from pocketdeck.shell.game.table import GameShell
+from pocketdeck.solitaire.rules import DEAL
 from pocketdeck.solitaire.screens.lesson import Lesson
 
 _PYRAMID = [30, 8, 24, 44, 38, 19]  # 5h, 9c Qd, 6s Kh 7d

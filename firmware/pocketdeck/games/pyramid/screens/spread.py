@@ -1,20 +1,13 @@
 """Where the pyramid lies, and where the pad takes a cursor that rests only on playable cards."""
 
-from pocketdeck.games.pyramid.cards import KING, value
-from pocketdeck.games.pyramid.rules import (
-    COLUMN,
-    INVALID,
-    ROW,
-    STOCK,
-    WASTE,
-    Pyramid,
-    match,
-)
+from pocketdeck.games.pyramid.rules import COLUMN, ROW, STOCK, WASTE, Pyramid, match
 from pocketdeck.graphics.colours import CREAM
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import tr
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP
 from pocketdeck.shell.screen import Screen
+from pocketdeck.solitaire.cards import KING, value
+from pocketdeck.solitaire.rules import INVALID
 from pocketdeck.solitaire.screens.faces import COVERED, FREE, HEIGHT, ROW_PITCH
 from pocketdeck.solitaire.screens.spread import NOTHING, TOP, Spread
 

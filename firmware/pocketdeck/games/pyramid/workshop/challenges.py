@@ -1,12 +1,13 @@
 """How Pyramid's challenges were chosen. docs/pyramid.md gives the method."""
 
 from pocketdeck.games.pyramid import bank
-from pocketdeck.games.pyramid.cards import deck_for
+from pocketdeck.solitaire.bank import GRADES
+from pocketdeck.solitaire.cards import deck_for
 from pocketdeck_host.pyramid.player import Player
 
 
 def candidates() -> list[int]:
-    return [bank.deal_at(grade, at) for grade in bank.GRADES for at in range(bank.BANK.size())]
+    return [bank.deal_at(grade, at) for grade in GRADES for at in range(bank.BANK.size())]
 
 
 def measure(deal: int, trials: int, seed: int) -> float:

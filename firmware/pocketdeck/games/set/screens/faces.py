@@ -1,6 +1,7 @@
 """How SET cards look: palettes, sizes, and drawing one."""
 
-from pocketdeck.graphics.atlas import ENTRY, SHEET, beside
+from pocketdeck.data import beside
+from pocketdeck.graphics.atlas import ENTRY, SHEET
 from pocketdeck.graphics.colours import INK, WHITE, rgb
 from pocketdeck.graphics.designs import mark, new_design, panel
 from pocketdeck.graphics.scene import Scene

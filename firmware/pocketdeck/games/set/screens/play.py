@@ -13,8 +13,8 @@ from pocketdeck.language import headline, phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, X, Y
-from pocketdeck.shell.layout import HEADER
-from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, TITLE_LAYER, Actions
+from pocketdeck.shell.layout import HEADER, TITLE_LAYER
+from pocketdeck.shell.screen import HELD, IDLE_TICK_MS, Actions
 from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 
 _AUTO_HINT_SHOWN_MS = 1500

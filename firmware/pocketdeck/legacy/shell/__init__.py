@@ -1,1 +1,0 @@
-"""Imported as `pocketdeck.shell.NAME`."""

@@ -1,1 +1,0 @@
-"""Where release 2 had what is now `pocketdeck.shell.game`."""

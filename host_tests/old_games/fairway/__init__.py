@@ -1,1 +1,0 @@
-"""The Golf of release 2, under another name."""
