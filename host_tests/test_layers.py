@@ -8,8 +8,8 @@ import pytest
 
 from pocketdeck.games import BUILT_IN as OURS
 from pocketdeck.games import GAMES
-from pocketdeck_host.toolchain.package import module_name, package_files
-from pocketdeck_host.toolchain.sources import HOST, PACKAGE, START_UP
+from pocketdeck_host.sources.package import module_name, package_files
+from pocketdeck_host.sources.places import HOST, PACKAGE, START_UP
 from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
@@ -71,7 +71,12 @@ BUILT_IN = {
     "loading": {"os", "sys"},
 }
 EVERYWHERE = {"array", "binascii", "json", "struct"}
-TYPES_ONLY = ("shell.device", "hardware.parts")
+HOST_LAYERS = [
+    *("portable", "files", "sources", "pyramid", "challenges", "assets", "languages", "boards"),
+    *("toolchain", "game_folders", "install", "replaying", "emulation", "gallery", "web", "bench"),
+    *("makers", "window", "commands"),
+]
+TYPES_ONLY = ("device", "hardware.parts")
 
 
 def is_ours(path):
@@ -120,6 +125,14 @@ def test_a_module_imports_only_from_the_layers_below_it(module):
         assert name in TREES, f"{name} is not there"
 
 
+@pytest.mark.parametrize("folder", ["graphics", "saving", "loading", "hardware"])
+def test_what_lies_under_the_shell_takes_not_even_a_type_from_it(folder):
+    modules = [name for name in TREES if name.partition(".")[0] == folder]
+    used = {name for module in modules for name in own_imports(module, with_types=True)}
+    assert modules
+    assert [name for name in used if name.startswith("shell")] == []
+
+
 def test_no_imports_go_in_a_circle_even_those_for_types_or_inside_functions():
     graph = {module: own_imports(module, with_types=True) for module in TREES}
     assert set(TopologicalSorter(graph).static_order()) == set(TREES)
@@ -165,6 +178,19 @@ def test_only_the_benchmark_and_the_solver_import_a_game():
     others = {place for place in places if not place.startswith(("bench/", "pyramid/"))}
     others.remove("makers/template/tests/test_game.py")  # It imports the maker's own.
     assert others == {"commands/solve.py", "commands/deal.py"}
+
+
+@pytest.mark.parametrize("folder", HOST_LAYERS)
+def test_a_folder_of_the_host_imports_only_from_those_before_it(folder):
+    """A folder's `__main__` is a command, which nothing imports."""
+    paths = [path for path in (HOST / folder).rglob("*.py") if path.name != "__main__.py"]
+    names = {name for path in paths for name in imports(ast.parse(path.read_bytes()), True)}
+    used = {name.split(".")[1] for name in names if name.startswith(HOST.name + ".")}
+    assert used - {folder} <= set(HOST_LAYERS[: HOST_LAYERS.index(folder)])
+
+
+def test_every_folder_of_the_host_has_its_layer():
+    assert {path.parent.name for path in HOST.glob("*/__init__.py")} == set(HOST_LAYERS)
 
 
 def test_the_host_has_no_loose_modules_and_only_play_needs_the_window():

@@ -7,7 +7,7 @@ import pytest
 
 from pocketdeck_host.bench import gauge, visit
 from pocketdeck_host.languages.choosing import with_language
-from pocketdeck_host.toolchain.package import package_files
+from pocketdeck_host.sources.package import package_files
 
 LEAST_FREE = 25 * 1024
 

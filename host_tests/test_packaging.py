@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketdeck_host.install.shared.names import INSTALLED
+from pocketdeck_host.portable.file_names import INSTALLED
 
 ROOT = Path(__file__).parents[1]
 # Plays for a moment, as someone who then closes the window would.

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from pocketdeck_host.commands.new import TEMPLATE
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.places import PACKAGE
 from support.makers import TRIPEAKS
 from support.public import listed_in
 

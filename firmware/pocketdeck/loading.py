@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, TypeVar
 
-    from pocketdeck.shell.device import System
+    from pocketdeck.device import System
 
     Name = int | str  # A bundle's number, as a string would take 32 bytes. A cartridge has none.
     Plan = tuple[Name, ...]

@@ -2,9 +2,9 @@ import pytest
 
 from pocketdeck.saving import save_format
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.install.shared.names import PACK
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.languages.choosing import with_language
+from pocketdeck_host.portable.file_names import PACK
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.toolchain.build import build
 from support.handheld import Handheld

@@ -6,8 +6,8 @@ from pocketdeck.shell.keys import A
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.cli import main
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
-from pocketdeck_host.makers.folder import read_games
-from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.game_folders.folder import read_games
+from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.toolchain.build import build
 from support.makers import TRIPEAKS, edit, with_games

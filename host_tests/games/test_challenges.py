@@ -4,7 +4,7 @@ import pytest
 
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck_host.challenges import recipes as challenges
-from pocketdeck_host.toolchain.workshops import workshop
+from pocketdeck_host.sources.workshops import workshop
 from support.handheld import Handheld
 
 PINNED = {"set": "4dc34d7dcaf601ad", "pyramid": "6f5852563aa061cf"}

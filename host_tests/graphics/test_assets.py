@@ -1,5 +1,5 @@
 from pocketdeck_host.assets.sheets import all_sheets
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.places import PACKAGE
 
 
 def test_the_asset_maker_makes_every_sheet_and_the_shipped_symbols():

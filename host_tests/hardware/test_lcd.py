@@ -12,11 +12,11 @@ from pocketdeck_host.boards.firmware import firmware_values
 from pocketdeck_host.emulation import panel as model
 from pocketdeck_host.emulation.panel import BrokenRuleError, Panel
 from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.replaying.replay import new_player, screenshot
+from pocketdeck_host.replaying.system import LaptopSystem
 from support.wirings import UPRIGHT_MADCTL, WIRINGS
 
 WAVESHARE = "waveshare_lcd_1_3"

@@ -5,12 +5,12 @@ from functools import cache
 import pytest
 
 from pocketdeck.saving import save_format
-from pocketdeck_host.install.shared.names import RESCUE_WORDS
 from pocketdeck_host.languages.choosing import with_language
 from pocketdeck_host.languages.messages import rescue_messages
 from pocketdeck_host.languages.rescue import rescue_words
+from pocketdeck_host.portable.file_names import RESCUE_WORDS
+from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.toolchain.build import write_tree
-from pocketdeck_host.toolchain.package import package_files
 from support.rescue import shows_rescue
 
 

@@ -13,8 +13,8 @@ import pytest
 
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.boards.firmware import firmware_module
-from pocketdeck_host.install.shared.names import BOARD_FILE, INSTALLED, MAIN, MAIN_MARK, PACK
-from pocketdeck_host.install.shared.seal import sealed
+from pocketdeck_host.portable.file_names import BOARD_FILE, INSTALLED, MAIN, MAIN_MARK, PACK
+from pocketdeck_host.portable.seal import sealed
 
 COMMITS = {1: "1fc8d89", 2: "693e781"}
 _PACK_START = b"PDK1\x06\x03"  # Its modules are of format 6.3.

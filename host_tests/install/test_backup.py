@@ -12,8 +12,8 @@ from install.memory import within
 from pocketdeck.saving.save_format import VERSION, encode
 from pocketdeck.saving.saves import Saves
 from pocketdeck_host.install.backup_format import read_backup, zipped
-from pocketdeck_host.install.shared.names import RESTORING
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import RESTORING
 from pocketdeck_host.replaying.replay import new_player, replay
 from support.faults import Faulty
 from support.handheld import Handheld

@@ -7,9 +7,9 @@ from PIL import Image
 from install.releases import built_by
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
-from pocketdeck_host.install.shared.names import BOARD_FILE, INSTALLED
+from pocketdeck_host.portable.file_names import BOARD_FILE, INSTALLED
+from pocketdeck_host.sources.places import BOARDS
 from pocketdeck_host.toolchain.build import build, write_tree
-from pocketdeck_host.toolchain.sources import BOARDS
 
 SOURCE = [name for name in INSTALLED if name.endswith(".py")]
 

@@ -8,7 +8,7 @@ from install.fake_board import PORT
 from install.releases import NEW, PACK, RELEASE_1
 from pocketdeck import VERSION
 from pocketdeck_host.install import link
-from pocketdeck_host.install.shared.names import FINISHER_MARK
+from pocketdeck_host.portable.file_names import FINISHER_MARK
 from pocketdeck_host.replaying.replay import new_player
 
 WORKING = NEW | {

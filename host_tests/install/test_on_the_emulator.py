@@ -13,8 +13,8 @@ from pocketdeck_host.emulation import panel
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
-from pocketdeck_host.install.shared.names import BOARD_FILE, FINISHER_MARK, PACK
 from pocketdeck_host.install.uf2 import flash_contents
+from pocketdeck_host.portable.file_names import BOARD_FILE, FINISHER_MARK, PACK
 from pocketdeck_host.replaying.replay import new_player, screenshot
 from pocketdeck_host.toolchain.build import build, build_around
 from support.wirings import WIRINGS

@@ -10,8 +10,8 @@ from install.fake_board import PORT
 from install.releases import built_by
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.cli import main
-from pocketdeck_host.install.shared.names import BOARD_FILE, MAIN, NEXT, PACK
 from pocketdeck_host.install.shared.wiring import Wiring
+from pocketdeck_host.portable.file_names import BOARD_FILE, MAIN, NEXT, PACK
 from pocketdeck_host.toolchain.build import build, build_around
 from support.games import ROOT
 from support.makers import TRIPEAKS

@@ -8,14 +8,14 @@ from babel.messages.pofile import read_po
 
 from pocketdeck.language import tr, tr_count
 from pocketdeck_host.commands.cli import main
-from pocketdeck_host.install.shared.names import RESCUE
 from pocketdeck_host.languages.choosing import chosen
 from pocketdeck_host.languages.library import key_of
 from pocketdeck_host.languages.template import TEMPLATE, our_template
+from pocketdeck_host.portable.file_names import RESCUE
+from pocketdeck_host.sources.package import package_files
+from pocketdeck_host.sources.places import PACKAGE
 from pocketdeck_host.toolchain.compiler import compiled_package
 from pocketdeck_host.toolchain.keying import keyed
-from pocketdeck_host.toolchain.package import package_files
-from pocketdeck_host.toolchain.sources import PACKAGE
 from support.handheld import Handheld
 
 FOLDER = PACKAGE / "languages"

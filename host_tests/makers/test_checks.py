@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
+from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.toolchain.imports import import_faults
-from pocketdeck_host.toolchain.package import package_files
 from support.makers import TRIPEAKS, edit
 
 FIRST = "HAND = 5\n"

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from pocketdeck_host.install.shared.names import PACK
-from pocketdeck_host.makers.folder import read_games
-from pocketdeck_host.makers.naming import name_of, title_of
-from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.game_folders.folder import read_games
+from pocketdeck_host.game_folders.naming import name_of, title_of
+from pocketdeck_host.game_folders.packaging import package_with
+from pocketdeck_host.portable.file_names import PACK
 from pocketdeck_host.toolchain.package import installed, plan_for
 from support.makers import TRIPEAKS, with_games
 

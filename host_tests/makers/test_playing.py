@@ -6,7 +6,7 @@ import os
 import pytest
 
 from pocketdeck_host.gallery.tour import _any_game
-from pocketdeck_host.makers.folder import read_games
+from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.makers.pinning import Pins
 from pocketdeck_host.makers.reloading import Reloader
 from pocketdeck_host.portable import links

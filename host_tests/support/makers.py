@@ -1,7 +1,7 @@
 """Makers' games, for tests."""
 
-from pocketdeck_host.makers.folder import listed, read_games
-from pocketdeck_host.makers.importing import mount
+from pocketdeck_host.game_folders.folder import listed, read_games
+from pocketdeck_host.game_folders.importing import mount
 from support.games import ROOT
 from support.handheld import Handheld
 

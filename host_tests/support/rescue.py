@@ -7,7 +7,7 @@ from pocketdeck_host.assets.letters import letter
 from pocketdeck_host.assets.rescue_type import lines_of
 from pocketdeck_host.languages.library import Library
 from pocketdeck_host.languages.messages import rescue_messages
-from pocketdeck_host.toolchain.package import package_files
+from pocketdeck_host.sources.package import package_files
 
 _LIBRARY = Library(package_files())
 _LINE = 24

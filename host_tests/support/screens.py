@@ -3,7 +3,7 @@
 import ast
 from importlib import import_module
 
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.places import PACKAGE
 from support.games import OUR_GAMES as GAMES
 
 

@@ -6,10 +6,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from pocketdeck_host.sources.package import package_files
+from pocketdeck_host.sources.places import HOST
 from pocketdeck_host.toolchain.build import write_tree
 from pocketdeck_host.toolchain.compiler import BYTECODE, compile_files
-from pocketdeck_host.toolchain.package import package_files
-from pocketdeck_host.toolchain.sources import HOST
 
 PROGRAMS = Path(__file__).parents[1] / "unix" / "programs"
 _X64 = 2

@@ -1,8 +1,9 @@
 import pytest
 
 from pocketdeck.graphics.colours import GOLD
+from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.toolchain.constants import fold_constants
-from pocketdeck_host.toolchain.package import installed, package_files
+from pocketdeck_host.toolchain.package import installed
 
 
 def values(text):

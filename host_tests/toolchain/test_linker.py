@@ -5,9 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.toolchain.constants import fold_constants
 from pocketdeck_host.toolchain.linker import Linker
-from pocketdeck_host.toolchain.package import installed, package_files, plan_for
+from pocketdeck_host.toolchain.package import installed, plan_for
 from pocketdeck_host.toolchain.printing import essentials, source_lines
 from pocketdeck_host.toolchain.shortening import Shortener
 

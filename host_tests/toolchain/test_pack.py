@@ -7,10 +7,10 @@ import pytest
 
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.places import START_UP
 from pocketdeck_host.toolchain.build import build, write_tree
 from pocketdeck_host.toolchain.compiler import BYTECODE, compile_module, compiled_package
 from pocketdeck_host.toolchain.pack import CHECKER, make_pack, mounted_path
-from pocketdeck_host.toolchain.sources import START_UP
 
 PACK = "pocketdeck.pack"
 MOUNT = "import gc, json, sys, pocketdeck_loader\npocketdeck_loader.mount()\n"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pocketdeck_host.toolchain.package import package_files
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.package import package_files
+from pocketdeck_host.sources.places import PACKAGE
 from support.public import listed_in
 from support.unix import UnixPort
 

@@ -12,10 +12,10 @@ from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 from pocketdeck_host.emulation.usb import UsbCable
+from pocketdeck_host.game_folders.folder import read_games
+from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.install.backup_format import pack, read_backup
-from pocketdeck_host.install.shared.names import BOARD_FILE
-from pocketdeck_host.makers.folder import read_games
-from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.portable.file_names import BOARD_FILE
 from pocketdeck_host.replaying.replay import new_player, screenshot
 from pocketdeck_host.toolchain.build import build, build_around
 from pocketdeck_host.web.chromium import chromium

@@ -1,7 +1,7 @@
 import pytest
 
-from pocketdeck_host.makers.folder import read_games
-from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.game_folders.folder import read_games
+from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.web.assemble import site_files
 from support.makers import TRIPEAKS, with_games

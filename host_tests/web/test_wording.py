@@ -7,7 +7,7 @@ import re
 import pytest
 
 from pocketdeck_host.install.shared import advice
-from pocketdeck_host.toolchain.sources import HOST
+from pocketdeck_host.sources.places import HOST
 from pocketdeck_host.web.in_browser.wording import sentence
 
 SHARED = HOST / "install" / "shared"

@@ -26,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-    from pocketdeck.shell.device import Display
+    from pocketdeck.device import Display
 
 START, CENTRE, END = range(3)
 _ALL_UNDRAWN = [object()] * LAYERS

@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
+    from pocketdeck.device import Painter
     from pocketdeck.hardware.parts import Bus, Light, Output, Panel, Timer
-    from pocketdeck.shell.device import Painter
 
 _SLPIN = const(0x10)
 _SLPOUT = const(0x11)

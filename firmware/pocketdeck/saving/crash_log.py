@@ -4,8 +4,8 @@ import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketdeck.device import Storage
     from pocketdeck.saving.saves import SavedGame
-    from pocketdeck.shell.device import Storage
 
 LOG = "crash/log"
 GAME = "crash/game"

@@ -5,7 +5,7 @@ from pocketdeck.saving.saves import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.device import Storage
+    from pocketdeck.device import Storage
 
 
 def erase(saves: Saves, owners: list[str]) -> bool:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol, TypeVar
 
-    from pocketdeck.shell.device import Storage
+    from pocketdeck.device import Storage
 
     Parsed = TypeVar("Parsed")
     # Given the data of an older format and that format's version, returns today's data.

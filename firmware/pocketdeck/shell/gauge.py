@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck.shell.device import Battery
+    from pocketdeck.device import Battery
 
 # A level is one of these, or one to four bars.
 UNKNOWN, USB, LOW = -2, -1, 0

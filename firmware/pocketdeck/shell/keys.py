@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from pocketdeck.shell.device import Buttons
+    from pocketdeck.device import Buttons
 
     class Listener(Protocol):
         """The part of a screen that takes keys."""

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck.shell.device import Device
+    from pocketdeck.device import Device
 
 _TICKS = 0x3FFFFFFF
 _ACTIVE_TICK_MS = 10

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from pocketdeck.device import Device
     from pocketdeck.saving.options import OptionList
-    from pocketdeck.shell.device import Device
 
 _SETTINGS: "OptionList" = {
     "sound": (True, ON_OFF),

@@ -4,7 +4,7 @@ from pocketdeck.saving.options import Options
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.shell.device import Speaker
+    from pocketdeck.device import Speaker
 
 # Pitched high, where a piezo is loudest.
 PICK = (1568, 30)

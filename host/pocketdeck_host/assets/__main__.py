@@ -2,10 +2,10 @@ import sys
 from pathlib import Path
 
 from pocketdeck_host.assets.sheets import all_sheets, sheets_of
-from pocketdeck_host.makers.folder import read_games
-from pocketdeck_host.makers.importing import mount
+from pocketdeck_host.game_folders.folder import read_games
+from pocketdeck_host.game_folders.importing import mount
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.places import PACKAGE
 
 
 def main(folders: list[str]) -> None:

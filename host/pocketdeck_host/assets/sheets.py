@@ -4,10 +4,10 @@ from pocketdeck.graphics.atlas import SHEET, SHEET_ROOM
 from pocketdeck.shell.system.sprites import GAME_ICONS
 from pocketdeck.shell.system.workshop.art import home_sprites
 from pocketdeck_host.assets import common, letters, playing_cards
+from pocketdeck_host.assets.icons import ICON, check_icon
 from pocketdeck_host.assets.sprites import pack
-from pocketdeck_host.makers.folder import ICON, check_icon
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.workshops import workshop, workshops
+from pocketdeck_host.sources.workshops import workshop, workshops
 
 
 def all_sheets() -> dict[str, bytes]:

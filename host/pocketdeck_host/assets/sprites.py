@@ -9,7 +9,7 @@ from functools import cache
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from pocketdeck.graphics.atlas import ENTRY
-from pocketdeck_host.replaying.pictures import FONT
+from pocketdeck_host.sources.places import FONT
 
 SCALE = 12  # Shapes are drawn this much too large and then averaged down.
 

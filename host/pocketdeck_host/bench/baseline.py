@@ -7,7 +7,7 @@ from pocketdeck_host.bench.positions import PYRAMID_DEAL, SET_DEAL
 from pocketdeck_host.portable.painter import each_shape, mix
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.replaying.replay import new_player
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 
 def baseline_steps(width: int) -> Files:

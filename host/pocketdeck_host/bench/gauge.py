@@ -12,9 +12,9 @@ from pathlib import Path
 
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench.visit import PICO_W_HEAP, SAMPLE_MS, Step, heavy_saves
+from pocketdeck_host.sources.package import Files, package_files
+from pocketdeck_host.sources.places import HOST
 from pocketdeck_host.toolchain.compiler import BYTECODE, compile_files, compile_module
-from pocketdeck_host.toolchain.package import Files, package_files
-from pocketdeck_host.toolchain.sources import HOST
 from pocketdeck_host.web.packages import borrowed_files
 
 # What a board has besides: its drivers, strips and native code, less the fakes that stand here.

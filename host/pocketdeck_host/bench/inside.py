@@ -6,8 +6,8 @@ from pathlib import Path
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.baseline import baseline_steps
 from pocketdeck_host.bench.rig import Figures, Rig
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.compiler import compile_module
-from pocketdeck_host.toolchain.package import Files
 
 _MAIN = b"""
 import io, json, os, sys

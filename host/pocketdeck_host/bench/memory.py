@@ -9,7 +9,7 @@ from pocketdeck_host.bench.rig import SCRATCH, Figures, Rig
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.replaying.replay import screenshot
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 COPIES = 6
 

@@ -11,8 +11,8 @@ from pocketdeck.shell.keys import RIGHT
 from pocketdeck_host.bench import positions
 from pocketdeck_host.bench.rig import Figures, Rig
 from pocketdeck_host.emulation.handheld import EmulatedHandheld
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.build import build
-from pocketdeck_host.toolchain.package import Files
 
 _PRESSES = 100
 _IDLE_MS = 10_000

@@ -9,8 +9,8 @@ from pocketdeck_host.emulation.panel import Glass
 from pocketdeck_host.emulation.wiring import Wiring
 from pocketdeck_host.install.uf2 import MicroPython
 from pocketdeck_host.languages.choosing import with_language
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.build import build
-from pocketdeck_host.toolchain.package import Files
 
 Figures = dict[str, float]
 

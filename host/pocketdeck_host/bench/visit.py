@@ -8,11 +8,11 @@ from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench import positions
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.languages.choosing import chosen
-from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
-from pocketdeck_host.toolchain.package import Files, package_files
+from pocketdeck_host.replaying.system import LaptopSystem
+from pocketdeck_host.sources.package import Files, package_files
 
 Step = tuple[str, str, int]  # A line, and a key with how long it is held, or "" with a wait.
 

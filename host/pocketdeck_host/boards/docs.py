@@ -6,7 +6,7 @@ from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.files import shipped_boards
 from pocketdeck_host.boards.wiring import advice, wiring
-from pocketdeck_host.toolchain.sources import BOARDS
+from pocketdeck_host.sources.places import BOARDS
 
 GUIDE = BOARDS.parent / "docs" / "build.md"
 

@@ -12,7 +12,7 @@ from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.checks import KEYS, check_board, check_value, shown
 from pocketdeck_host.files.textfiles import read_text
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.sources import BOARDS
+from pocketdeck_host.sources.places import BOARDS
 
 LIMIT_BYTES = 64_000
 # What modules and their makers' examples call the same wires.

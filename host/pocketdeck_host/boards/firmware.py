@@ -3,8 +3,8 @@
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards import panels
 from pocketdeck_host.boards.board import Board
-from pocketdeck_host.install.shared.names import BOARD_MARK
-from pocketdeck_host.install.shared.seal import sealed
+from pocketdeck_host.portable.file_names import BOARD_MARK
+from pocketdeck_host.portable.seal import sealed
 
 PICTURE_HEIGHT = 240
 

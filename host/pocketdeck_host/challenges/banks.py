@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pocketdeck.solitaire.bank import GRADES
-from pocketdeck_host.toolchain.workshops import workshops
+from pocketdeck_host.sources.workshops import workshops
 
 _FRESH_SEED, _FRESH_TRIALS = 1_000_000, 3
 

@@ -10,8 +10,8 @@ from statistics import correlation, mean
 
 from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.shell.game.cartridge import DEAL_BYTES
-from pocketdeck_host.toolchain.sources import PACKAGE
-from pocketdeck_host.toolchain.workshops import workshops
+from pocketdeck_host.sources.places import PACKAGE
+from pocketdeck_host.sources.workshops import workshops
 
 Measure = Callable[[int, int, int], float]  # Of a deal, by so many trials, with this seed.
 

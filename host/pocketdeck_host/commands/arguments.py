@@ -7,11 +7,11 @@ from pathlib import Path
 from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import board_names
 from pocketdeck_host.boards.wiring import cautions
+from pocketdeck_host.game_folders.folder import Game, read_games
+from pocketdeck_host.game_folders.importing import mount
+from pocketdeck_host.game_folders.packaging import checked_package, package_with, what_is_left_out
 from pocketdeck_host.languages.choosing import chosen, with_language
-from pocketdeck_host.makers.folder import Game, read_games
-from pocketdeck_host.makers.importing import mount
-from pocketdeck_host.makers.packaging import checked_package, package_with, what_is_left_out
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 
 def add_board(parser: argparse.ArgumentParser, default: str | None = DEFAULT) -> None:

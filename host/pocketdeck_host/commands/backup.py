@@ -6,15 +6,15 @@ from pathlib import Path
 
 from pocketdeck.saving.crash_log import GAME, LOG
 from pocketdeck_host.commands.arguments import add_port
+from pocketdeck_host.files.writing import write_beside, write_whole
 from pocketdeck_host.install.backup_format import pack
 from pocketdeck_host.install.crash_script import crash_script
-from pocketdeck_host.install.laptop_files import write_beside, write_whole
 from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.backup import damaged_files, sound_copies
 from pocketdeck_host.install.shared.saves import parts
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pocketdeck_host.bench.gauge import CrashError
 from pocketdeck_host.bench.visit import PICO_W_HEAP
+from pocketdeck_host.game_folders.folder import Game, read_games
+from pocketdeck_host.game_folders.importing import as_on_the_laptop
+from pocketdeck_host.game_folders.packaging import faults_in, package_with, what_is_left_out
 from pocketdeck_host.makers import trial
-from pocketdeck_host.makers.folder import Game, read_games
-from pocketdeck_host.makers.importing import as_on_the_laptop
-from pocketdeck_host.makers.packaging import faults_in, package_with, what_is_left_out
 from pocketdeck_host.makers.type_check import type_faults
 from pocketdeck_host.portable.errors import CannotRunError, UserError
 from pocketdeck_host.toolchain.compiler import compile_files

@@ -23,8 +23,8 @@ from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.advice import BACK_UP, ENTER_BOOTSEL
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.build import build, radio_objection
-from pocketdeck_host.toolchain.package import Files
 
 _LONGEST_ANSWER = 100
 

@@ -5,14 +5,14 @@ import os
 import shlex
 from pathlib import Path
 
-from pocketdeck_host.makers.folder import listed, read_games
+from pocketdeck_host.game_folders.folder import listed, read_games
+from pocketdeck_host.game_folders.importing import mount
+from pocketdeck_host.game_folders.naming import check_names, name_of, title_of
 from pocketdeck_host.makers.handheld import Handheld
-from pocketdeck_host.makers.importing import mount
-from pocketdeck_host.makers.naming import check_names, name_of, title_of
 from pocketdeck_host.makers.pinning import Pins
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.places import HOST
 from pocketdeck_host.toolchain.build import write_tree
-from pocketdeck_host.toolchain.sources import HOST
 
 TEMPLATE = HOST / "makers" / "template"
 

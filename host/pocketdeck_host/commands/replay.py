@@ -16,7 +16,7 @@ from pocketdeck_host.commands.arguments import (
 )
 from pocketdeck_host.files.saves_folder import open_saves
 from pocketdeck_host.files.textfiles import STANDARD_INPUT, read_text, standard_input_lines
-from pocketdeck_host.makers.folder import listed
+from pocketdeck_host.game_folders.folder import listed
 from pocketdeck_host.replaying.replay import (
     LARGEST_SCRIPT_BYTES,
     check,

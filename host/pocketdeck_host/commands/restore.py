@@ -4,13 +4,13 @@ import argparse
 from pathlib import Path
 
 from pocketdeck_host.commands.arguments import add_port
+from pocketdeck_host.files.writing import write_beside
 from pocketdeck_host.install.backup_format import read_backup, zipped
-from pocketdeck_host.install.laptop_files import write_beside
 from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.shared import jobs
 from pocketdeck_host.install.shared.saves import parts
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
 from pocketdeck_host.gallery.sheet import contact_sheet
 from pocketdeck_host.gallery.tour import palettes, tour, troubles
-from pocketdeck_host.makers.folder import listed
+from pocketdeck_host.game_folders.folder import listed
 from pocketdeck_host.replaying.replay import new_player
 
 

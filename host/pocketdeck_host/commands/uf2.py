@@ -16,12 +16,12 @@ from pocketdeck_host.commands.arguments import (
     package_to_build,
     print_cautions,
 )
+from pocketdeck_host.files.writing import start_of, write_whole
 from pocketdeck_host.install.filesystem import make_image
-from pocketdeck_host.install.laptop_files import start_of, write_whole
 from pocketdeck_host.install.shared.advice import BACK_UP, ENTER_BOOTSEL
-from pocketdeck_host.install.shared.names import MAIN_MARK
 from pocketdeck_host.install.uf2 import LARGEST_BYTES, flash_contents, join, read_micropython
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import MAIN_MARK
 from pocketdeck_host.toolchain.build import build
 
 _SAVE = re.compile(rb"pocketdeck \d+ \d+ [0-9a-f]{8}\n")

@@ -17,7 +17,7 @@ from pocketdeck_host.emulation.strict_chip import StrictChip, WatchedChip
 from pocketdeck_host.emulation.wiring import Wiring
 from pocketdeck_host.install.filesystem import make_image, read_image
 from pocketdeck_host.install.uf2 import FLASH, MicroPython
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 SPI_FUNCTION, PWM_FUNCTION = 1, 4
 _CYCLES_A_MS = 125_000

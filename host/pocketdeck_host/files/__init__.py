@@ -1,1 +1,1 @@
-"""Files on the laptop that several commands read: text as people save it, and the saves."""
+"""Files on the laptop: text as people save it, the saves, and writing a file whole."""

@@ -7,7 +7,7 @@ from pocketdeck.shell.keys import A
 from pocketdeck_host.gallery.film import FRAME_MS, Film
 from pocketdeck_host.gallery.marked import save_marked
 from pocketdeck_host.portable.player import Player, keys_to_row
-from pocketdeck_host.toolchain.workshops import workshops
+from pocketdeck_host.sources.workshops import workshops
 
 
 def record_animation(path: Path, player: Player) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
-from pocketdeck_host.install.laptop_files import start_of, write_whole
+from pocketdeck_host.files.writing import start_of, write_whole
 from pocketdeck_host.portable.errors import UserError
 
 _MARK = "Made by pocketdeck screens"

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageDraw, ImageFont
 
-from pocketdeck_host.replaying.pictures import FONT
+from pocketdeck_host.sources.places import FONT
 
 _GAP, _CAPTION = 8, 20
 

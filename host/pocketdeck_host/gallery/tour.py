@@ -2,7 +2,7 @@
 
 from pocketdeck.saving import saves
 from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.toolchain.workshops import workshop, workshops
+from pocketdeck_host.sources.workshops import workshop, workshops
 
 _PAGES = ("Instructions", "Options", "Statistics")
 

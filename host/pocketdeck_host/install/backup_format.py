@@ -8,7 +8,7 @@ from pathlib import Path
 from pocketdeck_host.install.shared import backup
 from pocketdeck_host.install.shared.backup import LARGEST_BYTES, MOST_MEMBERS
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 _ZIP_START, _LISTED_MEMBER = b"PK", b"PK\x01\x02"
 # Python unpacks the other methods with no bound on their size.

@@ -4,22 +4,22 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from pocketdeck_host.install.laptop_files import start_of, write_whole
+from pocketdeck_host.files.writing import start_of, write_whole
 from pocketdeck_host.install.rewiring import shipped_board_with
-from pocketdeck_host.install.shared import names
-from pocketdeck_host.install.shared.seal import is_as_built
 from pocketdeck_host.install.shared.wiring import LARGEST_BYTES, Wiring
+from pocketdeck_host.portable import file_names
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.portable.seal import is_as_built
+from pocketdeck_host.sources.package import Files
 
 # How each file has started, in every release.
 _MARKS = {
-    names.BOARD_FILE: names.BOARD_MARK.encode(),
-    names.MAIN: names.MAIN_MARK,
-    names.RESCUE: b'"""Says on the screen and at the REPL why the game is not running.',
-    names.RESCUE_WORDS: b"H\xc7",  # The header of zlib.
-    names.LOADER: b"M\x06",
-    names.PACK: b"PDK",
+    file_names.BOARD_FILE: file_names.BOARD_MARK.encode(),
+    file_names.MAIN: file_names.MAIN_MARK,
+    file_names.RESCUE: b'"""Says on the screen and at the REPL why the game is not running.',
+    file_names.RESCUE_WORDS: b"H\xc7",  # The header of zlib.
+    file_names.LOADER: b"M\x06",
+    file_names.PACK: b"PDK",
 }
 _CURE = "move it, or name another folder for --out"
 _RELEASE_1_ART = {
@@ -35,7 +35,7 @@ def fill_folder(out: Path, files: Files) -> None:
     # The board's file is first, as it shows that the others are from a build and are not sources.
     for name in _MARKS:
         write_whole(out / name, files[name])
-    _remove_release_1(out / names.OLD_TREE)
+    _remove_release_1(out / file_names.OLD_TREE)
 
 
 def _check_that_nothing_is_lost(out: Path, files: Files) -> None:
@@ -46,8 +46,8 @@ def _check_that_nothing_is_lost(out: Path, files: Files) -> None:
         start = start_of(out / name, 100)
         return start is not None and start.startswith((_MARKS[name], files[name][:100]))
 
-    was_built = is_ours(names.BOARD_FILE)
-    for name in (*_MARKS, names.OLD_TREE):
+    was_built = is_ours(file_names.BOARD_FILE)
+    for name in (*_MARKS, file_names.OLD_TREE):
         if not os.path.lexists(out / name):
             continue
         if not (was_built and (name not in _MARKS or is_ours(name))):
@@ -64,7 +64,9 @@ def _is_edited(path: Path, files: Files) -> bool:
         ValueError
     ):  # Releases 1 and 2 did not seal the wiring, so it must be a known one.
         wiring = Wiring(file)
-        is_known = shipped_board_with(wiring) or wiring.is_that_of(Wiring(files[names.BOARD_FILE]))
+        is_known = shipped_board_with(wiring) or wiring.is_that_of(
+            Wiring(files[file_names.BOARD_FILE])
+        )
         return not is_known or len(file.splitlines()) != 1 + len(wiring.values)
     return True
 

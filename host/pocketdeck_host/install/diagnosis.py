@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 from pocketdeck import VERSION
 from pocketdeck.saving.crash_log import LOG
-from pocketdeck_host.install.shared import advice, names
+from pocketdeck_host.install.shared import advice
 from pocketdeck_host.install.shared.checks import check_version
 from pocketdeck_host.install.shared.jobs import SAVES
 from pocketdeck_host.install.shared.remote import Remote
+from pocketdeck_host.portable import file_names
 from pocketdeck_host.portable.errors import UserError
 
 if TYPE_CHECKING:
@@ -89,26 +90,28 @@ def examine(port: str, chain: Chain) -> Job[None]:
 
 
 def _install(remote: Remote, listing: Listing) -> Job[str]:
-    if not listing.get(names.MAIN):
+    if not listing.get(file_names.MAIN):
         raise UserError(f"the board has no main.py, so Pocketdeck is not installed; {_FLASH}")
-    if not (yield from remote.starts_with(names.MAIN, names.MAIN_MARK)):
+    if not (yield from remote.starts_with(file_names.MAIN, file_names.MAIN_MARK)):
         raise UserError(f"the board's main.py is not Pocketdeck's; {_FLASH} and that file")
-    if (yield from remote.starts_with(names.MAIN, names.FINISHER_MARK)):
+    if (yield from remote.starts_with(file_names.MAIN, file_names.FINISHER_MARK)):
         raise UserError(f"an upgrade was cut short, and finishes at the next start; or {_FLASH}")
-    if missing := [name for name in names.INSTALLED if not listing.get(name)]:
-        if names.OLD_TREE in listing and names.PACK in missing:
+    if missing := [name for name in file_names.INSTALLED if not listing.get(name)]:
+        if file_names.OLD_TREE in listing and file_names.PACK in missing:
             raise UserError(f"the board has release 1, and this is {VERSION}; {_FLASH}")
         raise UserError(f"the board lacks {', '.join(missing)}; {_FLASH}")
     yield from remote.run(_ON_BOARD.read_text(encoding="utf-8") + "reply(None)")
     release = yield from remote.call("installed_release")
     if release is None:
-        raise UserError(f"{names.PACK} is damaged, or this MicroPython cannot load it; {_FLASH}")
+        raise UserError(
+            f"{file_names.PACK} is damaged, or this MicroPython cannot load it; {_FLASH}"
+        )
     if release != VERSION:
         raise UserError(
             f"the board has Pocketdeck {release}, and this is {VERSION}; upgrade whichever is "
             "older, the board with `pocketdeck flash`"
         )
-    heading = (yield from remote.read(names.BOARD_FILE)).decode(errors="replace")
+    heading = (yield from remote.read(file_names.BOARD_FILE)).decode(errors="replace")
     board = re.match(r"#.* for the board '(.*)'", heading)
     return f"Pocketdeck {release}{f' for {board[1]}' if board else ''}, and its pack is sound"
 

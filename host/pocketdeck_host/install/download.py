@@ -13,7 +13,7 @@ import truststore
 from platformdirs import user_cache_path
 
 from pocketdeck import VERSION
-from pocketdeck_host.install.laptop_files import write_whole
+from pocketdeck_host.files.writing import write_whole
 from pocketdeck_host.install.uf2 import MicroPython, parse_micropython, read_micropython
 from pocketdeck_host.portable.errors import UserError
 

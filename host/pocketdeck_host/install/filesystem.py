@@ -5,7 +5,7 @@ import posixpath
 from littlefs import LittleFS, LittleFSError, UserContext
 
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 SECTOR = 4096
 # The older of the two disk formats, since a MicroPython that cannot mount an image wipes it.

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.files import shipped_boards
 from pocketdeck_host.boards.firmware import firmware_module
-from pocketdeck_host.install.shared.names import BOARD_FILE
 from pocketdeck_host.install.shared.wiring import Wiring
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import BOARD_FILE
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.build import build, build_around
-from pocketdeck_host.toolchain.package import Files
 
 
 def shipped_board_with(wiring: Wiring) -> Board | None:

@@ -2,12 +2,12 @@ import sys
 from pathlib import Path
 
 from pocketdeck_host.files.textfiles import read_text
-from pocketdeck_host.install.laptop_files import write_whole
+from pocketdeck_host.files.writing import write_whole
+from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.languages.template import TEMPLATE, merged, our_template, template, written
 from pocketdeck_host.languages.translation import read_translation
-from pocketdeck_host.makers.folder import read_games
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.places import PACKAGE
 
 
 def main(folders: list[str]) -> None:

@@ -14,7 +14,7 @@ from pocketdeck_host.languages.translation import (
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.script_words import either
 from pocketdeck_host.portable.typed import quoted
-from pocketdeck_host.toolchain.package import Files, package_files
+from pocketdeck_host.sources.package import Files, package_files
 
 
 def chosen(word: str | None) -> tuple[str, Files]:

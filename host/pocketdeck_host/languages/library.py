@@ -22,9 +22,9 @@ from pocketdeck_host.assets.letters import ENGLISH_HEADLINES, body_letters, can_
 from pocketdeck_host.languages.messages import Message, messages_in
 from pocketdeck_host.languages.translation import Translation, names_of, read_translation
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.package import is_a_makers, makers_titles
 
 FOLDER = "pocketdeck/languages/"
-_GAMES = "pocketdeck/games/"
 _IN_ANY_SCORE = " 0123456789-:."
 _MOST_LETTER_BYTES = 12_000
 _MOST_BYTES = 0xFFFF
@@ -33,11 +33,6 @@ _AS_WRITTEN = Translation(ENGLISH, bytes(language.COUNTS), {})
 
 def key_of(message: str) -> int:
     return crc32(message.encode()) & language.KEY_BITS
-
-
-def is_a_makers(path: str) -> bool:
-    game, _, rest = path.removeprefix(_GAMES).partition("/")
-    return path.startswith(_GAMES) and bool(rest) and game not in dict(GAMES[:BUILT_IN])
 
 
 class Library:
@@ -113,9 +108,7 @@ class Library:
     @cached_property
     def _makers_letters(self) -> set[str]:
         """Those of their titles and strings, so that a game need not be written in English."""
-        listing: dict[str, Any] = {}
-        exec(self._files[_GAMES + "__init__.py"], listing)  # The build wrote it.
-        texts = [title for _, title in listing["GAMES"]]
+        texts = makers_titles(self._files)
         for path, source in self._files.items():
             texts += _strings_in(source) if is_a_makers(path) and path.endswith(".py") else []
         return set("".join(texts))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from babel.messages.extract import extract
 
-from pocketdeck_host.install.shared.names import RESCUE
-from pocketdeck_host.toolchain.sources import START_UP
+from pocketdeck_host.portable.file_names import RESCUE
+from pocketdeck_host.sources.places import START_UP
 
 # The arguments of each function that are messages.
 FUNCTIONS = {

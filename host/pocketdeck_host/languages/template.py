@@ -7,10 +7,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from pocketdeck.games import BUILT_IN, GAMES
-from pocketdeck_host.install.shared.names import RESCUE
 from pocketdeck_host.languages.messages import messages_in, rescue_messages
-from pocketdeck_host.toolchain.package import Files, package_files
-from pocketdeck_host.toolchain.sources import HOST, spoken_on_a_laptop
+from pocketdeck_host.portable.file_names import RESCUE
+from pocketdeck_host.sources.package import Files, package_files
+from pocketdeck_host.sources.places import HOST, spoken_on_a_laptop
 
 TEMPLATE = "pocketdeck.pot"
 _SITE = HOST / "web" / "site"

@@ -1,1 +1,1 @@
-"""Games in folders of their own: see docs/your-own-game.md."""
+"""Starts, checks, tests and reloads a maker's game: see docs/your-own-game.md."""

@@ -5,14 +5,14 @@ from typing import Any, TypeVar
 
 from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck_host.gallery.driver import Driver
-from pocketdeck_host.makers.edges import watch_the_edges
 from pocketdeck_host.makers.pinning import Pins
-from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
+from pocketdeck_host.replaying.edges import watch_the_edges
 from pocketdeck_host.replaying.replay import screenshot
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.replaying.system import LaptopSystem
+from pocketdeck_host.sources.package import Files
 
 Itself = TypeVar("Itself", bound="Handheld")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from pocketdeck_host.makers.folder import Game
+    from pocketdeck_host.game_folders.folder import Game
     from pocketdeck_host.makers.handheld import Handheld
     from pocketdeck_host.makers.pinning import Pins
 
@@ -32,9 +32,9 @@ def pins(request: pytest.FixtureRequest) -> "Pins":
 @pytest.fixture
 def handheld(request: pytest.FixtureRequest, pins: "Pins") -> "Handheld":
     """At home, with the game whose folder the test is in. An indirect parameter is its width."""
-    from pocketdeck_host.makers.folder import listed
+    from pocketdeck_host.game_folders.folder import listed
+    from pocketdeck_host.game_folders.packaging import package_with
     from pocketdeck_host.makers.handheld import Handheld
-    from pocketdeck_host.makers.packaging import package_with
 
     games, width = _mount_the_game_around(request.path), getattr(request, "param", 240)
     package = package_with(games) if games else None
@@ -45,8 +45,8 @@ def _mount_the_game_around(test: Path) -> "list[Game]":
     folders = [folder for folder in test.parents if (folder / "cartridge.py").is_file()]
     if not folders:
         return []
-    from pocketdeck_host.makers.folder import read_games
-    from pocketdeck_host.makers.importing import mount
+    from pocketdeck_host.game_folders.folder import read_games
+    from pocketdeck_host.game_folders.importing import mount
 
     games = read_games(folders[:1])
     mount(games)

@@ -7,9 +7,9 @@ from typing import Any
 from pocketdeck.language import LANGUAGE
 from pocketdeck.shell.game.opening import open_game
 from pocketdeck.shell.loop import Shell
+from pocketdeck_host.game_folders.folder import Game, read_game, walk
+from pocketdeck_host.game_folders.packaging import faults_in, package_with
 from pocketdeck_host.languages.library import FOLDER
-from pocketdeck_host.makers.folder import Game, read_game, walk
-from pocketdeck_host.makers.packaging import faults_in, package_with
 from pocketdeck_host.portable.errors import UserError, warn
 
 _LOOK_EVERY_MS = 250

@@ -10,11 +10,11 @@ from random import Random
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck_host.bench import gauge
-from pocketdeck_host.makers.folder import Game
-from pocketdeck_host.makers.packaging import package_with
+from pocketdeck_host.game_folders.folder import Game
+from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.portable.errors import CannotRunError
+from pocketdeck_host.sources.package import GAMES_FILE, Files
 from pocketdeck_host.toolchain.build import write_tree
-from pocketdeck_host.toolchain.package import GAMES_FILE, Files
 
 _ROWS, _GAMES = 10, 4  # It opens each row of the game's menu, and plays the first this often.
 _KEYS_IN_A_ROW, _KEYS_IN_A_GAME = 40, 500

@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from pocketdeck_host.game_folders.folder import Game
+from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.install.download import cache_folder
-from pocketdeck_host.makers.folder import Game
-from pocketdeck_host.makers.packaging import package_with
 from pocketdeck_host.portable.errors import CannotRunError
 from pocketdeck_host.toolchain.build import write_tree
 from pocketdeck_host.toolchain.imports import board_names

@@ -1,1 +1,1 @@
-"""Fake drivers and the script runner, in the Python that CPython and MicroPython share."""
+"""Fake drivers, scripts and an install's names, in Python that MicroPython can run too."""

@@ -1,4 +1,4 @@
-"""The laptop's side of the seam in `pocketdeck.shell.device`."""
+"""The laptop's side of the seam in `pocketdeck.device`."""
 
 import sys
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from array import array
     from typing import Any
 
-    from pocketdeck.shell.device import Painter, Storage, System
+    from pocketdeck.device import Painter, Storage, System
 
 TICKS = 0x3FFFFFFF
 

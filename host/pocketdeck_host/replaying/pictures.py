@@ -4,10 +4,6 @@ from array import array
 
 from PIL import Image
 
-from pocketdeck_host.toolchain.sources import HOST
-
-FONT = HOST / "assets" / "font" / "Inter-SemiBold.otf"
-
 
 def picture(pixels: bytes | bytearray, width: int) -> Image.Image:
     """`pixels` are RGB565, high byte first."""

@@ -7,24 +7,24 @@ from typing import Any
 
 from PIL import Image
 
+from pocketdeck.device import Storage
 from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck.saving.crash_log import LOG
-from pocketdeck.shell.device import Storage
-from pocketdeck_host.makers.crashes import (
-    crash_report,
-    is_a_makers_crash,
-    makers_traceback,
-)
-from pocketdeck_host.makers.edges import watch_the_edges
-from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable import script
 from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player, scripting
 from pocketdeck_host.portable.typed import quoted
+from pocketdeck_host.replaying.crashes import (
+    crash_report,
+    is_a_makers_crash,
+    makers_traceback,
+)
+from pocketdeck_host.replaying.edges import watch_the_edges
 from pocketdeck_host.replaying.pictures import picture
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.replaying.system import LaptopSystem
+from pocketdeck_host.sources.package import Files
 
 LARGEST_SCRIPT_BYTES = 2_000_000
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.firmware import firmware_module
-from pocketdeck_host.install.shared.names import (
+from pocketdeck_host.languages.rescue import rescue_words
+from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import (
     BOARD_FILE,
     GAMES_MARK,
     LOADER,
@@ -16,13 +18,11 @@ from pocketdeck_host.install.shared.names import (
     RESCUE,
     RESCUE_WORDS,
 )
-from pocketdeck_host.install.shared.seal import sealed
-from pocketdeck_host.languages.rescue import rescue_words
-from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.seal import sealed
+from pocketdeck_host.sources.package import Files, makers_titles, package_files
+from pocketdeck_host.sources.places import START_UP
 from pocketdeck_host.toolchain.compiler import compile_module, compiled_package
 from pocketdeck_host.toolchain.pack import CHECKER, make_pack
-from pocketdeck_host.toolchain.package import Files, makers_titles, package_files
-from pocketdeck_host.toolchain.sources import START_UP
 
 # These stay as source, so that they can speak up on a MicroPython that cannot load the rest.
 START_UP_FILES = (MAIN, RESCUE)

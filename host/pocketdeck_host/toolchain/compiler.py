@@ -12,22 +12,15 @@ from pathlib import Path
 
 import mpy_cross
 
-from pocketdeck_host.languages.library import Library, is_a_makers
+from pocketdeck_host.languages.library import Library
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.package import Files, is_a_makers, module_name, package_files
+from pocketdeck_host.sources.places import spoken_on_a_laptop
 from pocketdeck_host.toolchain.constants import fold_constants
 from pocketdeck_host.toolchain.imports import refuse_bad_imports
 from pocketdeck_host.toolchain.keying import keyed
-from pocketdeck_host.toolchain.package import (
-    FIRST_LINES,
-    PAINTER,
-    Files,
-    installed,
-    linked,
-    module_name,
-    package_files,
-)
+from pocketdeck_host.toolchain.package import FIRST_LINES, PAINTER, installed, linked
 from pocketdeck_host.toolchain.plan import keeps_its_name
-from pocketdeck_host.toolchain.sources import spoken_on_a_laptop
 
 BYTECODE = "bytecode"  # In place of an architecture, for an interpreter that runs no native code.
 # 1.26.0 to 1.27.0 corrupt a register that indexes a pointer in viper, and the screen stays dark.

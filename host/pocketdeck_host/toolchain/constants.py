@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from pocketdeck.graphics.colours import rgb
-from pocketdeck_host.toolchain.sources import PACKAGE
+from pocketdeck_host.sources.places import PACKAGE
 
 Constants = dict[str, int]  # By the name that the module uses: `HINT`, or `rules.HINT`.
 Edit = tuple[ast.expr | ast.stmt, str]

@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files, installed, module_name
+from pocketdeck_host.sources.package import Files, module_name
+from pocketdeck_host.toolchain.package import installed
 from pocketdeck_host.toolchain.program import make_absolute
 from pocketdeck_host.toolchain.scopes import bound_by
 

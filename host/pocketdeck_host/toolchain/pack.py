@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from zlib import crc32
 
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 CHECKER = "pocketdeck_check.mpy"
 

@@ -4,46 +4,25 @@ import ast
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 from pathlib import PurePosixPath
-from typing import Any
 
 from pocketdeck.games import BUILT_IN, GAMES
-from pocketdeck_host.languages.library import is_a_makers
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.package import Files, is_a_makers, module_name
+from pocketdeck_host.sources.places import PACKAGE
 from pocketdeck_host.toolchain.linker import Linker
 from pocketdeck_host.toolchain.plan import Plan, is_cartridge, owner
 from pocketdeck_host.toolchain.program import CannotJoinError, Module, Program
 from pocketdeck_host.toolchain.shortening import Shortener
-from pocketdeck_host.toolchain.sources import PACKAGE
-
-Files = dict[str, bytes]  # By path from the root, with forward slashes.
 
 FIRST_LINES = "pocketdeck/shell/system/first-lines.bin"
 PAINTER = "pocketdeck/graphics/painter.py"
 
-GAMES_FILE = "pocketdeck/games/__init__.py"
-_NOT_FIRMWARE = ("/workshop/", "/__pycache__/", "/.", "pocketdeck/public.txt", "/pocketdeck.pot")
 _PUBLIC = (PACKAGE / "public.txt").read_text(encoding="utf-8")
-_TYPES_ONLY = ("shell/device.py", "hardware/parts.py")
+_TYPES_ONLY = ("pocketdeck/device.py", "hardware/parts.py")
 _LAPTOP_ONLY = ("laptop/*.py", "shell/*/scripting.py")
 _NEVER_LINKED = ("__init__.py", "pocketdeck/compat.py", "pocketdeck/loading.py", *_LAPTOP_ONLY)
 # Another interpreter has no pins, and so must be able to import these one at a time.
 _LINKED_ONLY_FOR_A_BOARD = ("pocketdeck/start.py", "pocketdeck/hardware/*.py", PAINTER)
-
-
-def package_files() -> Files:
-    named = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*")}
-    return {
-        name: path.read_bytes()
-        for name, path in sorted(named.items())
-        if path.is_file() and not any(word in name for word in _NOT_FIRMWARE)
-    }
-
-
-def makers_titles(files: Files) -> list[str]:
-    """Those of the games in this package that are not ours."""
-    listing: dict[str, Any] = {}
-    exec(files[GAMES_FILE], listing)  # The build wrote it.
-    return [title for _, title in listing["GAMES"][BUILT_IN:]]
 
 
 def installed(files: Files, for_laptop: bool = False) -> Files:
@@ -54,11 +33,6 @@ def installed(files: Files, for_laptop: bool = False) -> Files:
         for path, data in files.items()
         if not (_matches(path, left_out) or _is_empty_package(path, data))
     }
-
-
-def module_name(path: str) -> str:
-    path = path.removesuffix(".py")
-    return path.removesuffix("/__init__").replace("/", ".")
 
 
 def plan_for(files: Files, for_board: bool = True) -> Plan:

@@ -13,10 +13,9 @@ from pathlib import Path
 from pocketdeck import VERSION
 from pocketdeck.graphics import shapes
 from pocketdeck.shell.keys import NAMES
-from pocketdeck_host.install.shared.names import BOARD_FILE
-from pocketdeck_host.replaying.pictures import FONT
-from pocketdeck_host.toolchain.package import Files, package_files
-from pocketdeck_host.toolchain.sources import HOST
+from pocketdeck_host.portable.file_names import BOARD_FILE
+from pocketdeck_host.sources.package import Files, package_files
+from pocketdeck_host.sources.places import FONT, HOST
 from pocketdeck_host.web.boards import catalogue, ready_files
 from pocketdeck_host.web.bundle import python_for, zipped
 from pocketdeck_host.web.icon import icon

@@ -14,8 +14,8 @@ from pocketdeck_host.install.download import image_url
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.uf2 import join, read_micropython
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.build import build, build_around, radio_objection
-from pocketdeck_host.toolchain.package import Files
 from pocketdeck_host.web.portrait import portrait
 
 

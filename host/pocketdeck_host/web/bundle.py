@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pocketdeck_host.install.bundle import shared_files
+from pocketdeck_host.sources.package import Files
+from pocketdeck_host.sources.places import HOST
 from pocketdeck_host.toolchain.compiler import BYTECODE, compile_module, compiled_package
-from pocketdeck_host.toolchain.package import Files
-from pocketdeck_host.toolchain.sources import HOST
 
 
 def python_for(*entries: str, package: Files | None = None) -> Files:

@@ -6,9 +6,9 @@ import os
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from pocketdeck_host.install.laptop_files import write_whole
+from pocketdeck_host.files.writing import write_whole
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 LIST = "pocketdeck-site.json"
 

@@ -6,7 +6,7 @@ from pocketdeck.language import ENGLISH, path_of
 from pocketdeck_host.languages.library import Library
 from pocketdeck_host.languages.messages import messages_in
 from pocketdeck_host.languages.template import page_files
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 _TO_FILL = b"const WATCH_WORDS = {};"
 

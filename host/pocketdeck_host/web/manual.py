@@ -7,8 +7,8 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from pocketdeck_host.toolchain.package import Files
-from pocketdeck_host.toolchain.sources import DOCS
+from pocketdeck_host.sources.package import Files
+from pocketdeck_host.sources.places import DOCS
 
 FOLDER = "manual/"
 _PICTURES = (".png", ".gif", ".svg")

@@ -11,10 +11,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from pocketdeck_host.files.writing import write_whole
 from pocketdeck_host.install.download import cache_folder
-from pocketdeck_host.install.laptop_files import write_whole
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
 _LONGEST_FETCH_SECONDS = 180
 

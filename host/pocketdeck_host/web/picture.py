@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser
 
-from pocketdeck_host.toolchain.sources import BOARDS
+from pocketdeck_host.sources.places import BOARDS
 from pocketdeck_host.web.assemble import site_files
 from pocketdeck_host.web.chromium import chromium, wait_for_screen
 from pocketdeck_host.web.server import serving

@@ -8,18 +8,18 @@ from collections.abc import Sequence
 
 import pygame
 
-from pocketdeck.shell.device import Storage
+from pocketdeck.device import Storage
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.makers.crashes import crash_report
-from pocketdeck_host.makers.edges import watch_the_edges
-from pocketdeck_host.makers.folder import Game, listed
+from pocketdeck_host.game_folders.folder import Game, listed
 from pocketdeck_host.makers.reloading import Reloader
-from pocketdeck_host.makers.system import LaptopSystem
 from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.pointer import Pointer
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.replaying.crashes import crash_report
+from pocketdeck_host.replaying.edges import watch_the_edges
+from pocketdeck_host.replaying.system import LaptopSystem
+from pocketdeck_host.sources.package import Files
 from pocketdeck_host.window.case import Case
 from pocketdeck_host.window.inputs import Inputs
 from pocketdeck_host.window.speaker import SquareWave

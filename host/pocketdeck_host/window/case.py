@@ -4,7 +4,8 @@ import pygame
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck_host.portable.fakes import FakeDisplay
-from pocketdeck_host.replaying.pictures import FONT, picture
+from pocketdeck_host.replaying.pictures import picture
+from pocketdeck_host.sources.places import FONT
 
 _WING, _RIM = 112, 16  # Beside the screen, and above and below it, in the screen's pixels.
 _BUTTON = 15

@@ -17,10 +17,11 @@ from functools import cache
 from types import ModuleType, SimpleNamespace
 
 from pocketdeck import compat
-from pocketdeck_host.install.shared.names import RESCUE_WORDS
 from pocketdeck_host.portable import painter
-from pocketdeck_host.toolchain.package import installed, linked, package_files, plan_for
-from pocketdeck_host.toolchain.sources import START_UP
+from pocketdeck_host.portable.file_names import RESCUE_WORDS
+from pocketdeck_host.sources.package import package_files
+from pocketdeck_host.sources.places import START_UP
+from pocketdeck_host.toolchain.package import installed, linked, plan_for
 from support.stand_ins.circuit import require
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module

@@ -2,8 +2,8 @@
 
 from pocketdeck.hardware.chips import chip_of
 from pocketdeck_host.install.shared.advice import GET_MICROPYTHON
-from pocketdeck_host.install.shared.names import PACK
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import PACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

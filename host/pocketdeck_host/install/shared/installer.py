@@ -6,7 +6,7 @@ the renames. They are then made from here, and if the cable is pulled first, the
 the rest before anything of the game is loaded.
 """
 
-from pocketdeck_host.install.shared.names import FINISHER_MARK, INSTALLED, MAIN, NEXT
+from pocketdeck_host.portable.file_names import FINISHER_MARK, INSTALLED, MAIN, NEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

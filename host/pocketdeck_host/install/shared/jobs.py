@@ -4,13 +4,13 @@ from pocketdeck.hardware.chips import has_radio
 from pocketdeck_host.install.shared import advice, backup
 from pocketdeck_host.install.shared.checks import check_heap, check_that_it_loads, check_version
 from pocketdeck_host.install.shared.installer import finish_last_install, install
-from pocketdeck_host.install.shared.names import BOARD_FILE, GAMES_MARK, MAIN, NEXT, RESTORING
 from pocketdeck_host.install.shared.plan import make_plan
 from pocketdeck_host.install.shared.remote import Remote
 from pocketdeck_host.install.shared.restoring import fingerprints, with_every_game_listed
 from pocketdeck_host.install.shared.saves import differing_parts, steps_to_restore
 from pocketdeck_host.install.shared.wiring import read_wiring
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import BOARD_FILE, GAMES_MARK, MAIN, NEXT, RESTORING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

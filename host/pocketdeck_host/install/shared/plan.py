@@ -1,10 +1,10 @@
 """Works out what an install must do, and whether the board has room. It changes nothing."""
 
-from pocketdeck_host.install.shared import names
 from pocketdeck_host.install.shared.advice import FREE_SOME_SPACE
-from pocketdeck_host.install.shared.names import DRAFT, MAIN, NEXT
-from pocketdeck_host.install.shared.seal import is_as_built
+from pocketdeck_host.portable import file_names
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import DRAFT, MAIN, NEXT
+from pocketdeck_host.portable.seal import is_as_built
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,9 +25,9 @@ class Plan:
 
 
 def make_plan(remote: "Remote", files: "Files") -> "Job[Plan]":
-    listing = yield from remote.list_files(names.OLD_TREE)
+    listing = yield from remote.list_files(file_names.OLD_TREE)
     plan = Plan()
-    for name in names.INSTALLED:
+    for name in file_names.INSTALLED:
         if not (yield from _has(remote, listing, name, files[name])):
             plan.changed.append(name)
     if MAIN in plan.changed:
@@ -40,10 +40,10 @@ def make_plan(remote: "Remote", files: "Files") -> "Job[Plan]":
             ready.append(NEXT + name)
         else:
             plan.to_send[NEXT + name] = files[name]
-    ours = [DRAFT] + [NEXT + name for name in names.INSTALLED]
+    ours = [DRAFT] + [NEXT + name for name in file_names.INSTALLED]
     plan.leftovers = [path for path in ours if path in listing and path not in ready]
     plan.stale = _release_1(listing)
-    plan.has_unfinished_restore = names.RESTORING in listing
+    plan.has_unfinished_restore = file_names.RESTORING in listing
     if plan.changed:
         block_size, free_blocks = yield from remote.space()
         _check_space(plan, listing, block_size, free_blocks)
@@ -56,7 +56,7 @@ def _has(remote: "Remote", listing: "Listing", path: str, data: bytes) -> "Job[b
 
 def _foreign_main(remote: "Remote", listing: "Listing") -> "Job[Files]":
     main = (yield from remote.read(MAIN)) if listing.get(MAIN) else b""
-    if not main or is_as_built(main) or main.startswith(names.FINISHER_MARK):
+    if not main or is_as_built(main) or main.startswith(file_names.FINISHER_MARK):
         return {}
     name, number = "main_before_pocketdeck.py", 1
     # An install that was cut short may have made the copy already.
@@ -71,16 +71,16 @@ def _release_1(listing: "Listing") -> "list[str]":
     stale: list[str] = []
     kept: list[str] = []
     for path in sorted(listing, reverse=True):
-        if (path + "/").startswith(names.OLD_TREE + "/"):
+        if (path + "/").startswith(file_names.OLD_TREE + "/"):
             if listing[path] is None:
                 is_ours = not any(other.startswith(path + "/") for other in kept)
             else:
-                is_ours = path.rpartition(".")[2] in names.OLD_SUFFIXES
+                is_ours = path.rpartition(".")[2] in file_names.OLD_SUFFIXES
             if is_ours:
                 stale.append(path)
             else:
                 kept.append(path)
-    return stale + [names.OLD_MARKER] * (names.OLD_MARKER in listing)
+    return stale + [file_names.OLD_MARKER] * (file_names.OLD_MARKER in listing)
 
 
 def _check_space(plan: Plan, listing: "Listing", block_size: int, free_blocks: int) -> None:

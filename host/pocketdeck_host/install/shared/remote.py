@@ -12,8 +12,8 @@ import json
 
 from pocketdeck.hardware.chips import CHIPS
 from pocketdeck_host.install.shared import advice
-from pocketdeck_host.install.shared.names import DRAFT
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import DRAFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

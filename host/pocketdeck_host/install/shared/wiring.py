@@ -1,7 +1,7 @@
 """The wiring that a board was installed with, which every release keeps in its BOARD_FILE."""
 
-from pocketdeck_host.install.shared.names import BOARD_FILE, BOARD_MARK, NEXT
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import BOARD_FILE, BOARD_MARK, NEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

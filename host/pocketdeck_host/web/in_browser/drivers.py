@@ -1,4 +1,4 @@
-"""The page's side of the seam in `pocketdeck.shell.device`. The other drivers are the fakes."""
+"""The page's side of the seam in `pocketdeck.device`. The other drivers are the fakes."""
 
 import page  # type: ignore[import-not-found]  # JavaScript supplies it.
 import uctypes  # type: ignore[import-not-found]

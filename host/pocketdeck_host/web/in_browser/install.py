@@ -3,9 +3,9 @@
 import json
 
 from pocketdeck_host.install.shared import advice, jobs
-from pocketdeck_host.install.shared.names import BOARD_FILE
 from pocketdeck_host.install.shared.wiring import Wiring
 from pocketdeck_host.portable.errors import UserError
+from pocketdeck_host.portable.file_names import BOARD_FILE
 from pocketdeck_host.web.in_browser.crossing import decode, encode
 from pocketdeck_host.web.in_browser.wording import reworded, sentence
 

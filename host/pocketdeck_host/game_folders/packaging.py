@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pocketdeck_host.makers.folder import Game, listed
-from pocketdeck_host.makers.importing import as_on_the_laptop
+from pocketdeck_host.game_folders.folder import Game, listed
+from pocketdeck_host.game_folders.importing import as_on_the_laptop
+from pocketdeck_host.sources.package import GAMES_FILE, Files, package_files
 from pocketdeck_host.toolchain.imports import import_faults, refuse
-from pocketdeck_host.toolchain.package import GAMES_FILE, Files, package_files
 
 
 def package_with(games: Sequence[Game]) -> Files:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.graphics.shapes import BOTTOM, OPEN, RIGHT
-from pocketdeck_host.makers.importing import is_makers
+from pocketdeck_host.game_folders.importing import is_makers
 
 
 def watch_the_edges(scene: Scene, report: Callable[[str], object]) -> None:

@@ -7,15 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocketdeck.games import GAMES
-from pocketdeck.graphics.atlas import ENTRY
-from pocketdeck.shell.system.sprites import ICON_BYTES
+from pocketdeck_host.assets.icons import ICON, check_icon
 from pocketdeck_host.files.textfiles import read_text
+from pocketdeck_host.game_folders.naming import check_names, name_of, title_of
 from pocketdeck_host.languages.translation import read_translation
-from pocketdeck_host.makers.naming import check_names, name_of, title_of
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.toolchain.package import Files
+from pocketdeck_host.sources.package import Files
 
-ICON = "icon.bin"
 MOST_FILES = 200
 LARGEST_BYTES = 200_000  # Of all its files together.
 _TEXT = (".py", ".txt", ".csv", ".json", ".po")
@@ -68,13 +66,6 @@ def read_game(folder: Path) -> Game:
     check_icon(game.files.get(ICON), folder)
     game.title = _stated_title(game.files.get("__init__.py", b"")) or game.title
     return game
-
-
-def check_icon(sheet: bytes | None, owner: object) -> None:
-    if sheet is not None and not (
-        ENTRY < len(sheet) <= ICON_BYTES and sheet[2] + sheet[4] <= 20 and sheet[3] + sheet[5] <= 16
-    ):
-        raise UserError(f"the {ICON} of {owner} must be one sprite of at most 20 by 16 pixels")
 
 
 def walk(folder: Path) -> Iterator[tuple[Path, bool]]:

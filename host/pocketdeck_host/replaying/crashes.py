@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pocketdeck.shell.loop import Shell
-from pocketdeck_host.makers.importing import is_makers
+from pocketdeck_host.game_folders.importing import is_makers
 
 
 def is_a_makers_crash(shell: Shell) -> bool:

@@ -6,6 +6,7 @@ import pocketdeck
 
 PACKAGE = Path(pocketdeck.__file__).resolve().parent
 HOST = Path(__file__).resolve().parents[1]
+FONT = HOST / "assets" / "font" / "Inter-SemiBold.otf"
 
 _IS_CHECKOUT = (PACKAGE.parent / "pocketdeck_rescue.py").is_file()
 START_UP = PACKAGE.parent if _IS_CHECKOUT else HOST / "bundled" / "firmware"

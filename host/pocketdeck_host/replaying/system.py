@@ -4,10 +4,10 @@ import io
 from functools import cache
 from typing import Any
 
+from pocketdeck_host.game_folders.importing import as_on_a_board
 from pocketdeck_host.languages.library import Library
-from pocketdeck_host.makers.importing import as_on_a_board
 from pocketdeck_host.portable.fakes import FakeSystem
-from pocketdeck_host.toolchain.package import Files, package_files
+from pocketdeck_host.sources.package import Files, package_files
 
 
 class LaptopSystem(FakeSystem):

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import CodeType
 
 from pocketdeck_host.files.textfiles import read_text
-from pocketdeck_host.makers.folder import Game
+from pocketdeck_host.game_folders.folder import Game
 
 _GAMES = "pocketdeck.games."
 _folders: dict[str, Path] = {}  # By the game's name.
