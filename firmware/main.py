@@ -4,6 +4,9 @@ import sys
 # The game may restart the interpreter to win back memory, unless an editor is running this.
 MAY_RESTART = globals().get("__file__", "main.py") == "main.py"
 
+# MicroPython's own start-up leaves this here, which would keep its PIO assembler in memory.
+globals().pop("rp2", None)
+
 problem: "str | Exception"
 try:
     if sys.implementation.version < (1, 25):

@@ -1,6 +1,6 @@
 """Adds up the whole pack at power-on. It lies in the pack, and leaves the heap when it is done.
 
-A CRC would take 45 ms, and this takes 3 more than the reading does. It is apart from the loader,
+A CRC would take 45 ms, and this takes about 7 besides the reading. It is apart from the loader,
 which must run even where this native code cannot.
 """
 
@@ -24,16 +24,16 @@ def is_sound(file: "BinaryIO") -> bool:
     total = array("I", (0,))
     file.seek(0)
     while count := file.readinto(words):  # type: ignore[attr-defined]
-        _add(total, words, count >> 2)
+        _add(total, words, count)
     return not total[0]
 
 
 @micropython.viper
-def _add(result: ptr32, words: ptr32, count: int) -> int:
+def _add(result: ptr32, words: ptr32, size: int) -> int:
     """An odd factor keeps any change to one word in the total, and makes the order count."""
-    total, at = result[0], 0
-    while at < count:
-        total = total * 33 + words[at] + words[at + 1] + words[at + 2] + words[at + 3]
-        at += 4
+    total, end = result[0], int(words) + size
+    while int(words) < end:  # Viper reads much faster with a constant index.
+        total = total * 33 + words[0] + words[1] + words[2] + words[3]
+        words = ptr32(int(words) + 16)
     result[0] = total
-    return at
+    return size

@@ -81,10 +81,11 @@ def mount() -> None:
 
 def _add_up(file: "BinaryIO") -> None:
     try:
-        _require(__import__("pocketdeck_check").is_sound(file))
-        del sys.modules["pocketdeck_check"]
+        checker = __import__("pocketdeck_check")
     except ValueError:  # No native code loads here, so nor will the game. It says why.
-        pass
+        return
+    del sys.modules["pocketdeck_check"]
+    _require(checker.is_sound(file))
 
 
 class _Pack:

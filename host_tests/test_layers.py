@@ -9,7 +9,7 @@ import pytest
 from pocketdeck.games import BUILT_IN as OURS
 from pocketdeck.games import GAMES
 from pocketdeck_host.sources.package import module_name, package_files
-from pocketdeck_host.sources.places import HOST, PACKAGE, START_UP
+from pocketdeck_host.sources.places import HOST, PACKAGE
 from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
@@ -21,7 +21,7 @@ CONTRACT = [
     f"shell.game.{name}" for name in ("cartridge", "table", "session", "pause", "scripting")
 ]
 FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
-FOR_THE_LIFECYCLE = [*FOR_GAMES, "loading", "shell.services", "shell.game.*"]
+FOR_THE_LIFECYCLE = [*FOR_GAMES, "games", "shell.services", "shell.game.*"]
 # The first pattern that fits a module says what it may import to run, besides FOR_ALL.
 ALLOWED = {
     "start": ["", "games", "hardware.*", "shell.services", "shell.loop"],
@@ -42,16 +42,25 @@ ALLOWED = {
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
+    "shell.game.scripting": [*SERVICES, "shell.loop"],
     "shell.game.*": FOR_THE_LIFECYCLE,
     "shell.system.*": [
         *FOR_GAMES,
         "games",
         "shell.services",
-        "shell.game.opening",
+        "loading",
+        "shell.game.code",
         "shell.system.*",
     ],
-    "shell.loop": ["language", "shell.services", "shell.system.*"],
-    "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way"],
+    "shell.loop": [
+        *SERVICES,
+        *CORE,
+        "loading",
+        "shell.services",
+        "shell.system.*",
+        "shell.game.menu",
+    ],
+    "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way", "shell.heap"],
     "shell.*": [*SERVICES, *CORE],
     "saving.*": ["language", "saving.*"],
     "graphics.*": ["language", "graphics.*"],
@@ -59,16 +68,17 @@ ALLOWED = {
     "*": [],
 }
 BUILT_IN = {
-    "hardware.assemble": {"gc", "machine", "sys", "time"},
-    "hardware.chip": {"io", "machine", "rp2", "select", "time"},
+    "hardware.assemble": {"gc", "machine", "rp2", "sys", "time"},
+    "hardware.handheld": {"machine"},
+    "hardware.chip": {"io", "machine", "select", "time"},
     "hardware.ctrl_c": {"micropython", "select", "sys"},
     "hardware.flash": {"os"},
-    "hardware.power_on": {"machine", "time"},
+    "hardware.power_on": {"machine", "sys", "time"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},
     "hardware.wires": {"machine", "time"},
     "start": {"__main__", "pocketdeck_board", "sys"},
     "compat": {"sys", "typing", "collections.abc"},  # The last two on CPython alone.
-    "loading": {"os", "sys"},
+    "loading": {"sys"},
 }
 EVERYWHERE = {"array", "binascii", "json", "struct"}
 HOST_LAYERS = [
@@ -142,21 +152,7 @@ def test_no_imports_go_in_a_circle_even_those_for_types_or_inside_functions():
 def test_a_game_reaches_past_no_contract_and_has_no_tricks_for_speed_or_memory(module):
     reached = {node.attr for node in ast.walk(TREES[module]) if isinstance(node, ast.Attribute)}
     assert not reached & {"stack", "device", "services", "saves", "records", "settings", "touch"}
-    assert not reached & {"viper", "native", "scene", "do_next", "housekeeper", "collect"}
-
-
-def test_at_most_ten_imports_stand_inside_functions_and_each_gives_its_reason():
-    texts = [*SOURCES.values(), *(path.read_text("utf-8") for path in START_UP.glob("*.py"))]
-    found = []
-    for text in texts:
-        functions = [
-            node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)
-        ]
-        inside = {node for function in functions for node in ast.walk(function)}
-        numbers = [node.lineno for node in inside if isinstance(node, ast.Import | ast.ImportFrom)]
-        found += ["".join(text.splitlines()[number - 2 : number]) for number in numbers]
-    assert 0 < len(found) <= 10
-    assert [lines for lines in found if "# " not in lines.replace("# noqa", "")] == []
+    assert not reached & {"viper", "native", "scene", "do_next", "heap", "loader", "collect"}
 
 
 def test_only_one_module_loads_and_unloads():

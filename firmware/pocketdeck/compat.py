@@ -23,8 +23,16 @@ if TYPE_CHECKING or sys.implementation.name != "micropython":
     from collections.abc import Callable as Callable
     from collections.abc import Iterator as Iterator
     from typing import Any as Any
+
+    def const(number: int) -> int:
+        return number
+
+    class micropython:  # noqa: N801 - the compiler looks for `@micropython.viper`.
+        @staticmethod
+        def viper(function: "Function") -> "Function":
+            return function
 else:
-    Any = Callable = Iterator = object
+    Any = Callable = Iterator = const = micropython = object
 
 _TEXT_IS_BYTES = sys.implementation.name == "micropython"  # A build with no viper turns this off.
 
@@ -32,15 +40,3 @@ _TEXT_IS_BYTES = sys.implementation.name == "micropython"  # A build with no vip
 def bytes_of(text: "str | bytearray") -> Any:
     """The text as something that a pointer can index, with no copy on MicroPython."""
     return text if _TEXT_IS_BYTES or not isinstance(text, str) else text.encode("utf-8", "replace")
-
-
-def const(number: int) -> int:
-    return number
-
-
-class micropython:  # noqa: N801 - the compiler looks for `@micropython.viper`, letter for letter.
-    @staticmethod
-    def viper(function: "Function") -> "Function":
-        return function
-
-    native = viper

@@ -1,7 +1,7 @@
 """Start-up on the board: the only module that knows both the hardware and the games.
 
 The panel needs 120 ms after its reset, and 120 more after it is told to wake. So the reset comes
-first, and the code loads during both waits. A reason to stop is raised for main.py.
+first, and each stage imports its own code during the waits. A reason to stop is raised for main.py.
 """
 
 import sys
@@ -11,52 +11,60 @@ import pocketdeck_board
 import __main__
 from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
-from pocketdeck.hardware.chips import Chip, chip_of
-from pocketdeck.hardware.power_on import note_restart, wants_repl
-from pocketdeck.hardware.wires import reset_panel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.hardware.handheld import Handheld
+    from pocketdeck.shell.loop import Shell
+
+# Start-up would fill a small heap with garbage, and leave its code scattered through all of it.
+_MOST_GARBAGE = 40_000
 
 
 def run() -> None:
-    wires = reset_panel(pocketdeck_board)
-    chip = _checked_chip()
-    if wants_repl(pocketdeck_board, chip):
-        raise SystemExit("repl")
     # Each import of a built-in module, such as `time`, would first search the flash for one of
     # that name. Our own are found through their package. An empty path would hide even those.
     path = sys.path[:]
     sys.path[:] = [".frozen"]
     handheld = None
     try:
-        from pocketdeck.hardware.assemble import Handheld  # Its native code needs the right chip.
-
-        handheld = Handheld(pocketdeck_board, wires)
-        # This half of the shell fills the rest of the panel's first wait.
-        from pocketdeck.shell.services import Services  # noqa: F401
-
-        if handheld.is_cramped:  # A collection must come soon. Now, it leaves a large piece free.
-            handheld.system.collect()
-        handheld.display.prepare()
-        from pocketdeck.shell.loop import Shell  # And this half fills its second.
-
-        shell = Shell(handheld, GAMES, FIRST_LANGUAGE)
-        if FIRST_LANGUAGE != "en" and not shell.settings["language"]:
-            shell.settings["language"] = FIRST_LANGUAGE  # So that it outlives a plain upgrade.
-        shell.housekeeper.may_restart = getattr(__main__, "MAY_RESTART", False)
-        shell.run()
+        handheld = _start_the_drivers()
+        _start_the_shell(handheld).run()
     finally:
         sys.path[:] = path
         if handheld:
             handheld.release()
     handheld.display.set_brightness(0)  # A soft reset freezes PWM at either level.
-    note_restart(chip)
+    from pocketdeck.hardware.power_on import note_restart
+
+    note_restart()
     raise SystemExit("restart")
 
 
-def _checked_chip() -> Chip:
-    machine = sys.implementation._machine
-    chip = chip_of(machine)
-    if not chip:
-        raise SystemExit("riscv" if "RISCV" in machine else "chip")
-    if sys.implementation.version < chip.oldest_micropython:
-        raise SystemExit("old")
-    return chip
+def _start_the_drivers() -> "Handheld":
+    from pocketdeck.hardware.wires import reset_panel
+
+    wires = reset_panel(pocketdeck_board)
+    from pocketdeck.hardware.power_on import stop_unless_it_may_start
+
+    stop_unless_it_may_start(pocketdeck_board)
+    from pocketdeck.hardware.assemble import assemble  # Its native code needs the right chip.
+
+    return assemble(pocketdeck_board, wires)
+
+
+def _start_the_shell(handheld: "Handheld") -> "Shell":
+    if handheld.display.spares_memory:
+        handheld.system.limit_garbage(_MOST_GARBAGE)
+    # These two fill the panel's first wait.
+    from pocketdeck.graphics.scene import Scene  # noqa: F401
+    from pocketdeck.saving.saves import Saves  # noqa: F401
+
+    handheld.display.prepare()
+    from pocketdeck.shell.loop import Shell
+
+    shell = Shell(handheld, GAMES, FIRST_LANGUAGE)
+    if FIRST_LANGUAGE != "en" and not shell.settings["language"]:
+        shell.settings["language"] = FIRST_LANGUAGE  # So that it outlives a plain upgrade.
+    shell.may_restart = getattr(__main__, "MAY_RESTART", False)
+    return shell

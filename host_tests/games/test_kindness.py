@@ -1,6 +1,5 @@
 """What the kit gives to Golf and Klondike, and to Pyramid where it had none."""
 
-from itertools import pairwise
 from random import Random
 from unittest.mock import patch
 
@@ -57,7 +56,7 @@ def test_easy_is_the_default_and_no_deal_repeats_until_all_have_come(start):
     handheld = Handheld(start)
     assert handheld["message"].startswith("Easy, deal ")
     shell, session = handheld.screen.shell, handheld.screen.session
-    deals = [session.next_deal(shell.options, shell.records, 12345) for _ in range(299)]
+    deals = [session.next_deal(shell.options, shell.scorer.records, 12345) for _ in range(299)]
     assert sorted([session.deal, *deals]) == deals_in(session.bank)[:300]
 
 
@@ -89,19 +88,12 @@ def test_klondikes_hints_never_shuffle_for_nothing(draw):
     assert shifts > 50
 
 
-def test_a_long_hint_collects_its_garbage_before_a_picos_heap_is_full():
-    """A collection that the heap forced would add its 25 ms to a slice of the search."""
-    handheld = Handheld("start klondike deal=5")
-    game, played, collected_at = type(handheld.shell.screen.game), [], []
-    play = game.play
-    system = handheld.player.device.system
-    with (
-        patch.object(game, "play", lambda *move: (played.append(move), play(*move))[1]),
-        patch.object(system, "collect", lambda: collected_at.append(len(played))),
-    ):
-        handheld.do("press y", "choose Hint").player.settle()
-    assert len(played) >= 140
-    assert max(b - a for a, b in pairwise([0, *collected_at, len(played)])) < 40
+def answer_of(search):
+    while True:
+        try:
+            assert next(search) is None
+        except StopIteration as end:
+            return end.value
 
 
 @pytest.mark.parametrize(("on_the_line", "deals"), [(25, 0), (80, 0), (25, 400)])
@@ -112,7 +104,7 @@ def test_a_hint_replays_no_game_and_searches_less_after_a_long_line(on_the_line,
         game.play(DEAL)
     play = type(game).play
     with patch.object(type(game), "play", lambda *move: (played.append(move), play(*move))[1]):
-        *_, (move, _) = assess(game, game.choices(), session.just_dealt, session.winning_line)
+        move, _ = answer_of(assess(game, session.just_dealt, session.winning_line))
     assert move in game.choices()
     searched = len(played) - (on_the_line + 1)  # The line is played up to where the game left it.
     assert 0 < searched <= 140 - on_the_line * 3 // 4

@@ -1,4 +1,4 @@
-"""The linked firmware on the stand-ins: what it loads and unloads, and when it starts afresh."""
+"""The firmware on the stand-ins: what it loads and unloads, and when it starts afresh."""
 
 import pytest
 
@@ -24,7 +24,8 @@ def leave_the_table(chip):
 
 def test_a_screens_code_goes_when_it_closes_and_a_games_at_home(stand_in):
     chip = with_heap(stand_in, LARGE_HEAP)
-    at_home = chip.interpreter.loaded()
+    chip.run(300)
+    at_home, chip.interpreter.deepest_import = chip.interpreter.loaded(), 0
     chip.tap("a")
     chip.run(300)
     in_the_menu = chip.interpreter.loaded()
@@ -34,6 +35,7 @@ def test_a_screens_code_goes_when_it_closes_and_a_games_at_home(stand_in):
     chip.tap("b")
     assert chip.interpreter.loaded() == in_the_menu
     chip.tap("b")
+    chip.run(300)
     assert (chip.interpreter.loaded(), chip.restarts) == (at_home, 0)
     assert chip.interpreter.deepest_import <= 2
 

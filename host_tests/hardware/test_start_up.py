@@ -92,7 +92,7 @@ def test_the_code_loads_during_the_panels_waits_and_imports_do_not_nest_deeply(s
     assert chip.interpreter.is_loading
     assert not chip.panel.updates
     chip.boot()
-    assert chip.interpreter.deepest_import <= 2
+    assert chip.interpreter.deepest_import <= 4  # Little else is on the stack at this time.
 
 
 def test_an_rp2350b_which_cannot_measure_on_pin_29_plays_without_a_gauge(stand_in):

@@ -36,7 +36,7 @@ def doctor(board, pocketdeck):
         "pocketdeck_board": SimpleNamespace(
             WIDTH=240, HEIGHT=240, SPI_HZ=62_500_000, REPL_PIN=17, BUTTONS_ACTIVE_HIGH=False
         ),
-        "pocketdeck.hardware.assemble": SimpleNamespace(Handheld=lambda _: device),
+        "pocketdeck.hardware.assemble": SimpleNamespace(assemble=lambda _: device),
         "time": SimpleNamespace(
             ticks_us=itertools.count(0, 21_500).__next__, ticks_diff=int.__sub__, sleep_ms=int
         ),

@@ -39,7 +39,7 @@ print(json.dumps([outcome, said]))
 @pytest.fixture
 def evaluate(unix_port, board, tmp_path):
     """The transport is the least that a page could supply: plain raw mode, in small writes."""
-    write_tree(compiled_package(BYTECODE, link=False) | shared_files(), tmp_path)
+    write_tree(compiled_package(BYTECODE, is_keyed=False) | shared_files(), tmp_path)
 
     def exchange(code):
         data = code.encode() + b"\x04"

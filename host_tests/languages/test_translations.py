@@ -171,7 +171,7 @@ def test_a_boards_code_has_keys_in_place_of_its_messages():
         b'import pocketdeck.language\nx = phrase(\n"A"\n"b"), tr_count("c", "d", tr("e"))\ny = 1'
     )
     one, two, three = map(key_of, ("Ab", "c", "e"))
-    assert keyed(source).decode().split("\n")[1:] == [
+    assert keyed(source, "x.py").decode().split("\n")[1:] == [
         *(f'x = {one}, tr_count({two}, "", tr({three}))', "", "", "y = 1")
     ]
     files = compiled_package("armv6m")

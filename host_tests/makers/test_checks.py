@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from pocketdeck_host.sources.package import package_files
-from pocketdeck_host.toolchain.imports import import_faults
+from pocketdeck_host.toolchain.imports import board_faults
 from support.makers import TRIPEAKS, edit
 
 FIRST = "HAND = 5\n"
@@ -49,7 +49,7 @@ def test_so_do_the_other_builds(command, snap, run):
 def test_imports_that_never_run_on_a_board_are_allowed():
     source = b"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import typing\n"
     source += b"try:\n    import numpy\nexcept ImportError:\n    import math\nmath.sqrt(4)\n"
-    assert list(import_faults(package_files() | {"pocketdeck/games/x/y.py": source})) == []
+    assert list(board_faults(package_files() | {"pocketdeck/games/x/y.py": source})) == []
 
 
 @pytest.mark.slow

@@ -7,9 +7,7 @@ import pytest
 
 from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.game_folders.naming import name_of, title_of
-from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.portable.file_names import PACK
-from pocketdeck_host.toolchain.package import installed, plan_for
 from support.makers import TRIPEAKS, with_games
 
 
@@ -87,11 +85,6 @@ def test_a_folder_that_is_no_game_or_is_too_large_is_refused(snap, tmp_path, run
     assert "is not a folder" in run("check", tmp_path / "nowhere")[1]
     (snap / "film.dat").write_bytes(bytes(200_001))
     assert "film.dat is over a game's limit" in run("check", snap)[1]
-
-
-def test_a_game_with_relative_imports_is_linked(snap):
-    plan = plan_for(installed(package_with(read_games([snap, TRIPEAKS]))))
-    assert {"pocketdeck.games.snap.rules", "pocketdeck.games.tripeaks.rules"} <= set(plan.bundle_of)
 
 
 def test_all_of_tripeaks_is_at_most_250_lines():

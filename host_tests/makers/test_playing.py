@@ -75,8 +75,8 @@ def test_a_link_opens_its_deal_and_a_tap_plays_a_card(name, snap):
 def test_thirty_games_can_each_be_reached_from_home(tmp_path, run):
     for number in range(30):
         (tmp_path / f"game{number}").mkdir()
-        (tmp_path / f"game{number}/cartridge.py").write_text("from ..golf.cartridge import *")
-    handheld = with_games(*sorted(tmp_path.iterdir()))
+        (tmp_path / f"game{number}/cartridge.py").write_text("from ..tripeaks.cartridge import *")
+    handheld = with_games(TRIPEAKS, *sorted(tmp_path.iterdir()))
     for number in range(30):
         assert handheld.do(f"choose Game{number}")["screen"] == f"game{number}-menu"
         handheld.do("press b")

@@ -34,7 +34,7 @@ def press_and_run_out(handheld, key, at_call):
         calls += calls > 0 or code.co_name == "press"
         if calls == at_call:
             raise MemoryError
-        is_handed_over |= code.co_name == "play" and code.co_filename.endswith("lifecycle.py")
+        is_handed_over |= code.co_name == "play" and code.co_filename.endswith("current.py")
 
     before = sys.gettrace()
     sys.settrace(trace)
@@ -130,8 +130,8 @@ def test_the_move_that_wins_a_challenge_reads_nothing_as_it_has_no_stack_to_spar
 
 def test_a_key_that_is_waiting_does_not_reach_a_home_that_is_about_to_restart():
     handheld = Handheld("choose Golf")
-    handheld.shell.housekeeper.may_restart = True
-    handheld.screen.press = lambda key: handheld.shell.go_home()  # At once, as older games do.
+    handheld.shell.may_restart = True
+    handheld.screen.press = lambda key: handheld.shell.go_home()
     for key in (B, A):
         handheld.device.buttons.push(key)
     handheld.shell.step()

@@ -47,6 +47,7 @@ def test_work_that_is_put_off_comes_after_its_key_and_before_the_next():
 
     def put_off():
         handheld.shell.do_next(done.append, "work")
+        handheld.shell.do_next(done.append, "more work")
         done.append("a")
 
     screen.actions = ((A, "", put_off), (B, "", lambda: done.append("b")))
@@ -54,4 +55,4 @@ def test_work_that_is_put_off_comes_after_its_key_and_before_the_next():
     handheld.device.buttons.push(A)
     handheld.device.buttons.push(B)
     handheld.shell.step()
-    assert done == ["a", "work", "b"]
+    assert done == ["a", "work", "more work", "b"]

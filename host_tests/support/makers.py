@@ -2,10 +2,12 @@
 
 from pocketdeck_host.game_folders.folder import listed, read_games
 from pocketdeck_host.game_folders.importing import mount
+from pocketdeck_host.game_folders.packaging import package_with
 from support.games import ROOT
 from support.handheld import Handheld
 
 TRIPEAKS = ROOT / "docs" / "examples" / "tripeaks"
+IDIOMS = ROOT / "host_tests" / "makers" / "idioms"
 
 
 def edit(path, old, new):
@@ -19,4 +21,4 @@ def edit(path, old, new):
 def with_games(*folders, **more):
     games = read_games(folders)
     mount(games)
-    return Handheld(games=listed(games), **more)
+    return Handheld(games=listed(games), **{"package": package_with(games), **more})

@@ -6,23 +6,26 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.sources.places import HOST
 from pocketdeck_host.toolchain.build import write_tree
-from pocketdeck_host.toolchain.compiler import BYTECODE, compile_files
+from pocketdeck_host.toolchain.compiler import BYTECODE, compiled_package
 
 PROGRAMS = Path(__file__).parents[1] / "unix" / "programs"
 _X64 = 2
 
 
+def has_viper(executable):
+    ask = [executable, "-c", "import sys; print(sys.implementation._mpy >> 10 & 15)"]
+    return int(subprocess.check_output(ask)) == _X64
+
+
 class UnixPort:
     def __init__(self, executable, root, package=None):
         self.executable, self.root = executable, root
-        ask = [executable, "-c", "import sys; print(sys.implementation._mpy >> 10 & 15)"]
-        self.has_viper = int(subprocess.check_output(ask)) == _X64
+        self.has_viper = has_viper(executable)
         # Without viper, as on 64-bit Arm, the laptop's painter stands in.
         architecture = "x64" if self.has_viper else BYTECODE
-        write_tree(compile_files(package or package_files(), architecture, True), root)
+        write_tree(compiled_package(architecture, package, for_laptop=True), root)
         if not self.has_viper:
             painter = root / "pocketdeck" / "graphics" / "painter.py"
             painter.write_text("from pocketdeck_host.portable.painter import paint")

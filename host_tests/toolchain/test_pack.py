@@ -11,6 +11,7 @@ from pocketdeck_host.sources.places import START_UP
 from pocketdeck_host.toolchain.build import build, write_tree
 from pocketdeck_host.toolchain.compiler import BYTECODE, compile_module, compiled_package
 from pocketdeck_host.toolchain.pack import CHECKER, make_pack, mounted_path
+from support.unix import has_viper
 
 PACK = "pocketdeck.pack"
 MOUNT = "import gc, json, sys, pocketdeck_loader\npocketdeck_loader.mount()\n"
@@ -26,8 +27,20 @@ exec(open("main.py").read())
 
 
 @pytest.fixture
-def run(unix_port, tmp_path):
-    write_tree(build(load_board("picopad"), BYTECODE), tmp_path)
+def native(unix_port):
+    """Where viper cannot run, as on 64-bit Arm, the loader passes over another chip's check."""
+    return "x64" if has_viper(unix_port) else "xtensa"
+
+
+@pytest.fixture
+def checked(native):
+    if native != "x64":
+        pytest.skip("the pack's check is in viper, which this MicroPython cannot run")
+
+
+@pytest.fixture
+def run(unix_port, native, tmp_path):
+    write_tree(build(load_board("picopad"), native), tmp_path)
 
     def run(program):
         words = [unix_port, "-c", program]
@@ -39,21 +52,22 @@ def run(unix_port, tmp_path):
 
 
 @pytest.fixture
-def install(tmp_path):
+def install(native, tmp_path):
     """Replaces the pack with a small one, whose `start.run` has this body."""
 
-    def install(body, architecture=BYTECODE):
+    def install(body, architecture=native):
         sources = {
             "pocketdeck/__init__": "VERSION = 2",
             "pocketdeck/start": f"def run():\n    {body}",
             "pocketdeck/games/mine/rules": "def divide():\n\n    return 1 // 0",
             "pocketdeck_board": "REPL_PIN = 6",
         }
-        checker = compile_module(START_UP / "pocketdeck_check.py", "check.py", architecture)
+        checker = compile_module(
+            (START_UP / "pocketdeck_check.py").read_bytes(), "check.py", architecture
+        )
         files = {"pocketdeck/games/mine/art.bin": ART, CHECKER: checker}
         for name, text in sources.items():
-            (tmp_path / "source.txt").write_text(text)
-            files[name + ".mpy"] = compile_module(tmp_path / "source.txt", name + ".py", BYTECODE)
+            files[name + ".mpy"] = compile_module(text.encode(), name + ".py", BYTECODE)
         (tmp_path / PACK).write_bytes(make_pack(files))
         return files
 
@@ -66,8 +80,8 @@ def test_the_game_is_at_most_eight_files_and_none_in_a_folder():
     assert not any("/" in name for name in files)
 
 
-def test_every_file_of_the_game_reads_back_whole(run):
-    files = compiled_package(BYTECODE)
+def test_every_file_of_the_game_reads_back_whole(run, native):
+    files = compiled_package(native)
     paths = ["/pd" + mounted_path(name) for name in files]
     program = f"for path in {paths}: print(json.dumps(open(path, 'rb').read().hex()))"
     assert run(MOUNT + program) == [data.hex() for data in files.values()]
@@ -149,9 +163,8 @@ print(with_garbage - gc.mem_alloc())
     assert run(MOUNT + program)[0] < len(files["pocketdeck/start.mpy"]) / 4
 
 
-def test_any_flipped_byte_or_cut_is_caught_at_power_on(run, install):
-    is_x64 = run("import sys; print(sys.implementation._mpy >> 10 & 15)") == [2]
-    install("pass", architecture="x64" if is_x64 else BYTECODE)
+def test_any_flipped_byte_or_cut_is_caught_at_power_on(run, install, checked):
+    install("pass")
     program = """
 import io, json, sys, vfs, pocketdeck_loader
 def outcome(data):
@@ -185,7 +198,7 @@ def test_main_can_be_run_again_without_a_reset(run, install):
     assert run(POWER_ON * 2) == ["played"] * 2
 
 
-def test_a_damaged_or_missing_pack_gets_the_rescue_screen(run, tmp_path):
+def test_a_damaged_or_missing_pack_gets_the_rescue_screen(run, tmp_path, checked):
     pack = bytearray((tmp_path / PACK).read_bytes())
     pack[len(pack) // 2] ^= 0x10
     (tmp_path / PACK).write_bytes(pack)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from pocketdeck_host.sources.package import module_name, package_files
-from pocketdeck_host.toolchain.package import installed
+from pocketdeck_host.toolchain.installed import installed
 from support.screens import screen_names
 
 LOADED_IN_PLAY = tuple(f"pocketdeck.{name}." for name in ("games", "solitaire", "shell", "saving"))

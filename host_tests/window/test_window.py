@@ -10,6 +10,7 @@ from pocketdeck_host.portable.player import Player
 from pocketdeck_host.portable.targets import target_at
 from pocketdeck_host.replaying.pictures import picture
 from pocketdeck_host.replaying.replay import replay
+from pocketdeck_host.replaying.system import LaptopSystem
 from pocketdeck_host.window.app import Window, pygame
 from pocketdeck_host.window.gamepads import controller
 from pocketdeck_host.window.speaker import samples
@@ -105,7 +106,7 @@ def place_of(x, y):
 
 def watch(window):
     """A player whose handheld is the window's."""
-    player = Player(FakeDevice())
+    player = Player(FakeDevice(system=LaptopSystem()))
     player.device, player.shell = window.device, window.shell
     return player
 

@@ -4,11 +4,10 @@ A screen describes each layer together with a key that sums up its looks. Only a
 changed is described again, and only the area that it covers is painted: in strips, each pixel
 finished before it is sent, so nothing flickers and no whole frame is ever in memory.
 
-What runs for every card is marked native, as bytecode with this many variables would take its frame
-from the heap. `number` exists because making a string allocates, and searches every loaded name.
+`number` exists because making a string allocates, and searches every loaded name.
 """
 
-from pocketdeck.compat import bytes_of, micropython
+from pocketdeck.compat import bytes_of
 from pocketdeck.graphics.atlas import BODY, FRAME_CORNERS, Atlas
 from pocketdeck.graphics.designs import add_card
 from pocketdeck.graphics.shapes import (
@@ -54,7 +53,6 @@ class Scene:
         self.layer(0, None)
         self.box(0, 0, self.width, self.height, colour)
 
-    @micropython.native
     def layer(self, number: int, key: object) -> bool:
         """If `key` is new for this layer, empty it and return True: what is drawn next fills it."""
         keys = self._keys
@@ -69,7 +67,6 @@ class Scene:
         open_layers(shapes, number, number)
         return True
 
-    @micropython.native
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         add(self.shapes, self.masks, 0, x, y, width, height, colour, radius)
 
@@ -77,11 +74,9 @@ class Scene:
         """A thick outline with round corners."""
         add_frame(self.shapes, self.masks, FRAME_CORNERS, x, y, width, height, colour)
 
-    @micropython.native
     def sprite(self, sprite: int, x: int, y: int, colour: int) -> None:
         add(self.shapes, self.masks, sprite, x, y, 0, 0, colour, colour)
 
-    @micropython.native
     def card(self, design: "array[int]", card: int, x: int, y: int) -> None:
         """`design` is from `designs.new_design`."""
         add_card(self.shapes, self.masks, design, card, x, y)
@@ -89,7 +84,6 @@ class Scene:
     def measure(self, text: str, font: int = BODY) -> int:
         return lay_out(self.shapes, self.masks, bytes_of(text), len(text), font, 0, 0, -1)
 
-    @micropython.native
     def text(
         self,
         text: "str | bytearray",
@@ -172,7 +166,6 @@ class Scene:
         evened = self.wrap(text, min(width, self.measure(text) // len(lines) + 24))
         return evened if len(evened) == len(lines) else lines
 
-    @micropython.native
     def show(self) -> None:
         """Send whatever has changed to the display."""
         areas = self._areas

@@ -34,23 +34,15 @@ _WINDOW_COST = const(1500)
 
 def new_shapes() -> "array[int]":
     shapes = array("H", bytes(2 * RECORD * (1 + LAYERS + _SHAPES)))
-    _link(shapes)
+    for record in range(RECORD * (LAYERS + _SHAPES), RECORD * LAYERS, -RECORD):
+        shapes[record + NEXT] = shapes[_FREE]
+        shapes[_FREE] = record
     return shapes
 
 
 def new_areas() -> "array[int]":
     """A count, then left, top, right and bottom of each area."""
     return array("H", bytes(2 + 8 * _AREAS))
-
-
-@micropython.viper
-def _link(shapes: ptr16) -> object:
-    shapes[_FREE] = 0
-    record = RECORD * (LAYERS + _SHAPES)
-    while record > RECORD * LAYERS:
-        shapes[record] = shapes[_FREE]
-        shapes[_FREE] = record
-        record -= RECORD
 
 
 @micropython.viper

@@ -5,6 +5,7 @@ import sys
 import time
 
 from machine import ADC, Pin
+from rp2 import DMA
 
 from pocketdeck.compat import const
 from pocketdeck.graphics.painter import paint
@@ -13,6 +14,7 @@ from pocketdeck.hardware.buttons import Buttons
 from pocketdeck.hardware.chip import Clock, DmaBus, PulsedPin, ticks_ms
 from pocketdeck.hardware.chips import chip_of, has_radio
 from pocketdeck.hardware.ctrl_c import GuardedFlash
+from pocketdeck.hardware.handheld import Handheld
 from pocketdeck.hardware.lcd import Lcd
 from pocketdeck.hardware.pulsed import Backlight, Piezo
 from pocketdeck.hardware.system import System
@@ -29,43 +31,32 @@ _SUPPLY_PIN = const(29)
 _ROOM_FOR_LARGE_STRIPS = const(160_000)
 
 
-class Handheld:
-    def __init__(self, board: "Board", wires: "Wires | None" = None) -> None:
-        """Without the `wires` of a panel already reset, this resets it and waits for it."""
-        machine = sys.implementation._machine
-        chip = chip_of(machine)
-        assert chip
-        spi, select, data, reset_at = wires or reset_panel(board)
-        active = int(board.BUTTONS_ACTIVE_HIGH)
-        pull = Pin.PULL_DOWN if active else Pin.PULL_UP
-        self._pins = [Pin(number, Pin.IN, pull) for _, number in board.BUTTONS]
-        page, request = chip.spi_pages[board.SPI], chip.spi_requests[board.SPI]
-        bus = self.bus = DmaBus(spi, page, request)
-        time.sleep_ms(1)  # For the pulls to settle on long wires.
-        keys = [key for key, _ in board.BUTTONS]
-        self.buttons = Buttons(list(zip(keys, self._pins)), ticks_ms, active)
-        self.battery = _battery(board, has_radio(machine))
-        self.clock = Clock(self.buttons.waiting, self.battery)
-        self.speaker = Piezo(None if board.PIEZO is None else PulsedPin(board.PIEZO))
-        light = None
-        if board.BACKLIGHT is not None:
-            light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
-        self.system = System()
-        self.is_cramped = is_cramped = gc.mem_free() < _ROOM_FOR_LARGE_STRIPS
-        self.display = Lcd(board, bus, select, data, reset_at, light, self.clock, paint, is_cramped)
-        self.storage = GuardedFlash("/saves")
-        for pin, contact in zip(self._pins, self.buttons.contacts):
-            pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
-        if not wires:
-            self.display.ready()
-
-    def release(self) -> None:
-        """Leave the board quiet, for the REPL or for the rescue screen."""
-        self.speaker.tone(0)
-        self.system.limit_garbage(-1)  # None, as one would outlive a soft reset and slow the start.
-        for pin in self._pins:
-            pin.irq(None)
-        self.display.finish()
+def assemble(board: "Board", wires: "Wires | None" = None) -> Handheld:
+    """Without the `wires` of a panel already reset, this resets it and waits for it."""
+    machine = sys.implementation._machine
+    chip = chip_of(machine)
+    assert chip
+    spi, select, data, reset_at = wires or reset_panel(board)
+    active = int(board.BUTTONS_ACTIVE_HIGH)
+    pull = Pin.PULL_DOWN if active else Pin.PULL_UP
+    pins = [Pin(number, Pin.IN, pull) for _, number in board.BUTTONS]
+    bus = DmaBus(spi, DMA(), chip.spi_pages[board.SPI], chip.spi_requests[board.SPI])
+    time.sleep_ms(1)  # For the pulls to settle on long wires.
+    buttons = Buttons(list(zip([key for key, _ in board.BUTTONS], pins)), ticks_ms, active)
+    battery = _battery(board, has_radio(machine))
+    clock = Clock(buttons.waiting, battery)
+    speaker = Piezo(None if board.PIEZO is None else PulsedPin(board.PIEZO))
+    light = None
+    if board.BACKLIGHT is not None:
+        light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
+    is_cramped = gc.mem_free() < _ROOM_FOR_LARGE_STRIPS
+    display = Lcd(board, bus, select, data, reset_at, light, clock, paint, is_cramped)
+    for pin, contact in zip(pins, buttons.contacts):
+        pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+    if not wires:
+        display.ready()
+    storage = GuardedFlash("/saves")
+    return Handheld(display, buttons, clock, storage, speaker, battery, System(), pins)
 
 
 def _battery(board: "Board", has_radio: bool) -> Battery:

@@ -5,10 +5,9 @@ import time
 from io import IOBase
 
 import machine
-import rp2
 from machine import PWM, SPI, Pin
 
-from pocketdeck.compat import Callable, const, micropython, ptr32
+from pocketdeck.compat import Any, Callable, const, micropython, ptr32
 from pocketdeck.hardware.battery import Battery
 from pocketdeck.hardware.wires import SYSTEM_HERTZ
 
@@ -31,11 +30,11 @@ def _drain(page: int) -> object:
 
 
 class DmaBus:
-    def __init__(self, spi: SPI, page: int, request: int) -> None:
+    def __init__(self, spi: SPI, dma: Any, page: int, request: int) -> None:
         """`page` is the SPI block's address in pages of 4 KB, as the address would allocate."""
         self.write = spi.write
         self._page = page
-        self._dma = rp2.DMA()
+        self._dma = dma
         control = self._dma.pack_ctrl(size=0, inc_write=False, treq_sel=request)
         self._dma.config(write=(self._page << 12) + _SSPDR, ctrl=control)
         self._active = self._dma.active
@@ -44,8 +43,8 @@ class DmaBus:
         active, dma = self._active, self._dma  # Now, while the wire is still busy.
         while active():
             pass
-        dma.read = buffer  # type: ignore[attr-defined]
-        dma.count = length  # type: ignore[attr-defined]
+        dma.read = buffer
+        dma.count = length
         active(True)
 
     def wait(self) -> None:

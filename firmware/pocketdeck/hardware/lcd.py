@@ -9,7 +9,7 @@ and the backlight 120 ms after SLPOUT. Each step waits only for what is left of 
 
 from struct import pack_into
 
-from pocketdeck.compat import const, micropython
+from pocketdeck.compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ _STRIP_PIXELS = const(3840)
 # A small area goes in smaller strips, or the wire would stand idle for most of its painting.
 _SMALL_AREA_PIXELS = const(12_000)
 _SMALL_STRIP_PIXELS = const(2160)
-_SPARING_STRIP_PIXELS = const(1200)
+_SPARING_STRIP_PIXELS = const(640)
 
 
 class Lcd:
@@ -70,6 +70,7 @@ class Lcd:
         self.width = panel.WIDTH
         self.height = panel.HEIGHT
         self.dims = backlight is not None
+        self.spares_memory = spare_memory
         self._panel = panel
         self._x_offset = panel.X_OFFSET
         self._y_offset = panel.Y_OFFSET
@@ -119,7 +120,6 @@ class Lcd:
                     self._bus.start(self._strip, 2 * self.width)
                 self._bus.wait()
 
-    @micropython.native
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
     ) -> None:

@@ -5,16 +5,7 @@
 
 from pocketdeck.compat import Any
 
-IS_SELDOM_USED = True
-
 _FIRST_GAME = 4  # Of a ledger.
-
-
-def catch_up(saves: Any, item: Any) -> None:
-    given = saves.unread[item.part]
-    stored, _ = saves.read(item.part, item.parse, item.migrate)
-    if item.part in saves.next:
-        item.merge(given or {}, stored or {})
 
 
 def merge_options(values: dict[str, Any], given: dict[str, Any], stored: dict[str, Any]) -> None:

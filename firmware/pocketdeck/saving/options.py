@@ -1,7 +1,6 @@
 """Saved choices. A list of options maps each key to its default and its values with labels."""
 
 from pocketdeck.language import phrase, tr
-from pocketdeck.saving.merging import merge_options
 from pocketdeck.saving.save_format import checked
 from pocketdeck.saving.saves import OPTIONS
 
@@ -73,6 +72,8 @@ class Options:
         return dict(data)
 
     def merge(self, given: "dict[str, Any]", stored: "dict[str, Any]") -> None:
+        from pocketdeck.saving.merging import merge_options
+
         merge_options(self._values, given, stored)
 
     def _index(self, key: str, value: object) -> int:

@@ -1,13 +1,9 @@
 """How each of a game's challenges has gone. Lists of numbers take little heap."""
 
 from pocketdeck.compat import Any
-from pocketdeck.saving.merging import merge_challenges
-from pocketdeck.saving.save_format import checked, integers
+from pocketdeck.saving.save_format import CHALLENGES, checked, integers
 from pocketdeck.saving.saves import RECORDS, Saves
 
-IS_SELDOM_USED = True
-
-CHALLENGES = 100
 NOT_WON, UNRANKED, HELPED, UNHELPED = range(4)  # The second is a win by hints alone.
 
 
@@ -30,15 +26,16 @@ class Progress:
             self.shown.append(number)
             self._saves.touch(self)
 
-    def win(self, number: int, result: list[int]) -> bool:
-        """Returns whether it is the best so far."""
+    def win(self, number: int, rank: list[int], is_helped: bool) -> tuple[bool, list[int]]:
+        """Returns whether it is the best so far, and the best unhelped rank before it."""
+        result = [HELPED if is_helped else UNHELPED, rank[0]] if rank else [UNRANKED, 0]
+        before = self.get(number)
+        if result > before:
+            self._lists["won"][number - 1], self._lists["best"][number - 1] = result
         if number in self.shown:
             self.shown.remove(number)
         self._saves.touch(self)
-        is_better = result > self.get(number)
-        if is_better:
-            self._lists["won"][number - 1], self._lists["best"][number - 1] = result
-        return is_better
+        return result > before, before[1:] if before[0] == UNHELPED else []
 
     def dump(self) -> object:
         return self._lists
@@ -53,4 +50,6 @@ class Progress:
         return {"won": won + unplayed, "best": best + unplayed, "shown": shown}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
+        from pocketdeck.saving.merging import merge_challenges
+
         merge_challenges(self._lists, given, stored, HELPED)

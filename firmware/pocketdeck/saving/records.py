@@ -5,7 +5,6 @@ result of each game since. So a game that ends again, or is taken back, replaces
 """
 
 from pocketdeck.compat import Any
-from pocketdeck.saving.merging import merge_records
 from pocketdeck.saving.save_format import checked, integers
 from pocketdeck.saving.saves import RECORDS, Saves
 
@@ -76,6 +75,8 @@ class Records:
         return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
+        from pocketdeck.saving.merging import merge_records
+
         for category, serial, result in merge_records(self._lists, given, stored):
             self._enter(category, serial, [serial, result])
 

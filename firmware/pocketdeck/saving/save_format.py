@@ -9,6 +9,7 @@ from binascii import crc32
 from pocketdeck.compat import Any
 
 VERSION = 2
+CHALLENGES = 100  # How many of them a game has, if it has any.
 COPIES = ("/a", "/b")  # The files of a part's folder,
 SET_ASIDE = "/damaged"  # and the last one that was found bad.
 

@@ -6,7 +6,6 @@ pending, so play goes on from memory and every later save tries again.
 
 from pocketdeck.language import phrase
 from pocketdeck.saving import save_format
-from pocketdeck.saving.merging import catch_up
 from pocketdeck.saving.save_format import COPIES
 
 TYPE_CHECKING = False
@@ -106,16 +105,17 @@ class Saves:
             return self.waited_ms >= _AT_THE_LATEST_MS
         return self.waited_ms >= (_AFTER_A_KEY_MS if key_let_go else _WHEN_QUIET_MS)
 
-    def write_all(self, most: "int | None" = None) -> None:
+    def write_all(self) -> None:
         self.waited_ms = 0
         held_up: list[str] = []
-        for item in sorted(self.pending, key=lambda item: getattr(item, "stage", GAME))[:most]:
+        for item in sorted(self.pending, key=lambda item: getattr(item, "stage", GAME)):
+            owner = save_format.owner(item.part)
             try:
-                if not (held_up and save_format.owner(item.part) in held_up) and self._write(item):
+                if owner not in held_up and self._write(item):
                     self.pending.remove(item)  # Only now, so that Ctrl-C leaves it to be saved.
                     continue
             except (OSError, MemoryError):
-                held_up.append(save_format.owner(item.part))
+                held_up.append(owner)
             if not hasattr(item, "merge"):
                 self.pending[self.pending.index(item)] = Snapshot(item)
         if held_up and not self._failing:
@@ -194,11 +194,18 @@ class Saves:
                 pass
         return self.storage.read(name)
 
+    def _catch_up(self, item: "Any") -> None:
+        """If its part can be read by now, join what that holds to what has changed meanwhile."""
+        given = self.unread[item.part]
+        stored, _ = self.read(item.part, item.parse, item.migrate)
+        if item.part in self.next:
+            item.merge(given or {}, stored or {})
+
     def _write(self, item: "Savable") -> bool:
         """Returns False for a part that may not be written: it is unread, or a newer release's."""
         part = item.part
         if part in self.unread and hasattr(item, "merge"):
-            catch_up(self, item)
+            self._catch_up(item)
         elif part not in self.next:
             self.read(part, lambda data: data)
         if part not in self.next:

@@ -1,15 +1,15 @@
 """The event loop: it owns time, keys, the moments at which to save, and sleep."""
 
+from pocketdeck.compat import Callable
 from pocketdeck.language import ENGLISH
+from pocketdeck.loading import LIFECYCLE
+from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.services import Services
-from pocketdeck.shell.system.crash import recover
-from pocketdeck.shell.system.home import Home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from pocketdeck.device import Device
+    from pocketdeck.shell.game.lifecycle import Lifecycle
 
 _TICKS = 0x3FFFFFFF
 _ACTIVE_TICK_MS = 10
@@ -21,14 +21,15 @@ class Shell(Services):
     ) -> None:
         super().__init__(device, games, language)
         self.asleep = False
+        self.may_restart = False
         self.is_done = False  # All is saved, and the interpreter should be started afresh.
-        self.screen = Home(self)
-        self.stack.append(self.screen)
-        self.screen.appear()
+        self._no_screen = Screen(self)  # For a moment after a crash, when the heap may be full.
+        self.go_home()
         self.draw()
         device.display.set_brightness(self.settings["brightness"])
         device.display.wake()
-        self.housekeeper.collect()  # It sizes the heap, and a key may come before a quiet moment.
+        self.loader.start_unloading(self.stack)
+        self.heap.measure()
         self._last_step = self._now()
 
     def run(self) -> None:
@@ -39,7 +40,7 @@ class Shell(Services):
                 rest_ms = self.step()
                 if self.asleep:
                     clock.doze()
-                elif not self.is_done:
+                else:
                     clock.rest(rest_ms)
         except KeyboardInterrupt:
             self.sound.stop()
@@ -49,26 +50,37 @@ class Shell(Services):
 
     def step(self) -> int:
         """Do all that is due. Returns how long the next step can wait, if no key is pressed."""
-        keeper = self.housekeeper
-        keeper.is_deferring, job = True, keeper.deferred
         try:
-            rest_ms = self._step()
-            while keeper.deferred:
-                job, keeper.deferred = keeper.deferred, None
-                job[0](*job[1])
-                if not (keeper.deferred or self._restarts()):
-                    self.draw()
-                    if self.is_key_waiting():
-                        rest_ms = self._step()
-            return rest_ms
+            if self.asleep:
+                if self.is_key_waiting():
+                    self.wake()
+                return self.screen.next_tick_ms()
+            had_a_key = bool(self.keys.timed)
+            has_changed = self._let_time_pass()
+            while self._take_an_event():
+                has_changed = True
+            if self.is_done:
+                return 0
+            if has_changed:
+                self.draw()
+            return self._do_the_chores(had_a_key)
         except Exception as error:
             if self.screen.name == "crashed":
                 raise
-            failure, job = error, None  # It held a screen, whose memory may now be needed.
-        finally:
-            keeper.is_deferring, keeper.deferred = False, None
+            failure = error
         self._survive(failure)
         return 0
+
+    def go_home(self) -> None:
+        from pocketdeck.shell.system.home import Home
+
+        self.open_game = ""
+        self.open_alone(Home(self, self.lifecycle_of))
+
+    def lifecycle_of(self, game: str) -> "Lifecycle":
+        """Loads the game's cartridge. It is then for the caller to open one of its screens."""
+        lifecycle: Lifecycle = self.loader.load(LIFECYCLE).Lifecycle(self, game, _menu_of)
+        return lifecycle
 
     def pause(self) -> None:
         """The player has looked away: stop any game's clock, and save."""
@@ -87,72 +99,68 @@ class Shell(Services):
             pass
         self._last_step = self._now()
 
-    def _step(self) -> int:
+    def _let_time_pass(self) -> bool:
+        """Returns whether the screen may look different."""
         now = self._now()
         elapsed = now - self._last_step & _TICKS
         self._last_step = now
-        if self.asleep:
-            if self.is_key_waiting():
-                self.wake()
-            return self.screen.next_tick_ms()
         self._idle_ms += elapsed
-        keys, sound, saves = self.keys, self.sound, self.saves
-        keeper = self.housekeeper
-        if sound.playing:
-            sound.tick(elapsed)
-        if saves.pending:
-            saves.waited_ms += elapsed
-        changed = self.messages.tick(elapsed)
-        if self.screen.tick(elapsed) or self._is_new_screen:
-            changed = True
-        key_was_down = keys.timed
-        if key_was_down:
-            keys.age_ms += elapsed
-        if (key_was_down or self.is_key_waiting()) and self._deliver_keys():
-            changed = True
-        if keeper.deferred or (self._is_new_screen and self._restarts()):
-            return 0
-        if self.gauge.tick(elapsed) or changed:
-            is_new_screen = self._is_new_screen
-            self.draw()
-            if is_new_screen:  # That was work enough for one step.
-                return 0
+        if self.keys.timed:
+            self.keys.age_ms += elapsed
+        if self.sound.playing:
+            self.sound.tick(elapsed)
+        if self.saves.pending:
+            self.saves.waited_ms += elapsed
+        has_changed = self.messages.tick(elapsed)
+        has_changed = self.screen.tick(elapsed) or has_changed
+        return self.gauge.tick(elapsed) or has_changed
 
-        is_quiet = not (keys.timed or sound.playing)
-        if saves.pending and saves.is_due(is_quiet, bool(key_was_down) and not keys.timed):
-            keeper.saves_until_collection -= 1
+    def _take_an_event(self) -> bool:
+        """Work that was put off comes first, then a new screen's picture, and then a key."""
+        if self.jobs:
+            action, arguments = self.jobs.pop(0)
+            action(*arguments)
+            return True
+        self.screen.after_event()
+        if self._is_new_screen:
+            self.is_done = self._should_restart()
+            if self.is_done:
+                return False
+            self.draw()
+        if self.is_key_waiting():
+            self._idle_ms = 0
+        return bool(self.jobs) or self.keys.deliver(self.screen)
+
+    def _should_restart(self) -> bool:
+        """Only at home, and only if nothing that is in memory would be missed."""
+        if self.saves.pending or self.messages.text:
+            return False
+        return self.may_restart and self.is_at_home() and self.heap.needs_a_restart()
+
+    def _do_the_chores(self, had_a_key: bool) -> int:
+        """Save, collect, load or sleep if it is time. Returns how long the next step can wait."""
+        keys, saves, heap = self.keys, self.saves, self.heap
+        is_quiet = not (keys.timed or self.sound.playing)
+        if saves.pending and saves.is_due(is_quiet, had_a_key and not keys.timed):
+            heap.note_a_save()
             self._off_the_clock(saves.write_all)
-        elif keeper.saves_until_collection <= 0 and is_quiet:
-            self._off_the_clock(keeper.collect)
+        elif is_quiet and heap.is_collection_due():
+            self._off_the_clock(heap.collect_at_home if self.is_at_home() else heap.collect)
+        elif is_quiet and self.idle_work:
+            try:
+                next(self.idle_work)
+            except StopIteration:
+                self.idle_work = None
         limit = self.screen.sleep_after_ms
         if limit and self._idle_ms >= limit:
             self.pause()  # The panel keeps its picture, so waking has nothing to draw.
             self.device.display.sleep()
             self.asleep = True
-        return _ACTIVE_TICK_MS if keys.timed or sound.playing else self.screen.next_tick_ms()
+        if not is_quiet:
+            return _ACTIVE_TICK_MS
+        return 0 if self.idle_work else self.screen.next_tick_ms()
 
-    def _restarts(self) -> bool:
-        """Only on arriving at home, and only if nothing that is in memory would be missed."""
-        if self.housekeeper.wants_restart:
-            self.housekeeper.wants_restart = False
-            self.is_done = not (self.saves.pending or self.messages.text)
-            if not self.is_done:
-                self.screen.appear()
-        return self.is_done
-
-    def _deliver_keys(self) -> bool:
-        """Returns whether there were any events."""
-        if self.is_key_waiting():
-            self._idle_ms = 0
-        has_any = False
-        while not (self.housekeeper.deferred or self.housekeeper.wants_restart):
-            self.screen.after_event()
-            if not self.keys.deliver(self.screen):
-                break
-            has_any = True
-        return has_any
-
-    def _off_the_clock(self, chore: "Callable[[], None]") -> None:
+    def _off_the_clock(self, chore: Callable[[], None]) -> None:
         """A flash erase or a collection stalls everything, and that is not the player's time."""
         began = self._now()
         chore()
@@ -161,14 +169,19 @@ class Shell(Services):
     def _survive(self, error: Exception) -> None:
         """Nothing is allocated until the screens have gone, in case it was memory that ran out."""
         stack, where, session = self.stack, self.screen.name, None
-        while len(stack) > 1:
+        while stack:
             session = stack.pop().session or session
-        self.screen = stack[0]
+        self.screen = self._no_screen
+        self.jobs.clear()
+        self.idle_work = None
         self.scene.clear(0)  # Its keys hold on to the last screen.
-        self.housekeeper.keep_only(stack, True)
+        self.loader.release()
+        self.loader.unload_all_but(stack)
         if not (isinstance(error, MemoryError) and self._finishes_the_move()):
             self.saves.forget_games()
         self.go_home()
+        from pocketdeck.shell.system.crash import recover
+
         recover(self, error, where, session)
         self.draw()
 
@@ -179,3 +192,9 @@ class Shell(Services):
         except MemoryError:
             return False
         return True
+
+
+def _menu_of(lifecycle: "Lifecycle") -> Screen:
+    from pocketdeck.shell.game.menu import GameMenu
+
+    return GameMenu(lifecycle)

@@ -104,8 +104,11 @@ class Screen:
     def press(self, key: int) -> None:
         """`key` may have HELD added."""
         for keys, _, action in self.actions:
-            if keys & key == key and not (keys ^ key) & HELD:
-                action(key) if key & PAD else action()
+            if keys & key & ~HELD and keys & HELD == key & HELD:
+                if key & PAD:
+                    action(key)
+                else:
+                    action()
                 return
 
     def repeat(self, key: int) -> None:
@@ -113,8 +116,8 @@ class Screen:
 
     def hold_ms(self, key: int) -> int:
         """If not 0, holding `key` this long calls `hold`, and `press` waits for its release."""
-        for action in self.actions:
-            if action[0] == key | HELD:
+        for keys, _, _ in self.actions:
+            if keys == key | HELD:
                 return self.held_ms
         return 0
 
@@ -147,15 +150,15 @@ class Screen:
             self._describe_labels(scene)
 
     def _describe_labels(self, scene: Scene) -> None:
-        shown = [action for action in self.actions if action[1]]
+        shown = [(keys, label) for keys, label, _ in self.actions if label]
         layout = self.shell.layout
         scene.box(0, FOOTER, scene.width, scene.height - FOOTER, BAR)
         x, gap = MARGIN, layout.label_gap
         if len(shown) > 3:
             x, gap = layout.inset - 2, layout.tight_gap
-        for action in shown:
-            x = _draw_badge(scene, action[0], x) + 3
-            x = scene.text(tr(action[1]), x, FOOTER + 1, scene.width - x, MUTED) + gap
+        for keys, label in shown:
+            x = _draw_badge(scene, keys, x) + 3
+            x = scene.text(tr(label), x, FOOTER + 1, scene.width - x, MUTED) + gap
 
 
 def _draw_badge(scene: Scene, keys: int, x: int) -> int:

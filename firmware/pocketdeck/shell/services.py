@@ -2,11 +2,12 @@
 
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import ENGLISH, LANGUAGE, path_of
-from pocketdeck.loading import Housekeeper
+from pocketdeck.loading import Loader
 from pocketdeck.saving.options import ON_OFF, Options
 from pocketdeck.saving.save_format import checked
 from pocketdeck.saving.saves import RECORDS, Saves
 from pocketdeck.shell.gauge import Gauge
+from pocketdeck.shell.heap import Heap
 from pocketdeck.shell.keys import Keys
 from pocketdeck.shell.layout import layout_for
 from pocketdeck.shell.messages import Messages
@@ -16,7 +17,7 @@ from pocketdeck.shell.under_way import UNCHECKED, UnderWay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from pocketdeck.device import Device
@@ -42,8 +43,11 @@ class Services:
         self.layout = layout_for(device.display.width)
         self.entropy = device.system.entropy
         self.is_key_waiting = device.buttons.waiting
-        self.housekeeper = Housekeeper(device.system)
-        self.do_next: Callable[..., None] = self.housekeeper.defer
+        self.loader = Loader(device.system.open_data)
+        self.heap = Heap(device.system)
+        self.jobs: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+        # What the screen on top wants done, a stage at a time, when nothing else is due.
+        self.idle_work: Iterator[None] | None = None
         self.keys = Keys(device.buttons)
         self.messages = Messages()
         self.saves = Saves(device.storage, self.messages.warn)
@@ -55,32 +59,43 @@ class Services:
         self.sound = Sound(device.speaker, self.settings)
         self.gauge = Gauge(device.battery, self.messages.warn)
         self.stack: list[Screen] = []
+        self.open_game = ""  # Its name.
         self.finish_move: Callable[[], None] | None = None  # The open game's, if memory runs out.
         self._now = device.clock.now
         self._last_step = self._idle_ms = 0
         self._is_new_screen = True
 
+    def do_next(self, action: "Callable[..., object]", *arguments: object) -> None:
+        """Do this once the event in hand is over, in its turn, and before any other key.
+
+        The stack has 8 KB, which is too little to load code under a key's many calls.
+        """
+        self.jobs.append((action, arguments))
+
+    def is_at_home(self) -> bool:
+        return not self.open_game and len(self.stack) == 1
+
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)
         self._switch()
 
-    def open_above_home(self, screen: Screen) -> None:
+    def open_alone(self, screen: Screen) -> None:
         """In place of the screens that led to it."""
-        del self.stack[1:]
+        self.stack.clear()
         self.open(screen)
 
     def close(self) -> None:
-        self.back_to(self.stack[-2])
+        if len(self.stack) > 1:
+            self.back_to(self.stack[-2])
+        else:
+            self.go_home()
 
     def back_to(self, screen: Screen) -> None:
-        if screen is self.stack[0]:
-            self.housekeeper.expect_home()
-            self.saves.write_all()  # A game that waited to be saved would keep its code in memory.
         del self.stack[self.stack.index(screen) + 1 :]
         self._switch()
 
     def go_home(self) -> None:
-        self.back_to(self.stack[0])
+        raise NotImplementedError  # Only the loop knows the home screen.
 
     def use_language(self, code: str) -> None:
         """This does not save it as the player's choice."""
@@ -108,17 +123,20 @@ class Services:
             self._last_step = self._now()  # Loading is not the player's time.
 
     def _switch(self) -> None:
-        self.screen, is_at_home = self.stack[-1], len(self.stack) == 1
-        if is_at_home:
+        self.screen = self.stack[-1]
+        if self.is_at_home():
+            self.saves.write_all()  # A game that waited to be saved would keep its code in memory.
             self.finish_move = None
-        self.housekeeper.keep_only(self.stack, is_at_home)
+            self.loader.release()
+        self.loader.unload_all_but(self.stack)
+        self.heap.note_a_new_screen()
+        self.idle_work = None
         self.keys.forget()
         self.messages.clear()
         LANGUAGE.forget()
         self._is_new_screen = True
         self._idle_ms = 0
-        if not self.housekeeper.wants_restart:
-            self.screen.appear()
+        self.screen.appear()
 
     def _open_language(self, *codes: str) -> None:
         """The first of these that is installed."""

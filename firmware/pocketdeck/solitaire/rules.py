@@ -7,10 +7,14 @@ DEAL, INVALID, or a match, which each game numbers in its own way.
 from pocketdeck.compat import Any, Iterator
 
 NO_CARD = -1
+NO_MOVE = -1
+NO_PLACE = -1
 
 DEAL = 1023
 INVALID = 1022
 FINISH = 1021  # Ends a game that is decided, but not yet won.
+
+WINS, UNKNOWN, HOPELESS = range(3)  # What a hint can say of its move.
 
 MATCH_POINTS = 10
 RUN_POINTS = 10
@@ -30,7 +34,7 @@ class Solitaire:
         self.score = 0
         self.run = 0
         self.moves: list[int] = []
-        # For each match or deal: the score and run before it, and the cards that it displaced.
+        # For each match or deal: the score and run before it, and any cards that it displaced.
         self._history: list[Any] = []
 
     def playable(self) -> list[int]:
@@ -42,7 +46,7 @@ class Solitaire:
 
     def choices(self) -> list[int]:
         """The moves worth trying, with the one that a simple player would make first."""
-        return self.matches() + [DEAL] * self.can_deal()
+        return self.matches() + ([DEAL] if self.can_deal() else [])
 
     def is_legal(self, match: int) -> bool:
         return match in self.matches()
@@ -85,17 +89,16 @@ class Solitaire:
         if not (self.can_deal() if move == DEAL else self.is_legal(move)):
             return False
         self.moves.append(move)
+        score, run = self.score, self.run
         displaced: list[int] = []
-        self._history.append((self.score, self.run, displaced))
         if move == DEAL:
             self._deal(displaced)
             self.run = 0
-            return True
-        self._take(move, displaced)
-        self.score += MATCH_POINTS + RUN_POINTS * self.run
-        self.run += 1
-        if self.is_won():
-            self.score += CLEAR_POINTS
+        else:
+            self._take(move, displaced)
+            self.score += MATCH_POINTS + RUN_POINTS * run + (CLEAR_POINTS if self.is_won() else 0)
+            self.run += 1
+        self._history.append((score, run) + tuple(displaced))
         return True
 
     def depth(self) -> int:
@@ -103,8 +106,8 @@ class Solitaire:
         return len(self._history)
 
     def last_resort(self) -> int:
-        """A move that opens up a position with no `choices`, or -1."""
-        return -1
+        """A move that opens up a position with no `choices`, or NO_MOVE."""
+        return NO_MOVE
 
     def catch_up(self, game: Any) -> Iterator[None]:
         """Brings one that is just dealt to another's position. Yields after each slice of work."""
@@ -112,10 +115,10 @@ class Solitaire:
             self.play(move)
             self.forget()
             if not depth % 8:
-                yield None
+                yield
 
     def forget(self) -> None:
-        """For a game in which nothing will be undone, as the way back grows to 4 KB."""
+        """For a game in which nothing will be undone, as the way back takes memory."""
         self._history.clear()
 
     def undo(self) -> bool:
@@ -128,7 +131,7 @@ class Solitaire:
         if run_was_broken:
             self.moves.pop()
         move = self.moves.pop()
-        self.score, self.run, displaced = self._history.pop()
+        self.score, self.run, *displaced = self._history.pop()
         if move == DEAL:
             self._undeal(displaced)
         else:

@@ -41,7 +41,7 @@ class SolitaireSession(Session):
         if move > UNDO:
             for _ in range(move - UNDO):
                 self.game.undo()
-        elif move > DEAL:
+        elif move in (HINT, WATCH):
             self.aided = True
             self.hints += int(move == HINT)
         elif move == INVALID:

@@ -14,13 +14,13 @@ from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench.visit import PICO_W_HEAP, SAMPLE_MS, Step, heavy_saves
 from pocketdeck_host.sources.package import Files, package_files
 from pocketdeck_host.sources.places import HOST
-from pocketdeck_host.toolchain.compiler import BYTECODE, compile_files, compile_module
+from pocketdeck_host.toolchain.compiler import BYTECODE, compile_module, compiled_package
 from pocketdeck_host.web.packages import borrowed_files
 
 # What a board has besides: its drivers, strips and native code, less the fakes that stand here.
 # host_tests/emulator/test_memory.py holds these to the emulated chip.
-_MORE_BYTES = 35_600
-_MORE_NAMES = 100
+_MORE_BYTES = 25_600
+_MORE_NAMES = 200
 AFRESH = -1  # In place of a key: switch on again, with no saves.
 _LONGEST_SECONDS = 300
 _LOG_HEADING, _LOG_END = "== Pocketdeck", "== End"
@@ -53,10 +53,12 @@ def free_after_each(keys: list[tuple[int, int]], package: Files, saves: Files) -
 
 
 def compiled(package: Files) -> Files:
-    code = compile_files(package, BYTECODE, for_laptop=True)
+    code = compiled_package(BYTECODE, package)
     for name in ("fakes", "gauged"):
         source = HOST / "portable" / f"{name}.py"
-        code[f"{HOST.name}/portable/{name}.mpy"] = compile_module(source, source.name, BYTECODE)
+        code[f"{HOST.name}/portable/{name}.mpy"] = compile_module(
+            source.read_bytes(), source.name, BYTECODE
+        )
     return code
 
 

@@ -38,10 +38,8 @@ def long_games(rig: Rig) -> Figures:
 def _sessions() -> Files:
     sessions = {
         "set-start": positions.set_game().dump(),
-        "endless-early": positions.set_game("arcade").dump(),
         "endless-late": positions.set_game("arcade", 500).dump(),
         "pyramid-start": positions.pyramid_game().dump(),
-        "pyramid-early": positions.pyramid_game(1).dump(),
         "pyramid-astray": positions.hard_to_advise().dump(),
         "klondike-start": positions.klondike_game().dump(),
         "klondike-astray": positions.klondike_astray().dump(),
@@ -62,7 +60,7 @@ def baseline(rig: Rig) -> Figures:
 
 def compiled_program(program: str) -> bytes:
     source = Path(__file__).with_name("on_chip") / f"{program}.py"
-    return compile_module(source, source.name, "armv6m")
+    return compile_module(source.read_bytes(), source.name, "armv6m")
 
 
 def _run(rig: Rig, program: str, data: Files) -> Figures:

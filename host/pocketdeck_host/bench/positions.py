@@ -71,8 +71,7 @@ def klondike_strayed(moves: int) -> KlondikeSession:
 
 
 def _steps_of_a_hint(session: KlondikeSession) -> int:
-    game = session.game
-    return len(list(assess(game, game.choices(), session.just_dealt, session.winning_line)))
+    return len(list(assess(session.game, session.just_dealt, session.winning_line)))
 
 
 def set_game(mode: str = "classic", sets: int = 0) -> SetSession:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from pocketdeck.games import GAMES
-from pocketdeck.saving.progress import CHALLENGES, UNHELPED
+from pocketdeck.saving.progress import UNHELPED
+from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench import positions
 from pocketdeck_host.gallery.driver import Driver

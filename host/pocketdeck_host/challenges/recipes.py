@@ -8,7 +8,7 @@ with fresh chance. Each game's `workshop/challenges.py` has its `candidates` and
 from collections.abc import Callable, Iterable
 from statistics import correlation, mean
 
-from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.game.cartridge import DEAL_BYTES
 from pocketdeck_host.sources.places import PACKAGE
 from pocketdeck_host.sources.workshops import workshops

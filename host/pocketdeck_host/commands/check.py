@@ -12,7 +12,7 @@ from pocketdeck_host.game_folders.packaging import faults_in, package_with, what
 from pocketdeck_host.makers import trial
 from pocketdeck_host.makers.type_check import type_faults
 from pocketdeck_host.portable.errors import CannotRunError, UserError
-from pocketdeck_host.toolchain.compiler import compile_files
+from pocketdeck_host.toolchain.compiler import compiled_package
 
 _LEAST_FREE = 8 * 1024  # Saving and loading need this much, even for a moment.
 
@@ -64,7 +64,7 @@ class _Check:
 
     def compile(self) -> list[str]:
         try:
-            compile_files(package_with([self._game]), "armv6m")
+            compiled_package("armv6m", package_with([self._game]))
         except UserError as error:
             return [str(error)]
         return []

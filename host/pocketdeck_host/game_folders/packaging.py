@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pocketdeck_host.game_folders.folder import Game, listed
 from pocketdeck_host.game_folders.importing import as_on_the_laptop
 from pocketdeck_host.sources.package import GAMES_FILE, Files, package_files
-from pocketdeck_host.toolchain.imports import import_faults, refuse
+from pocketdeck_host.toolchain.imports import board_faults, refuse
 
 
 def package_with(games: Sequence[Game]) -> Files:
@@ -19,7 +19,7 @@ def package_with(games: Sequence[Game]) -> Files:
 
 def faults_in(games: Sequence[Game]) -> list[str]:
     """The imports that would fail on a board, by the maker's own paths."""
-    return [as_on_the_laptop(fault, games) for fault in import_faults(package_with(games))]
+    return [as_on_the_laptop(fault, games) for fault in board_faults(package_with(games))]
 
 
 def checked_package(games: Sequence[Game]) -> Files | None:

@@ -17,5 +17,7 @@ def shared_files() -> Files:
         if source.name == ON_BOARD:  # The board is sent its text.
             files[name] = source.read_bytes()
         else:
-            files[name.removesuffix(".py") + ".mpy"] = compile_module(source, name, BYTECODE)
+            files[name.removesuffix(".py") + ".mpy"] = compile_module(
+                source.read_bytes(), name, BYTECODE
+            )
     return files

@@ -47,9 +47,9 @@ def measure() -> "dict[str, object]":
     import pocketdeck_board as board
 
     from pocketdeck.games import GAMES
-    from pocketdeck.hardware.assemble import Handheld
+    from pocketdeck.hardware.assemble import assemble
 
-    handheld = Handheld(board)  # Before the shell takes its room, as at start-up.
+    handheld = assemble(board)  # Before the shell takes its room, as at start-up.
     try:
         from pocketdeck.shell.loop import Shell
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 
 from pocketdeck.language import LANGUAGE
-from pocketdeck.shell.game.opening import open_game
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.game_folders.folder import Game, read_game, walk
 from pocketdeck_host.game_folders.packaging import faults_in, package_with
@@ -46,7 +45,7 @@ class Reloader:
         """A crash keeps the one before it, to return to once the fault is mended."""
         shell = self._shell
         if shell.screen.name != "crashed":
-            name = getattr(shell.screen.shell, "name", "")
+            name = shell.open_game
             tables = [screen for screen in shell.stack if screen.session]
             cursor = getattr(tables[0], "cursor", None) if tables else None
             is_theirs = any(game.name == name for game in self._games)
@@ -56,7 +55,7 @@ class Reloader:
         self._say_what_would_fail()
         if self._position or self._shell.screen.name == "crashed":
             self._shell.wake()
-            self._shell.housekeeper.deferred = self._reopen, ()
+            self._shell.do_next(self._reopen)
 
     def _reopen(self) -> None:
         shell = self._shell
@@ -65,7 +64,10 @@ class Reloader:
         if not self._position:
             return
         name, was_at_the_table, cursor = self._position
-        open_game(shell, name, was_at_the_table and name in shell.under_way.games)
+        if was_at_the_table and name in shell.under_way.games:
+            shell.lifecycle_of(name).resume()
+        else:
+            shell.lifecycle_of(name).open_menu()
         table: Any = shell.screen
         if cursor is not None and cursor in getattr(table, "playable", [cursor]) and table.session:
             table.cursor = cursor
@@ -84,5 +86,5 @@ class Reloader:
     def _renew_the_words(self, games: list[Game]) -> None:
         system: Any = self._shell.device.system
         languages = {path: data for path, data in (system.package or {}).items() if FOLDER in path}
-        system.package = package_with(games) | languages
+        system.use_package(package_with(games) | languages)
         self._shell.use_language(LANGUAGE.code)

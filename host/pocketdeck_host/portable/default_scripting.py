@@ -1,8 +1,8 @@
 """Script words and taps for a game that has no scripting of its own, made from its cartridge."""
 
-from pocketdeck.loading import fetch, module
 from pocketdeck.shell.game.scripting import challenge_number, starter
 from pocketdeck_host.portable.english import in_english
+from pocketdeck_host.portable.game_modules import module, module_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,11 @@ class DefaultScripting:
         self.start = starter(game)
         if cartridge.challenges:
             self.SETTINGS["challenge"] = "challenge", challenge_number
-        if issubclass(fetch(cartridge.session), module(_KIT + "session").SolitaireSession):
+        sessions: Any = cartridge.session
+        if isinstance(sessions, str):
+            where, name = sessions.split(":")
+            sessions = getattr(module_of(game, where), name)
+        if issubclass(sessions, module(_KIT + "session").SolitaireSession):
             notation, scripting = (
                 module(_KIT + "laptop.notation"),
                 module(_KIT + "laptop.scripting"),

@@ -1,4 +1,4 @@
-"""The English of a message, which linked code knows only by its key."""
+"""The English of a message, which our compiled code knows only by its key."""
 
 from pocketdeck.language import ENGLISH, Language, path_of
 from pocketdeck_host.portable.fakes import FakeSystem

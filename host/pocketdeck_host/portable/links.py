@@ -6,8 +6,7 @@ A link to a deal adds what else decides its cards, where that is not the usual:
 
 from pocketdeck.language import phrase, tr
 from pocketdeck.rng import LAST_DEAL
-from pocketdeck.saving.progress import CHALLENGES
-from pocketdeck.shell.game.opening import lifecycle_of
+from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck_host.portable.player import scripting
 
 TYPE_CHECKING = False
@@ -50,7 +49,7 @@ def open_link(shell: "Shell", text: str) -> None:
     if game not in dict(shell.games):
         fault = tr("This link names the game {game}, which Pocketdeck does not have.")
         raise ValueError(fault.format(game=repr(game)))
-    lifecycle = lifecycle_of(shell, game)
+    lifecycle = shell.lifecycle_of(game)
     mode, challenge = _mode(lifecycle, words), words[:1] == ["challenge"]
     if challenge and lifecycle.cartridge.challenges:
         mode, deal, number = (
@@ -64,19 +63,19 @@ def open_link(shell: "Shell", text: str) -> None:
 
     def start() -> None:
         if deal is None:
-            lifecycle.start(mode, None, number)
+            lifecycle.starter().start(mode, None, number)
         else:
-            session = lifecycle.sessions().new(mode, deal, options, 0)
+            session = lifecycle.code.sessions().new(mode, deal, options, 0)
             session.chosen = True
-            lifecycle.replace(session)
+            lifecycle.starter().replace(session)
 
     if shell.asleep:
         shell.wake()
     shell.go_home()
     # Made anew, as going home has saved the game that was open, and unloaded its code.
-    lifecycle = lifecycle_of(shell, game)
+    lifecycle = shell.lifecycle_of(game)
     lifecycle.open_menu()
-    lifecycle.ask(phrase("Open the link"), start)
+    lifecycle.starter().ask(phrase("Open the link"), start)
     shell.draw()
 
 

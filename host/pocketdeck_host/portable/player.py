@@ -1,11 +1,11 @@
 """Fingers and a clock for a handheld on fake drivers. Keys take no time; only waiting does."""
 
 from pocketdeck.games import GAMES
-from pocketdeck.loading import module_of
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.default_scripting import DefaultScripting
 from pocketdeck_host.portable.english import in_english
+from pocketdeck_host.portable.game_modules import module_of
 from pocketdeck_host.portable.reader import words_on
 
 TYPE_CHECKING = False
@@ -26,8 +26,7 @@ def scripting(game: str) -> "Any":
 
 def open_scripting(shell: "Shell") -> "Any":
     """That of the game whose screens are open, or None."""
-    game = getattr(shell.screen.shell, "name", "")
-    return scripting(game) if game else None
+    return scripting(shell.open_game) if shell.open_game else None
 
 
 def table_scripting(shell: "Shell") -> "Any":

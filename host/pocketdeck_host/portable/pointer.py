@@ -3,7 +3,7 @@
 Cards and labels answer as a finger lands. A row waits until it lifts, since it may be a swipe.
 """
 
-from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.keys import DOWN, UP
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck_host.portable.fakes import TICKS
@@ -167,7 +167,7 @@ class Pointer:
         """As a key's work is done: it keeps the handheld awake, is drawn, and may crash safely."""
         self.step()
         self._shell.wake()
-        self._shell.housekeeper.deferred = action, ()
+        self._shell.do_next(action)
         self.step()
 
     def _since(self, then: int) -> int:

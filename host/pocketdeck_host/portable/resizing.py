@@ -27,6 +27,6 @@ def resize(shell: "Shell", width: int) -> None:
         elif screen.session:
             lifecycle = screen.shell
     if lifecycle:  # Its table cannot measure itself again, so it is opened afresh.
-        shell.do_next(lifecycle.resume)
+        lifecycle.resume()
     shell.messages.clear()
     shell.redraw()

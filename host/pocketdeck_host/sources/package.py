@@ -1,5 +1,6 @@
 """The firmware package as a set of files, to which makers' games and languages can be added."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from pocketdeck.games import BUILT_IN, GAMES
@@ -21,8 +22,17 @@ def package_files() -> Files:
     }
 
 
+def public_names() -> set[str]:
+    lines = (PACKAGE / "public.txt").read_text(encoding="utf-8").splitlines()
+    return {name for line in lines if line[:1] != "#" for name in line.partition(":")[2].split()}
+
+
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def with_their_packages(modules: Iterable[str]) -> set[str]:
+    return {name.rsplit(".", up)[0] for name in modules for up in range(name.count(".") + 1)}
 
 
 def is_a_makers(path: str) -> bool:

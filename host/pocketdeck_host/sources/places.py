@@ -14,6 +14,13 @@ DOCS = PACKAGE.parents[1] / "docs" if _IS_CHECKOUT else HOST / "bundled" / "docs
 BOARDS = PACKAGE.parents[1] / "boards" if _IS_CHECKOUT else HOST / "bundled" / "boards"
 
 
+def host_modules_for_micropython() -> dict[str, bytes]:
+    """The host's own modules that run beside the compiled firmware, in a page or in a test."""
+    folders = ("portable", "install/shared", "web/in_browser")
+    paths = [path for folder in folders for path in (HOST / folder).glob("*.py")]
+    return {path.relative_to(HOST).as_posix(): path.read_bytes() for path in paths}
+
+
 def spoken_on_a_laptop() -> dict[str, bytes]:
     """The host's own modules that have messages for a player."""
     return {"portable/links.py": (HOST / "portable" / "links.py").read_bytes()}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pocketdeck.games import GAMES
-from pocketdeck.loading import module_of
+from pocketdeck_host.portable.game_modules import module_of
 
 
 def workshop(game: str, name: str) -> Any:

@@ -1,7 +1,5 @@
 """Turns the firmware and a board into the files of the board's filesystem."""
 
-import tempfile
-from functools import cache
 from pathlib import Path
 
 from pocketdeck_host.boards.board import Board
@@ -37,18 +35,17 @@ def build_around(
     wiring: bytes | None, architecture: str = "armv6m", package: Files | None = None
 ) -> Files:
     """With no `wiring`, the loader compiles whatever BOARD_FILE it finds, which is slower."""
+    package = package or package_files()
     sources = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
-    if makers := makers_titles(package or package_files()):
+    if makers := makers_titles(package):
         sources[MAIN] += GAMES_MARK + "|".join(makers).encode() + b"\n"
     files = {name: sealed(source) for name, source in sources.items()}
-    files[RESCUE_WORDS] = rescue_words(package or package_files())
-    compiled = compiled_package(architecture, package=package)
-    packed = compiled | {CHECKER: _compiled_start_up(CHECKER, architecture)}
+    packed = compiled_package(architecture, package)
+    packed[CHECKER] = _compiled_start_up(CHECKER, architecture)
+    files[RESCUE_WORDS] = rescue_words(package)
     if wiring:
         files[BOARD_FILE] = wiring
-        packed[BOARD_FILE.replace(".py", ".mpy")] = _compiled(
-            BOARD_FILE, wiring.decode(), architecture
-        )
+        packed[BOARD_FILE.replace(".py", ".mpy")] = compile_module(wiring, BOARD_FILE, architecture)
     return files | {LOADER: _compiled_start_up(LOADER, architecture), PACK: make_pack(packed)}
 
 
@@ -70,12 +67,4 @@ def write_tree(files: Files, root: Path) -> None:
 
 def _compiled_start_up(name: str, architecture: str) -> bytes:
     source = (START_UP / name).with_suffix(".py")
-    return _compiled(source.name, source.read_text(encoding="utf-8"), architecture)
-
-
-@cache
-def _compiled(name: str, text: str, architecture: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, name)
-        source.write_text(text, encoding="utf-8")
-        return compile_module(source, name, architecture)
+    return compile_module(source.read_bytes(), source.name, architecture)

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -14,83 +13,84 @@ import mpy_cross
 
 from pocketdeck_host.languages.library import Library
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.sources.package import Files, is_a_makers, module_name, package_files
-from pocketdeck_host.sources.places import spoken_on_a_laptop
-from pocketdeck_host.toolchain.constants import fold_constants
-from pocketdeck_host.toolchain.imports import refuse_bad_imports
+from pocketdeck_host.sources.package import Files, is_a_makers, package_files, public_names
+from pocketdeck_host.sources.places import host_modules_for_micropython, spoken_on_a_laptop
+from pocketdeck_host.toolchain.constants import Constants, written_in
+from pocketdeck_host.toolchain.imports import board_faults, refuse
+from pocketdeck_host.toolchain.installed import installed
 from pocketdeck_host.toolchain.keying import keyed
-from pocketdeck_host.toolchain.package import FIRST_LINES, PAINTER, installed, linked
-from pocketdeck_host.toolchain.plan import keeps_its_name
+from pocketdeck_host.toolchain.plans import Plans
+from pocketdeck_host.toolchain.pruning import names_read, without_constants, without_unread_imports
 
 BYTECODE = "bytecode"  # In place of an architecture, for an interpreter that runs no native code.
 # 1.26.0 to 1.27.0 corrupt a register that indexes a pointer in viper, and the screen stays dark.
 OLDEST_COMPILER = (1, 28)
+_PAINTER = "pocketdeck/graphics/painter.py"
 
 
 def compiled_package(
-    architecture: str, for_laptop: bool = False, link: bool = True, package: Files | None = None
+    architecture: str, package: Files | None = None, for_laptop: bool = False, is_keyed: bool = True
 ) -> Files:
-    """`package` is sources to use in place of our own."""
-    return _compiled_once(tuple((package or {}).items()), architecture, for_laptop, link)
+    """An .mpy for each module, with the data files, the languages and the plans.
+
+    `package` is sources to use in place of our own.
+    """
+    files = tuple((package or package_files()).items())
+    return dict(_compiled_package(architecture, files, for_laptop, is_keyed))
 
 
 @cache
-def _compiled_once(
-    package: tuple[tuple[str, bytes], ...], architecture: str, for_laptop: bool, link: bool
+def _compiled_package(
+    architecture: str, package: tuple[tuple[str, bytes], ...], for_laptop: bool, is_keyed: bool
 ) -> Files:
-    files = dict(package) if package else package_files()
-    refuse_bad_imports(files)
-    return compile_files(files, architecture, for_laptop, link)
-
-
-def compile_files(
-    files: Files, architecture: str, for_laptop: bool = False, link: bool = True
-) -> Files:
-    """Every module and data file. BYTECODE has no painter, since only viper can step pointers."""
-    files = installed(files, for_laptop)
-    library = Library(files | (spoken_on_a_laptop() if for_laptop else {}), is_keyed=link)
-    files = {
-        path: keyed(data) if link and path.endswith(".py") and not is_a_makers(path) else data
-        for path, data in files.items()
-        if not path.lower().endswith(".po")
-    } | library.files()
-    if architecture == BYTECODE:
-        del files[PAINTER]
-    data = {path: content for path, content in files.items() if not path.endswith(".py")}
-    joined: dict[str, str] = {}
-    if link:
-        joined, data[FIRST_LINES] = linked(files, for_board=not for_laptop)
-    paths = {module_name(path): path for path in files if path not in data}
-    texts = {name: _folded(files[path]) for name, path in paths.items() if name not in joined}
-
-    def convert(name: str) -> tuple[str, bytes]:
-        path = paths.get(name, name)  # A bundle's name serves for its file's, to save the heap.
-        place = name.replace(".", "/") + "/__init__" * path.endswith("/__init__.py")
-        is_a_stand_in = name in joined and name in paths and not keeps_its_name(name)
-        label = "stand-in" if is_a_stand_in else path  # Each would carry its whole path.
-        return place + ".mpy", _compile((texts | joined)[name], label, architecture)
-
+    refuse(board_faults(dict(package)))
     check_compiler()
+    files = installed(dict(package), for_laptop)
+    if architecture == BYTECODE:  # Only viper can step the painter's pointers.
+        del files[_PAINTER]
+    sources = board_sources(files, for_laptop, is_keyed)
     with ThreadPoolExecutor() as pool:
-        return data | dict(pool.map(convert, [*texts, *filter(joined.get, joined)]))
+        code = pool.map(lambda path: _compile(sources[path], path, architecture), sources)
+        modules = dict(zip([path[: -len("py")] + "mpy" for path in sources], code, strict=True))
+    data = {path: files[path] for path in files.keys() - sources if path[-3:].lower() != ".po"}
+    library = Library(files | (spoken_on_a_laptop() if for_laptop else {}), is_keyed)
+    return modules | data | library.files() | Plans(files).files()
 
 
-def compile_module(source: Path, name: str, architecture: str) -> bytes:
-    """`name` is what tracebacks will call the file."""
-    check_compiler()
-    return _compile(_folded(source.read_bytes()), name, architecture)
+def board_sources(package: Files, for_laptop: bool = False, is_keyed: bool = True) -> Files:
+    """Each module as mpy-cross is given it. A maker's is just as it was written.
 
-
-def _folded(source: bytes) -> str:
-    text = source.decode("utf-8-sig").replace("\r\n", "\n")
-    with suppress(SyntaxError):  # mpy-cross will name the fault.
-        return fold_constants(text)
-    return text
+    This is all that the build does to our own. hazards.py sees that no meaning changes.
+    """
+    constants = Constants(package)
+    sources = {path: source for path, source in package.items() if path.endswith(".py")}
+    ours = {path: constants.seen_from(path) for path in sources if not is_a_makers(path)}
+    for path, values in ours.items():
+        sources[path] = _prepared(sources[path], path, tuple(values.items()), is_keyed)
+    readers = sources | (host_modules_for_micropython() if for_laptop else {})
+    read = public_names().union(*map(names_read, readers.values(), readers))
+    for path, values in ours.items():
+        sources[path] = without_constants(sources[path], path, values.keys() - read)
+    return sources
 
 
 @cache
-def _compile(text: str, name: str, architecture: str) -> bytes:
-    flags = [f"-march={architecture}"]
+def _prepared(
+    source: bytes, path: str, values: tuple[tuple[str, int], ...], is_keyed: bool
+) -> bytes:
+    source = written_in(source, path, dict(values))
+    return without_unread_imports(keyed(source, path) if is_keyed else source, path)
+
+
+def compile_module(source: bytes, name: str, architecture: str) -> bytes:
+    """As it was written. `name` is what tracebacks will call the file."""
+    check_compiler()
+    return _compile(source, name, architecture)
+
+
+@cache
+def _compile(source: bytes, name: str, architecture: str) -> bytes:
+    text, flags = source.decode().replace("\r\n", "\n"), [f"-march={architecture}"]
     if architecture == BYTECODE:
         text, flags = _without_native_code(text), []
     with tempfile.TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""Finds each import in a game that would fail on a board."""
+"""Finds what would fail on a board, such as an import in a game of a name that it lacks."""
 
 import ast
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.sources.package import Files, module_name
-from pocketdeck_host.toolchain.package import installed
-from pocketdeck_host.toolchain.program import make_absolute
-from pocketdeck_host.toolchain.scopes import bound_by
+from pocketdeck_host.sources.package import Files, module_name, with_their_packages
+from pocketdeck_host.toolchain.hazards import hazards
+from pocketdeck_host.toolchain.installed import installed
+from pocketdeck_host.toolchain.syntax import name_bound_by, parsed, run_on_a_board
 
 _CURES = {
     "typing": "take Any, Callable and Iterator from pocketdeck.compat, or import it under "
@@ -29,44 +29,39 @@ def board_names() -> dict[str, set[str]]:
     return {module: set(names.split()) for module, _, names in rows}
 
 
-def refuse_bad_imports(package: Files) -> None:
-    refuse(list(import_faults(package)))
-
-
 def refuse(faults: list[str]) -> None:
     if faults:
         raise UserError("this would fail on a board:\n" + "\n".join(faults))
 
 
-def import_faults(package: Files) -> Iterator[str]:
+def board_faults(package: Files) -> list[str]:
     """Each begins with the path in the package, and the line."""
-    sources = {path: data for path, data in installed(package).items() if path.endswith(".py")}
-    board = _Board({module_name(path): data for path, data in sources.items()})
-    for path, data in sources.items():
+    try:
+        package = installed(package)
+        trees = {path: parsed(data, path) for path, data in package.items() if path.endswith(".py")}
+    except UserError as error:
+        return [str(error)]
+    board = _Board({module_name(path): tree for path, tree in trees.items()})
+    faults = list(hazards(package))
+    for path, tree in trees.items():
         if path.startswith("pocketdeck/games/"):
-            try:
-                tree = make_absolute(ast.parse(data), path)
-            except SyntaxError as error:
-                yield f"{path}:{error.lineno}: {error.msg}"
-            else:
-                yield from (f"{path}:{line}: {fault}" for line, fault in board.faults(tree))
+            faults += [f"{path}:{line}: {fault}" for line, fault in board.faults(tree)]
+    return faults
 
 
 class _Board:
-    def __init__(self, sources: dict[str, bytes]) -> None:
-        self._sources = sources
-        self._modules = {name for name in board_names() if "." not in name}
-        for name in sources:
-            self._modules |= {name.rsplit(".", up)[0] for up in range(name.count(".") + 1)}
+    def __init__(self, trees: dict[str, ast.Module]) -> None:
+        self._trees = trees
+        built_in = {name for name in board_names() if "." not in name}
+        self._modules = built_in | with_their_packages(trees)
 
     def faults(self, tree: ast.Module) -> Iterator[tuple[int, str]]:
-        nodes = list(_run_on_a_board(tree))
+        nodes = _sure_to_run(tree)
         modules: dict[str, str] = {}
         for node in nodes:
             if isinstance(node, ast.Import):
                 modules |= {each.asname or each.name: each.name for each in node.names}
-        rebound = [each.arg for each in nodes if isinstance(each, ast.arg)]
-        rebound += [n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store]
+        rebound = {name_bound_by(node) for node in nodes if not isinstance(node, ast.alias)}
         for node in nodes:
             wanted = []
             if isinstance(node, ast.Import):
@@ -91,7 +86,8 @@ class _Board:
 
     def _names_in(self, module: str) -> set[str]:
         inner = {name.rpartition(".")[2] for name in self._modules if _is_in(name, module)}
-        return board_names().get(module) or inner | _defined(self._sources.get(module, b""))
+        defined = _defined(self._trees[module]) if module in self._trees else set()
+        return board_names().get(module) or inner | defined
 
 
 def _is_in(name: str, package: str) -> bool:
@@ -99,35 +95,25 @@ def _is_in(name: str, package: str) -> bool:
 
 
 @cache
-def _defined(source: bytes) -> set[str]:
-    try:
-        return set(bound_by(_top_statements(ast.parse(source).body)))
-    except SyntaxError:  # It is reported for that file.
-        return {"*"}
+def _defined(tree: ast.Module) -> set[str]:
+    nodes = list(run_on_a_board(tree))
+    scopes = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    inner = {node for scope in scopes for node in ast.walk(scope) if node is not scope}
+    declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    return declared | {name_bound_by(node) for node in nodes if node not in inner}
 
 
-def _top_statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    for statement in body:
-        is_for_types = isinstance(statement, ast.If) and _is_for_types(statement)
-        yield from getattr(statement, "orelse", ()) if is_for_types else [statement]
-
-
-def _is_for_types(statement: ast.If) -> bool:
-    return ast.unparse(statement.test) == "TYPE_CHECKING"
-
-
-def _run_on_a_board(node: ast.AST) -> Iterator[ast.AST]:
+@cache
+def _sure_to_run(tree: ast.Module) -> list[ast.AST]:
     """An import that is tried, with ImportError caught, may be meant to fail."""
-    yield node
-    children: list[ast.AST] = list(ast.iter_child_nodes(node))
-    if isinstance(node, ast.If) and _is_for_types(node):
-        children = list(node.orelse)
-    elif isinstance(node, ast.Try) and "ImportError" in "".join(
-        ast.unparse(handler.type) for handler in node.handlers if handler.type
-    ):
-        children = [child for child in children if child not in node.body]
-    for child in children:
-        yield from _run_on_a_board(child)
+    nodes = list(run_on_a_board(tree))
+    tried: set[ast.AST] = set()
+    for node in nodes:
+        if isinstance(node, ast.Try):
+            caught = "".join(ast.unparse(each.type) for each in node.handlers if each.type)
+            if "ImportError" in caught:
+                tried.update(inner for line in node.body for inner in ast.walk(line))
+    return [node for node in nodes if node not in tried]
 
 
 def _cure(whole: str, word: str, choices: set[str]) -> str:

@@ -2,21 +2,16 @@
 
 import ast
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
 
 from pocketdeck_host.languages.library import key_of
 from pocketdeck_host.languages.messages import FUNCTIONS
-from pocketdeck_host.toolchain.constants import Edit, edited
+from pocketdeck_host.toolchain.syntax import Edit, edited, parsed
 
 
-@cache
-def keyed(source: bytes) -> bytes:
+def keyed(source: bytes, path: str) -> bytes:
     if b"pocketdeck.language" not in source:
         return source
-    with suppress(SyntaxError):  # mpy-cross will name the fault.
-        return edited(source.decode(), list(_edits(ast.parse(source)))).encode()
-    return source
+    return edited(source, _edits(parsed(source, path)))
 
 
 def _edits(node: ast.AST) -> Iterator[Edit]:

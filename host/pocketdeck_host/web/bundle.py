@@ -17,14 +17,12 @@ def python_for(*entries: str, package: Files | None = None) -> Files:
     wanted = [HOST / "web" / "in_browser" / f"{entry}.py" for entry in entries]
     for source in wanted:
         wanted += sorted(set(_host_imports(ast.parse(source.read_bytes()))) - set(wanted))
-    files = (
-        compiled_package(BYTECODE, for_laptop=True, link=False, package=package) | shared_files()
-    )
+    files = compiled_package(BYTECODE, package, for_laptop=True, is_keyed=False) | shared_files()
     for source in wanted:
         name = source.relative_to(HOST.parent).as_posix()
         compiled = name.removesuffix(".py") + ".mpy"
         if compiled not in files:
-            files[compiled] = compile_module(source, name, BYTECODE)
+            files[compiled] = compile_module(source.read_bytes(), name, BYTECODE)
     return files
 
 

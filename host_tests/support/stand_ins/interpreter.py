@@ -1,15 +1,16 @@
 """One run of MicroPython, from `main.py` to the REPL, with modules and a `sys` of its own.
 
-The painter is the laptop's, as only viper can step pointers, and the linked bundles come from their
-sources and not from the pack. Everything else is the code that is installed.
+The painter is the laptop's, as only viper can step pointers. Every other module is the source that
+the build hands to mpy-cross, but with its messages in English.
 """
+
+import __future__
 
 import builtins
 import gc
 import io
 import os
 import random
-import re
 import sys
 import traceback
 import zlib
@@ -17,11 +18,14 @@ from functools import cache
 from types import ModuleType, SimpleNamespace
 
 from pocketdeck import compat
+from pocketdeck.loading import PLANS
 from pocketdeck_host.portable import painter
 from pocketdeck_host.portable.file_names import RESCUE_WORDS
-from pocketdeck_host.sources.package import package_files
+from pocketdeck_host.sources.package import module_name, package_files
 from pocketdeck_host.sources.places import START_UP
-from pocketdeck_host.toolchain.package import installed, linked, plan_for
+from pocketdeck_host.toolchain.compiler import board_sources
+from pocketdeck_host.toolchain.installed import installed
+from pocketdeck_host.toolchain.plans import Plans
 from support.stand_ins.circuit import require
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module
@@ -130,17 +134,15 @@ class Interpreter:
         return self._reading is not None
 
     def loaded(self):
-        """The source modules whose code is in memory."""
-        bundles = [bundle for bundle in _plan().bundles if bundle.name in self._modules]
-        return {name.removeprefix("pocketdeck.") for each in bundles for name in each.modules}
+        names = [name for name in self._modules if name.startswith("pocketdeck.")]
+        return {name.removeprefix("pocketdeck.") for name in names}
 
     def module(self, name):
         return self._modules[name]
 
     def display(self):
         """The running game's display driver."""
-        kind = self._modules[_bundle_of("pocketdeck.hardware.lcd")].Lcd
-        return next(thing for thing in gc.get_referrers(kind) if type(thing) is kind)
+        return next(thing for thing in gc.get_referrers(self._lcd) if type(thing) is self._lcd)
 
     def _import(self, name, _globals=None, _locals=None, names=(), level=0):
         if name in self.built_in:
@@ -156,9 +158,8 @@ class Interpreter:
     def _load(self, name):
         if name in self._modules:
             return self._modules[name]
-        for broken, error in self.broken.items():
-            if name == _bundle_of(broken):
-                raise error
+        if name in self.broken:
+            raise self.broken[name]
         package, _, last = name.rpartition(".")
         parent = package and self._load(package)
         if not _source(name):
@@ -176,6 +177,8 @@ class Interpreter:
         finally:
             self._depth -= 1
         vars(module).update(self._replacements().get(name, {}))
+        if name == "pocketdeck.hardware.lcd":
+            self._lcd = module.Lcd
         if parent:
             setattr(parent, last, module)
         return module
@@ -183,13 +186,13 @@ class Interpreter:
     def _replacements(self):
         return {
             "pocketdeck_loader": {"mount": lambda: None},
-            _bundle_of("pocketdeck.hardware.chip"): {
-                _linked_name("pocketdeck.graphics.painter", "paint"): painter.paint,
-                "ptr32": lambda at: Registers(self._circuit, at),
-            },
+            "pocketdeck.graphics.painter": {"paint": painter.paint},
+            "pocketdeck.hardware.chip": {"ptr32": lambda at: Registers(self._circuit, at)},
         }
 
     def _open(self, path, mode="r"):
+        if plan := _plans().get("pocketdeck/" + PLANS + path.partition(PLANS)[2]):
+            return io.BytesIO(plan)
         if mode == "wb" and self.typed_during_a_write:
             self.typed, self.typed_during_a_write = self.typed_during_a_write, b""
             is_held_back = self._interrupt_key not in list(self.typed)  # It may be -1.
@@ -215,21 +218,14 @@ def _inflated(file):
 
 
 @cache
-def _plan():
-    return plan_for(installed(package_files()))
-
-
-def _bundle_of(module):
-    return _plan().bundle_of[module].name if module in _plan().bundle_of else module
+def _plans():
+    return Plans(installed(package_files())).files()
 
 
 @cache
-def _linked():
-    return linked(installed(package_files()), for_board=True)[0]
-
-
-def _linked_name(module, name):
-    return re.search(rf"import (\w+) as {name}$", _linked()[module], re.MULTILINE)[1]
+def _built():
+    sources = board_sources(installed(package_files()), is_keyed=False)
+    return {module_name(path): source for path, source in sources.items()}
 
 
 @cache
@@ -237,7 +233,9 @@ def _source(name):
     """Its path with no ending, its code, and how much of that there is to load."""
     stem = START_UP.joinpath(*name.split("."))
     file = next((p for p in (stem.with_suffix(".py"), stem / "__init__.py") if p.is_file()), None)
-    if not (file or name in _linked()):
+    if not file:
         return None
-    text = _linked().get(name) or file.read_text(encoding="utf-8")
-    return stem.as_posix(), compile(text, name, "exec"), len("".join(text.split()))
+    source = _built().get(name) or file.read_bytes()
+    # MicroPython evaluates no annotation.
+    code = compile(source, name, "exec", __future__.annotations.compiler_flag)
+    return stem.as_posix(), code, len(b"".join(source.split()))

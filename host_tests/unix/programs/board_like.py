@@ -89,7 +89,7 @@ def switch_on(storage, seed=0, paint=None, width=240):
 
 def do(player, *lines, report=None, shoot=None):
     for line in lines:
-        for command in parse(line):
+        for command in parse(line, player.shell.games):
             perform(command, player, report, shoot)
             if player.shell.screen.name == "crashed":
                 raise AssertionError(player.device.storage.read("crash/log").decode())

@@ -38,6 +38,6 @@ lcd.ready()
 device.display.update = lcd.update
 micropython.heap_lock()
 for _ in range(20):
-    device.clock.rest(shell._step())
+    device.clock.rest(shell.step())
 micropython.heap_unlock()
 print(json.dumps(nothing.strips))

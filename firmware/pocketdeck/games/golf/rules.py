@@ -31,7 +31,7 @@ class Golf(Solitaire):
 
     def choices(self) -> list[int]:
         """The tallest column first, as it has the most to free."""
-        return sorted(self.matches(), reverse=True) + [DEAL] * self.can_deal()
+        return sorted(self.matches(), reverse=True) + ([DEAL] if self.can_deal() else [])
 
     def _take(self, match: int, displaced: list[int]) -> None:
         self.standing ^= 1 << match

@@ -1,7 +1,6 @@
 """The rules of Klondike. A game is its deck, how many cards it draws, and its moves."""
 
 from pocketdeck.compat import Any, Iterator
-from pocketdeck.games.klondike import simple_player
 from pocketdeck.games.klondike.outlook import can_finish, has_a_way_on
 from pocketdeck.solitaire.piles import UP, Piles
 from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID
@@ -44,10 +43,14 @@ class Klondike(Piles):
         return self._is_lost
 
     def choices(self) -> list[int]:
-        return simple_player.ranked_moves(self)
+        from pocketdeck.games.klondike.simple_player import ranked_moves
+
+        return ranked_moves(self)
 
     def last_resort(self) -> int:
-        return simple_player.last_resort(self)
+        from pocketdeck.games.klondike.simple_player import last_resort
+
+        return last_resort(self)
 
     def play(self, move: int) -> bool:
         if move == FINISH and not self.is_won() and self.is_decided():

@@ -8,8 +8,6 @@ from pocketdeck.games.klondike.outlook import within_reach
 from pocketdeck.solitaire.piles import KIND, KINGS, UP, move_of, wanted_on
 from pocketdeck.solitaire.rules import DEAL
 
-IS_SELDOM_USED = True
-
 # From the best. A move that turns a card gains one for each card that is face down there.
 _SAFE, _TURNS, _FROM_THE_WASTE, _UP, _EMPTIES, _BARES = 0, 8, 9, 10, 11, 12
 

@@ -13,12 +13,13 @@ before, so a win once found is found again at every step.
 from pocketdeck.games.pyramid.cards import redeal_order
 from pocketdeck.games.pyramid.rules import COLUMN, COVERS, ROW, STOCK, WASTE, Pyramid, places_of
 from pocketdeck.solitaire.cards import KING, value
-from pocketdeck.solitaire.rules import DEAL, NO_CARD
-from pocketdeck.solitaire.search import HOPELESS, UNKNOWN, WINS
+from pocketdeck.solitaire.rules import DEAL, HOPELESS, NO_CARD, UNKNOWN, WINS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
+
+    from pocketdeck.solitaire.search import Advice, Line, Search
 
 # Work is counted in cells looked at. A position costs as much as `_POSITION_WORK` cells besides.
 # A unit takes the board about 18 microseconds.
@@ -37,19 +38,33 @@ def advise(game: Pyramid, line: "Iterator[int] | None") -> "Iterator[tuple[int, 
 
     `line` is the deal's banked win, if it has one. `game` is only read, and must have a legal move.
     """
-    for advice in assess(Track(game), line):
-        yield advice and (advice[0], advice[1] == WINS)
+    move, verdict = yield from assess(Track(game), lambda: line)
+    yield move, verdict == WINS
 
 
-def assess(track: "Track", line: "Iterator[int] | None") -> "Iterator[tuple[int, int] | None]":
-    """As `advise`, but the move comes with WINS, UNKNOWN or HOPELESS."""
+def assess(track: "Track", line: "Line") -> "Search[Advice]":
     game = track.game
-    yield from track.survey(line)
+    yield from track.survey(line())
     step, wins = yield from track.search(track.position(game), BUDGET)
-    if step:
-        yield track.move_towards(game, step), WINS if wins else UNKNOWN
-    else:
-        yield _plain_move(game), HOPELESS
+    if not step:
+        return _plain_move(game), HOPELESS
+    return track.move_towards(game, step), WINS if wins else UNKNOWN
+
+
+def _step(first: int, second: int, top: int) -> int:
+    """Two cells to match, and the cell that the waste's top must reach first.
+
+    A search holds hundreds of these, and a small number takes no room in the heap.
+    """
+    return first << 16 | second << 8 | top
+
+
+def _cells_of(step: int) -> tuple[int, int]:
+    return step >> 16, step >> 8 & 255
+
+
+def _top_of(step: int) -> int:
+    return step & 255
 
 
 def _plain_move(game: Pyramid) -> int:
@@ -66,8 +81,6 @@ def _plain_move(game: Pyramid) -> int:
 
 
 class Track:
-    """A step is two cells to match and the cell that the waste's top must reach, a byte each."""
-
     def __init__(self, game: Pyramid) -> None:
         self.game = game
         self.cards: list[int] = []
@@ -86,15 +99,15 @@ class Track:
         deck, values, bits = self.game.deck, self.values, self.bits
         redeal = redeal_order(deck, self.game.shuffled)
         self.cards = deck[:STOCK] + [NO_CARD] + deck[STOCK:] + [NO_CARD] + redeal
-        yield None
+        yield
         for cell, card in enumerate(self.cards):
             if card != NO_CARD:
                 values[cell] = value(card)
                 bits[cell] = 1 << deck.index(card) % STOCK
                 if cell > STOCK and values[cell] == KING:
                     self.kings |= bits[cell]
-            if cell & 31 == 31:
-                yield None
+            if cell % 32 == 31:
+                yield
         for place in range(STOCK):
             wanted = KING - values[place]
             self.families[wanted] += bytes([place])
@@ -106,8 +119,8 @@ class Track:
                     self.pile_mates[place] |= bits[cell]
                 elif abs(COLUMN[cell] - COLUMN[place]) > abs(ROW[cell] - ROW[place]):
                     self.mates[place] |= bits[cell]  # Neither lies under the other.
-            if place & 3 == 3:
-                yield None
+            if place % 4 == 3:
+                yield
         if line is not None:
             yield from self.learn(line)
 
@@ -135,28 +148,32 @@ class Track:
                     stock if place == STOCK else top if place == WASTE else place
                     for place in places_of(move)
                 )
+                step = _step(first, second, top)
                 if first != second or first < STOCK:
-                    banked[standing, piles & ~self.kings] = first << 16 | second << 8 | top
-                standing, piles, top = self.after(standing, piles, first << 16 | second << 8 | top)
-            yield None
+                    banked[standing, piles & ~self.kings] = step
+                standing, piles, top = self.after(standing, piles, step)
+            yield
         if not standing:  # A line that stops short proves nothing.
             self.banked = banked
 
+    def banked_step(self, standing: int, piles: int, top: int) -> int:
+        """The banked line's next step, if dealing can still reach it from here, or else 0."""
+        step = self.banked.get((standing, piles), 0)
+        return step if top <= _top_of(step) else 0
+
     def after(self, standing: int, piles: int, step: int) -> tuple[int, int, int]:
         bits = self.bits
-        for cell in (step >> 16, step >> 8 & 255):
+        for cell in _cells_of(step):
             if cell < STOCK:
                 standing &= ~bits[cell]
             else:
                 piles &= ~bits[cell]
-        top = step & 255
+        top = _top_of(step)
         while not piles & bits[top]:
             top -= 1
         return standing, piles, top
 
-    def search(
-        self, position: tuple[int, int, int], budget: int
-    ) -> "Generator[None, None, tuple[int, bool]]":
+    def search(self, position: tuple[int, int, int], budget: int) -> "Search[tuple[int, bool]]":
         """Returns the first step that is not proved to lose (or 0), and whether it wins."""
         standing, piles, top = position
         while not piles & self.bits[top]:
@@ -167,14 +184,14 @@ class Track:
         while work < budget:
             work += _POSITION_WORK
             if not self.is_stuck(standing, piles, family):
-                banked = self.banked.get((standing, piles), 0)
-                if not standing or top <= banked & 255:
+                banked = self.banked_step(standing, piles, top)
+                if banked or not standing:
                     return opening or banked, True
                 path.append((standing, piles, self.steps(standing, piles, top)))
                 work += _END - top
             if work - rested >= _SLICE_WORK:
                 rested = work
-                yield None
+                yield
             while path and not path[-1][2]:
                 path.pop()
             if not path:
@@ -184,7 +201,7 @@ class Track:
             if len(path) == 1:
                 opening = step
             standing, piles, top = self.after(standing, piles, step)
-            family = self.families[self.values[step >> 16]]
+            family = self.families[self.values[_cells_of(step)[0]]]
         return opening, False
 
     def is_stuck(self, standing: int, piles: int, places: bytes) -> bool:
@@ -205,9 +222,9 @@ class Track:
             if standing >> place & 1 and not standing & COVERS[place]:
                 worth = values[place]
                 if worth == KING:
-                    return [place << 16 | place << 8 | top]
+                    return [_step(place, place, top)]
                 for other in wanting.get(worth, ()):
-                    steps.append(other << 16 | place << 8 | top)
+                    steps.append(_step(other, place, top))
                 wanting.setdefault(KING - worth, []).append(place)
         unseen = piles
         previous = top
@@ -217,16 +234,16 @@ class Track:
                 if worth in wanting and unseen & bits[cell]:
                     unseen ^= bits[cell]
                     for place in wanting[worth]:
-                        steps.append(place << 16 | cell << 8 | previous)
+                        steps.append(_step(place, cell, previous))
                 if worth + values[previous] == KING:
-                    steps.append(previous << 16 | cell << 8 | previous)
+                    steps.append(_step(previous, cell, previous))
                 previous = cell
         steps.reverse()
         return steps
 
     def move_towards(self, game: Pyramid, step: int) -> int:
         """The step's match if it can be made now; else a king off the piles, or a deal."""
-        cards = (self.cards[step >> 16], self.cards[step >> 8 & 255])
+        cards = [self.cards[cell] for cell in _cells_of(step)]
         best = DEAL
         for move in game.matches():
             first, second = places_of(move)

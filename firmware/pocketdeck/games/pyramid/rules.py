@@ -88,7 +88,7 @@ class Pyramid(Solitaire):
         return bool(self.stock or (self.waste and self.pass_number < PASSES))
 
     def is_legal(self, match: int) -> bool:
-        return self.is_match(match >> 5, match & 31)
+        return self.is_match(*places_of(match))
 
     def places(self, match: int) -> tuple[int, ...]:
         first, second = places_of(match)

@@ -1,43 +1,51 @@
 """All that SET supplies to the shell."""
 
 from pocketdeck.data import beside
-from pocketdeck.games.set.screens.instructions import contents
-from pocketdeck.games.set.screens.lesson import Lesson
-from pocketdeck.games.set.screens.modes.arcade import ArcadePlay
-from pocketdeck.games.set.screens.modes.classic import ClassicPlay
-from pocketdeck.games.set.screens.modes.duel import DuelPlay
-from pocketdeck.games.set.screens.modes.practice import PracticePlay
-from pocketdeck.games.set.screens.modes.puzzle import PuzzlePlay
-from pocketdeck.games.set.screens.modes.timed import TimedPlay
-from pocketdeck.games.set.screens.scores import HighScores, Statistics
-from pocketdeck.games.set.session import SetSession
 from pocketdeck.language import phrase
 from pocketdeck.saving.options import ON_OFF
 from pocketdeck.shell.game.cartridge import Cartridge, Mode
 
 CARTRIDGE = Cartridge(
-    session=SetSession,
+    session="session:SetSession",
     modes=(
         Mode(
             phrase("Classic"),
             phrase("Beat the computer to each SET"),
-            table=ClassicPlay,
+            table="screens.modes.classic:ClassicPlay",
             name="classic",
         ),
-        Mode(phrase("Timed"), phrase("One deck against the clock"), table=TimedPlay, name="timed"),
         Mode(
-            phrase("Puzzle"), phrase("Find every SET on one table"), table=PuzzlePlay, name="puzzle"
+            phrase("Timed"),
+            phrase("One deck against the clock"),
+            table="screens.modes.timed:TimedPlay",
+            name="timed",
         ),
-        Mode(phrase("Arcade"), phrase("Win time as it runs out"), table=ArcadePlay, name="arcade"),
-        Mode(phrase("Duel"), phrase("Two players, one at each end"), table=DuelPlay, name="duel"),
+        Mode(
+            phrase("Puzzle"),
+            phrase("Find every SET on one table"),
+            table="screens.modes.puzzle:PuzzlePlay",
+            name="puzzle",
+        ),
+        Mode(
+            phrase("Arcade"),
+            phrase("Win time as it runs out"),
+            table="screens.modes.arcade:ArcadePlay",
+            name="arcade",
+        ),
+        Mode(
+            phrase("Duel"),
+            phrase("Two players, one at each end"),
+            table="screens.modes.duel:DuelPlay",
+            name="duel",
+        ),
         Mode(
             phrase("Practice"),
             phrase("No clock, and hints are free"),
-            table=PracticePlay,
+            table="screens.modes.practice:PracticePlay",
             name="practice",
         ),
     ),
-    instructions=contents,
+    instructions="screens.instructions:contents",
     options={
         "features": (4, ((4, "4"), (3, "3"))),
         "skill": (
@@ -74,8 +82,8 @@ CARTRIDGE = Cartridge(
         (phrase("Colours"), "palette", phrase("Or orange, blue and black")),
         (phrase("Colour signs"), "signs", phrase("A mark for each colour")),
     ),
-    lesson=Lesson,
-    statistics=Statistics,
-    high_scores=HighScores,
+    lesson="screens.lesson:Lesson",
+    statistics="screens.scores:Statistics",
+    high_scores="screens.scores:HighScores",
     challenges=("puzzle", beside(__file__, "challenges.bin")),
 )

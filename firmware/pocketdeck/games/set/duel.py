@@ -5,7 +5,15 @@ has run out.
 """
 
 from pocketdeck.games.set import numbers
-from pocketdeck.games.set.rules import COMPUTER, HINT, IGNORED, RIGHT, WAIT, WRONG, Rules
+from pocketdeck.games.set.rules import (
+    COMPUTER,
+    IGNORED,
+    RIGHT,
+    WAIT,
+    WRONG,
+    Rules,
+    is_a_claim,
+)
 
 CLAIM = WAIT  # Plus the player's number, 1 or 2, is the move that claims the table.
 
@@ -40,7 +48,7 @@ class Duel(Rules):
             return IGNORED if self.over or self.turn or self.must_wait(move - CLAIM) else RIGHT
         if move == COMPUTER:
             return WRONG if self.is_computer_due() else IGNORED
-        return super().judge(move) if self.turn and move < HINT else IGNORED
+        return super().judge(move) if self.turn and is_a_claim(move) else IGNORED
 
     def play(self, move: int) -> int:
         if move <= CLAIM:

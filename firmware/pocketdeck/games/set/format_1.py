@@ -2,7 +2,7 @@
 
 from pocketdeck.compat import Any
 from pocketdeck.games.set.numbers import TABLE_SIZE
-from pocketdeck.games.set.rules import COMPUTER, HINT, WAIT, Rules
+from pocketdeck.games.set.rules import COMPUTER, HINT, WAIT, Rules, entries_of
 
 _COUNTERS = 7
 
@@ -17,8 +17,7 @@ def name_the_fields(fields: Any) -> Any:
     # It did not count hints and mistakes, but its log has them.
     if not isinstance(fields["log"], str):
         raise TypeError("the log is not text")
-    log = bytes.fromhex(fields["log"])
-    moves = [log[at] << 8 | log[at + 1] for at in range(2, len(log), 4)]
+    moves = [move for _, move in entries_of(bytes.fromhex(fields["log"]))]
     fields["hints"] = moves.count(HINT)
     claims = len([move for move in moves if move not in (HINT, COMPUTER, WAIT)])
     fields["mistakes"] = max(0, claims - fields["found"])

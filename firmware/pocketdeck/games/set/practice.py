@@ -1,7 +1,7 @@
 """The rules of Practice: no clock and no penalty, and a hint only lights cards."""
 
 from pocketdeck.games.set.cards import third
-from pocketdeck.games.set.rules import GONE, HINT, IGNORED, RIGHT, Rules, slots_of
+from pocketdeck.games.set.rules import GONE, HINT, IGNORED, RIGHT, Rules, is_a_claim, slots_of
 
 
 class Practice(Rules):
@@ -30,7 +30,7 @@ class Practice(Rules):
         return self.lit <= 3 and bool(self.open_sets())
 
     def judge(self, move: int) -> int:
-        if move < HINT and GONE in [self.dealer.table[slot] for slot in slots_of(move)]:
+        if is_a_claim(move) and GONE in [self.dealer.table[slot] for slot in slots_of(move)]:
             return IGNORED
         return super().judge(move)
 

@@ -5,8 +5,6 @@ from pocketdeck.games.set.rules import GONE, Rules, slots_of
 from pocketdeck.saving.save_format import field, integers
 from pocketdeck.shell.game.session import Fields
 
-IS_SELDOM_USED = True
-
 
 def load_game(rules: type[Rules], fields: Fields) -> Rules:
     skill, features, deal = [field(fields, name, 0) for name in ("skill", "features", "deal")]

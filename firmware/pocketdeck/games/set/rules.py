@@ -3,6 +3,8 @@
 A move is HINT, NO_MATCH, COMPUTER, or `claim` of three slots of the table.
 """
 
+from struct import pack, unpack_from
+
 from pocketdeck.games.set import numbers
 from pocketdeck.games.set.cards import find_sets, third
 from pocketdeck.games.set.dealer import Dealer
@@ -11,6 +13,7 @@ HINT, NO_MATCH, COMPUTER, WAIT = range(0xF000, 0xF004)  # WAIT is only ever in t
 IGNORED, RIGHT, WRONG, ALREADY_FOUND = range(4)
 GONE = 255  # In place of a card, in a slot that the deck could not refill.
 
+_LOG_ENTRY = ">HH"
 _LONGEST_DELAY_MS = 60_000
 _LOGGED_MOVES = 400  # So that a save fits one block of flash.
 
@@ -22,6 +25,15 @@ def claim(slots: "list[int] | tuple[int, ...]") -> int:
 
 def slots_of(move: int) -> tuple[int, int, int]:
     return move >> 8, move >> 4 & 15, move & 15
+
+
+def is_a_claim(move: int) -> bool:
+    return move < HINT
+
+
+def entries_of(log: bytes) -> list[tuple[int, ...]]:
+    """Each move of a game's log, after the time that passed before it."""
+    return [unpack_from(_LOG_ENTRY, log, at) for at in range(0, len(log) - 3, 4)]
 
 
 class Rules:
@@ -60,8 +72,7 @@ class Rules:
         self.mistakes = 0
         self.last: list[int] = []  # The cards of the last SET that was taken.
         self.listed: list[int] = []  # Puzzle's SETs so far, as claims.
-        # Four bytes a move: the time before it, then the move. It lets a bug report replay a game.
-        self.log = bytearray()
+        self.log = bytearray()  # Each move with its time, so that a bug report can replay the game.
         # About the last move that was RIGHT:
         self.taken: tuple[int, ...] = ()
         self.was_no_match = False
@@ -144,10 +155,10 @@ class Rules:
         return numbers.HINT_PENALTY[self.mode][self.skill]
 
     def _choose_cards(self, move: int) -> None:
-        sets = [slots_of(move)] if move < HINT else self.open_sets()
+        sets = [slots_of(move)] if is_a_claim(move) else self.open_sets()
         self.was_no_match = not sets
         if sets:
-            self.taken = sets[self.dealer.random.below(len(sets)) if move >= HINT else 0]
+            self.taken = sets[0 if is_a_claim(move) else self.dealer.random.below(len(sets))]
             self.last = [self.dealer.table[slot] for slot in self.taken]
         else:
             slots = list(range(len(self.dealer.table)))
@@ -173,7 +184,7 @@ class Rules:
             delay = min(self.quiet_ms, _LONGEST_DELAY_MS)
             self.quiet_ms -= delay
             entry = WAIT if self.quiet_ms else move
-            self.log.extend(bytes((delay >> 8, delay & 0xFF, entry >> 8, entry & 0xFF)))
+            self.log.extend(pack(_LOG_ENTRY, delay, entry))
             if entry == move:
                 return
 

@@ -5,7 +5,6 @@ moves only the time is saved, in a part small enough to spare the flash.
 """
 
 from pocketdeck.games.set.clock import Clock
-from pocketdeck.games.set.restoring import load_game
 from pocketdeck.games.set.rules import GAMES, Rules, time_text
 from pocketdeck.language import tr
 from pocketdeck.saving.options import Chosen
@@ -20,11 +19,11 @@ _RULES = ("mode", "skill", "features", "endless")
 
 def rules_for(mode: str) -> type[Rules]:
     if mode == "duel":
-        from pocketdeck.games.set.duel import Duel  # Other modes do not pay for it.
+        from pocketdeck.games.set.duel import Duel
 
         return Duel
     if mode == "practice":
-        from pocketdeck.games.set.practice import Practice  # Other modes do not pay for it.
+        from pocketdeck.games.set.practice import Practice
 
         return Practice
     return GAMES[mode]
@@ -55,11 +54,13 @@ class SetSession(Session):
 
     @classmethod
     def from_fields(cls, fields: Fields) -> Session:
+        from pocketdeck.games.set.restoring import load_game
+
         return cls(load_game(rules_for(fields["mode"]), fields), field(fields, "autohint", False))
 
     @classmethod
     def migrate(cls, fields: Fields, version: int) -> Fields:
-        from pocketdeck.games.set.format_1 import name_the_fields  # It runs once at most.
+        from pocketdeck.games.set.format_1 import name_the_fields
 
         return Session.migrate(name_the_fields(fields), version)
 

@@ -1,7 +1,8 @@
 """The one record in which a game says all that it supplies.
 
-A game's `cartridge.py` holds one `Cartridge`, named CARTRIDGE. Each class or function that it names
-is loaded only when it is needed.
+A game's `cartridge.py` holds one `Cartridge`, named CARTRIDGE. In place of a class or a function,
+a field may have its module in the game's folder and its name, as in "screens.play:GolfPlay". That
+module is then loaded only when it is needed.
 """
 
 from pocketdeck.shell.game.session import Session
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from pocketdeck.saving.options import OptionList
 
     Page = Callable[[GameShell], Screen]
+    TableMaker = Callable[[GameShell, Any], Table]
 else:
     Page = object
 
@@ -25,9 +27,7 @@ DEAL_BYTES = 3
 class Mode:
     """A way to play, which is a row of the game's menu. `name` is its name in saves and links."""
 
-    def __init__(
-        self, label: str, note: str, *, table: "Callable[[GameShell, Any], Table]", name: str = ""
-    ) -> None:
+    def __init__(self, label: str, note: str, *, table: "TableMaker | str", name: str = "") -> None:
         self.label = label
         self.note = note
         self.table = table
@@ -38,15 +38,15 @@ class Cartridge:
     def __init__(
         self,
         *,
-        session: type[Session],
+        session: "type[Session] | str",
         modes: tuple[Mode, ...],
-        instructions: "Page",
+        instructions: "Page | str",
         options: "OptionList | None" = None,
         option_rows: tuple[tuple[str, str, str], ...] = (),
         bests: tuple[tuple[str, str], ...] = (),
-        lesson: "Page | None" = None,
-        statistics: "Page | None" = None,
-        high_scores: "Page | None" = None,
+        lesson: "Page | str | None" = None,
+        statistics: "Page | str | None" = None,
+        high_scores: "Page | str | None" = None,
         challenges: "tuple[str, str] | None" = None,
     ) -> None:
         self.session = session  # The class that deals, plays and scores one game.

@@ -4,7 +4,8 @@ from pocketdeck.graphics.atlas import TICK
 from pocketdeck.graphics.colours import GOLD, INK, MINT, MUTED, PANEL, SKY, WHITE
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.language import phrase, tr, tr_count
-from pocketdeck.saving.progress import CHALLENGES, NOT_WON, UNHELPED, UNRANKED
+from pocketdeck.saving.progress import NOT_WON, UNHELPED, UNRANKED
+from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.game.lifecycle import Lifecycle
 from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, B, X
 from pocketdeck.shell.layout import FOOTER, HEADER
@@ -23,7 +24,7 @@ class Challenges(Screen):
     def __init__(self, shell: Lifecycle) -> None:
         super().__init__(shell)
         self._mode = (shell.cartridge.challenges or ("", ""))[0]
-        self.progress = shell.progress()
+        self.progress = shell.scorer.progress()
         unsolved = [index for index in range(CHALLENGES) if self._how(index) == NOT_WON]
         self.cursor = unsolved[0] if unsolved else 0
         self.title = tr_count(
@@ -35,7 +36,9 @@ class Challenges(Screen):
             (B, phrase("Back"), self.shell.close),
             (PAD, "", self._move),
         )
-        self._layer = self.reserve(PAGE + 2)
+        self._first_cell_layer = self.reserve(PAGE)
+        self._cursor_layer = self.reserve()
+        self._note_layer = self.reserve()
 
     def cell(self, index: int) -> tuple[int, int, int, int]:
         """Left, top, width and height."""
@@ -47,12 +50,12 @@ class Challenges(Screen):
         super().draw(scene)
         first = self.cursor - self.cursor % PAGE
         for index in range(first, first + PAGE):
-            if scene.layer(self._layer + index % PAGE, index):
+            if scene.layer(self._first_cell_layer + index % PAGE, index):
                 self._draw_cell(scene, index)
-        if scene.layer(self._layer + PAGE, self.cursor):
+        if scene.layer(self._cursor_layer, self.cursor):
             x, y, width, height = self.cell(self.cursor)
             scene.frame(x - 3, y - 3, width + 6, height + 6, GOLD)
-        if scene.layer(self._layer + PAGE + 1, self.cursor):
+        if scene.layer(self._note_layer, self.cursor):
             scene.text(self._describe(), 0, FOOTER - 20, scene.width, MUTED, CENTRE)
 
     def _draw_cell(self, scene: Scene, index: int) -> None:
@@ -73,7 +76,7 @@ class Challenges(Screen):
         if how == UNRANKED:
             return tr("Won with help")
         words = tr("Best: {score}") if how == UNHELPED else tr("Won with help: {score}")
-        return words.format(score=self.shell.sessions().rank_text(self._mode, [rank]))
+        return words.format(score=self.shell.code.sessions().rank_text(self._mode, [rank]))
 
     def _how(self, index: int) -> int:
         return self.progress.get(index + 1)[0]

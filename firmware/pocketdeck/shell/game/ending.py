@@ -1,11 +1,11 @@
 """Completes a game's report with its record and the way on."""
 
 from pocketdeck.language import phrase, tr
-from pocketdeck.saving.progress import CHALLENGES
+from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.widgets.menu import Item
-from pocketdeck.shell.widgets.result import Result
+from pocketdeck.shell.widgets.result_screen import Result
 
 _NEW_RECORD = phrase("New record!")
 

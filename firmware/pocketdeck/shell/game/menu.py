@@ -3,11 +3,7 @@
 from pocketdeck.compat import Callable
 from pocketdeck.language import phrase
 from pocketdeck.shell.game.cartridge import Mode, Page
-from pocketdeck.shell.game.challenges import Challenges
 from pocketdeck.shell.game.lifecycle import Lifecycle
-from pocketdeck.shell.game.options import OptionsMenu
-from pocketdeck.shell.game.statistics import Statistics
-from pocketdeck.shell.widgets.deal_entry import DealEntry
 from pocketdeck.shell.widgets.menu import Item, Menu
 
 
@@ -18,40 +14,69 @@ class GameMenu(Menu):
         super().__init__(shell, shell.name + "-menu", shell.title, [])
         cartridge = shell.cartridge
         # The lesson is at the top, where a newcomer sees it, but the cursor starts below it.
-        self._add(phrase("Learn"), cartridge.lesson, phrase("New to the game? Start here"))
+        self._add_page(phrase("Learn"), cartridge.lesson, phrase("New to the game? Start here"))
         self.index = len(self.items)
-        if note := shell.continuing():
-            self.items.append(Item(phrase("Continue"), shell.resume, note))
+        if note := self._continuing():
+            self._add(phrase("Continue"), shell.resume, note)
         self.items += self._modes(shell.ask_to_start)
         if cartridge.challenges:
             self._add(
-                phrase("Challenges"),
-                lambda _: Challenges(shell),
-                phrase("100 deals, from easy to hard"),
+                phrase("Challenges"), self._challenges, phrase("100 deals, from easy to hard")
             )
-        self._add(phrase("High scores"), cartridge.high_scores, phrase("For each skill and deck"))
-        self._add(phrase("Options"), lambda _: OptionsMenu(shell), phrase("Rules, sound and reset"))
-        self._add(phrase("Instructions"), cartridge.instructions, phrase("How to play"))
-        statistics = cartridge.statistics or (lambda _: Statistics(shell))
-        self._add(phrase("Statistics"), statistics, phrase("Wins, streaks and records"))
-        self.items.append(
-            Item(phrase("Play a deal"), self._choose_deal, phrase("Enter a deal number"))
+        self._add_page(
+            phrase("High scores"), cartridge.high_scores, phrase("For each skill and deck")
         )
+        self._add(phrase("Options"), self._options, phrase("Rules, sound and reset"))
+        self._add_page(phrase("Instructions"), cartridge.instructions, phrase("How to play"))
+        self._add(phrase("Statistics"), self._statistics, phrase("Wins, streaks and records"))
+        self._add(phrase("Play a deal"), self._choose_deal, phrase("Enter a deal number"))
 
-    def tick(self, ms: int) -> bool:
-        if not self.shell.is_key_waiting():
-            self.shell.sessions()  # It loads while the player reads, so the table comes sooner.
-        return False
+    def appear(self) -> None:
+        services = self.shell.services
+        if not services.heap.is_small:
+            services.idle_work = self.shell.code.load_ahead()  # A table then comes sooner.
 
-    def _add(self, label: str, page: Page | None, note: str) -> None:
+    def _continuing(self) -> str:
+        """What Continue would lead to, in words. Empty if there is no such game."""
+        shell, current = self.shell, self.shell.current
+        if current.is_in_memory:  # Reading a long save beside it would double its memory.
+            is_open, is_over = not current.session.is_closed(), current.session.is_over()
+        else:
+            is_open, is_over = shell.services.under_way.look_at(shell.name)
+        if not is_open:
+            return ""
+        return phrase("Lost, but you can undo") if is_over else phrase("The game under way")
+
+    def _add(self, label: str, action: Callable[[], object], note: str) -> None:
+        self.items.append(Item(label, action, note))
+
+    def _add_page(self, label: str, page: "Page | str | None", note: str) -> None:
         if page:
-            self.items.append(Item(label, lambda: self.shell.open(page(self.shell)), note))
+            self._add(label, lambda: self.shell.open_page(page), note)
 
     def _modes(self, action: Callable[[str], object]) -> list[Item]:
         def item(mode: Mode) -> Item:
             return Item(mode.label, lambda: action(mode.name), mode.note)
 
         return [item(mode) for mode in self.shell.cartridge.modes]
+
+    def _challenges(self) -> None:
+        from pocketdeck.shell.game.challenges import Challenges
+
+        self.shell.open(Challenges(self.shell))
+
+    def _options(self) -> None:
+        from pocketdeck.shell.game.options import OptionsMenu
+
+        self.shell.open(OptionsMenu(self.shell))
+
+    def _statistics(self) -> None:
+        if self.shell.cartridge.statistics:
+            self.shell.open_page(self.shell.cartridge.statistics)
+        else:
+            from pocketdeck.shell.game.statistics import Statistics
+
+            self.shell.open(Statistics(self.shell))
 
     def _choose_deal(self) -> None:
         shell, items = self.shell, self._modes(self._enter_deal)
@@ -61,6 +86,8 @@ class GameMenu(Menu):
             shell.open(Menu(shell, shell.name + "-deal", phrase("Play a deal"), items))
 
     def _enter_deal(self, mode: str) -> None:
+        from pocketdeck.shell.widgets.deal_entry import DealEntry
+
         shell = self.shell
-        rules = shell.sessions().rules_of(mode, shell.options) or shell.title
+        rules = shell.code.sessions().rules_of(mode, shell.options) or shell.title
         shell.open(DealEntry(shell, rules, lambda deal: shell.ask_to_start(mode, deal)))

@@ -13,7 +13,7 @@ class OptionsMenu(Menu):
         rows, scores = shell.cartridge.option_rows, shell.cartridge.high_scores
         items: list[Item] = [shell.option_row(key, note) for _, key, note in rows]
         if scores:
-            items.append(Item(phrase("High scores"), lambda: shell.open(scores(shell))))
+            items.append(Item(phrase("High scores"), lambda: shell.open_page(scores)))
         items.append(shell.sound_row(phrase("For every game")))
         items.append(Item(phrase("Reset"), self._ask_to_reset, phrase("Asks first")))
         super().__init__(

@@ -1,41 +1,89 @@
-"""Enters a game in the records, once however often it ends."""
+"""Enters a game in the records and the challenges, once however often it ends."""
 
-from pocketdeck.saving.progress import HELPED, UNHELPED, UNRANKED, Progress
 from pocketdeck.saving.records import Records
+from pocketdeck.saving.saves import Saves
+from pocketdeck.shell.game.cartridge import Cartridge
 from pocketdeck.shell.game.session import Fields, Session
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.saving.progress import Progress
 
-def enter(session: Session, records: Records, progress: Progress | None = None) -> None:
-    """A game that is won, lost or given up. `progress` is needed if it is a challenge."""
-    if session.chosen:
-        session.standing = False, []
-        if progress and session.is_won():
-            session.standing = _enter_challenge(session, progress)
-        return
-    tally = session.tally_name()
-    if tally and records.count(tally, session.serial, session.is_won(), not session.is_helped()):
-        session.add_statistics(records)
-    session.is_counted = True
-    session.standing = take_the_score(session, records)
+_HELPED_GAMES = 3  # The latest are remembered, as a power cut can bring one of them back.
 
 
-def take_the_score(session: Session, records: Records) -> tuple[bool, list[int]]:
-    rank, best = session.rank(), records.get(session.best_name())
-    is_record = not (session.chosen or session.is_helped()) and rank > max(best, session.offered)
-    if is_record:
-        records.put(session.best_name(), rank)
-    session.offered = max(rank, session.offered)
-    return is_record, best
+class Scorer:
+    def __init__(self, saves: Saves, game: str, cartridge: Cartridge) -> None:
+        self.records = Records(saves, game)
+        self._saves = saves
+        self._game = game
+        self._cartridge = cartridge
+        self._progress: Progress | None = None
 
+    def progress(self) -> "Progress":
+        """How each challenge has gone."""
+        if not self._progress:
+            from pocketdeck.saving.progress import Progress
 
-def _enter_challenge(session: Session, progress: Progress) -> tuple[bool, list[int]]:
-    rank, before = session.rank(), progress.get(session.challenge)
-    how = HELPED if session.is_helped() else UNHELPED
-    is_record = progress.win(session.challenge, [how, rank[0]] if rank else [UNRANKED, 0])
-    return is_record, before[1:] if before[0] == UNHELPED else []
+            self._progress = Progress(self._saves, self._game)
+        return self._progress
 
+    def enter(self, session: Session) -> None:
+        """A game that is won, lost or given up."""
+        if session.challenge and session.is_won():
+            number, rank = session.challenge, session.rank()
+            session.standing = self.progress().win(number, rank, session.is_helped())
+        elif session.chosen:
+            session.standing = False, []
+        else:
+            tally, is_unaided = session.tally_name(), not session.is_helped()
+            if tally and self.records.count(tally, session.serial, session.is_won(), is_unaided):
+                session.add_statistics(self.records)
+            session.is_counted = True
+            session.standing = self.take_the_score(session)
 
-def keep_counted(way_back: Fields | None, records: Records) -> None:
-    """Enter its loss again, lest a power cut or later games have taken that out of the ledger."""
-    if way_back and way_back.get("tally"):
-        records.count(way_back["tally"], way_back["game"]["serial"], False)
+    def take_the_score(self, session: Session) -> tuple[bool, list[int]]:
+        """Returns whether it is a new best, and the best before it."""
+        rank, best = session.rank(), self.records.get(session.best_name())
+        may_count = not (session.chosen or session.is_helped())
+        is_record = may_count and rank > max(best, session.offered)
+        if is_record:
+            self.records.put(session.best_name(), rank)
+        session.offered = max(rank, session.offered)
+        return is_record, best
+
+    def keep_counted(self, way_back: Fields | None) -> None:
+        """Count a replaced game's loss again, in case a power cut or later games dropped it."""
+        if way_back and way_back.get("tally"):
+            self.records.count(way_back["tally"], way_back["game"]["serial"], False)
+
+    def agree_with(self, saved: Session) -> None:
+        """The game and the records are saved apart, so after a power cut either may be older."""
+        if saved.serial in self.records.get("helped"):
+            saved.aided = True
+        self.records.keep_clear_of(saved.serial)
+        self.keep_counted(saved.replaced)
+
+    def carry_help_over(self, session: Session) -> None:
+        """Help with a challenge counts against every try at it, until it is won."""
+        if session.challenge and session.challenge in self.progress().shown:
+            session.aided = True
+        elif session.challenge and session.is_helped():
+            self.progress().show(session.challenge)
+
+    def note_help(self, session: Session) -> None:
+        """Also in the records, so that going back to an older save of the game cannot undo it."""
+        helped = self.records.get("helped")
+        if session.is_helped() and session.serial not in helped:
+            self.records.put("helped", (helped + [session.serial])[-_HELPED_GAMES:])
+        number = self._challenge_with_the_cards_of(session)
+        if number and not (session.challenge and session.is_won()):  # A win wipes the slate.
+            self.progress().show(number)
+
+    def _challenge_with_the_cards_of(self, session: Session) -> int:
+        """0 if there is none."""
+        challenges, deals = self._cartridge.challenges, self._cartridge.challenge_deals()
+        is_of_their_kind = challenges and session.mode == challenges[0]
+        if is_of_their_kind and session.deal in deals and session.has_a_challenges_cards():
+            return deals.index(session.deal) + 1
+        return 0

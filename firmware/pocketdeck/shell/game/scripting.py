@@ -1,9 +1,8 @@
 """The part of a script's `start` that every game shares. It is not installed on the board."""
 
 from pocketdeck.compat import Any, Callable
-from pocketdeck.saving.progress import CHALLENGES
-from pocketdeck.shell.game.opening import lifecycle_of
-from pocketdeck.shell.services import Services
+from pocketdeck.saving.save_format import CHALLENGES
+from pocketdeck.shell.loop import Shell
 
 
 def challenge_number(word: str) -> int:
@@ -17,13 +16,13 @@ def challenge_number(word: str) -> int:
     return int(word, 10)
 
 
-def starter(game: str) -> Callable[[Services, str, dict[str, Any], int], None]:
+def starter(game: str) -> Callable[[Shell, str, dict[str, Any], int], None]:
     return lambda shell, kind, settings, deal: _start(shell, game, kind, settings, deal)
 
 
-def _start(shell: Services, game: str, kind: str, settings: dict[str, Any], deal: int) -> None:
+def _start(shell: Shell, game: str, kind: str, settings: dict[str, Any], deal: int) -> None:
     """`settings` are options, but for `cards` (a whole deck) and `challenge`. No deal is -1."""
-    lifecycle, settings = lifecycle_of(shell, game), dict(settings)
+    lifecycle, settings = shell.lifecycle_of(game), dict(settings)
     cards, challenge = settings.pop("cards", None), settings.pop("challenge", 0)
     sources = (("deal", deal >= 0), ("deck", cards), ("challenge", challenge))
     given = [name for name, is_given in sources if is_given]
@@ -34,4 +33,4 @@ def _start(shell: Services, game: str, kind: str, settings: dict[str, Any], deal
         raise ValueError(f"{kind} has no challenges; write `start {game} {mode} challenge=1`")
     for key, value in settings.items():
         lifecycle.options[key] = value
-    lifecycle.start(kind, deal if deal >= 0 else cards, challenge)
+    lifecycle.starter().start(kind, deal if deal >= 0 else cards, challenge)

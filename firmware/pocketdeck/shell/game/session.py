@@ -4,9 +4,8 @@ from pocketdeck.compat import Any
 from pocketdeck.language import tr
 from pocketdeck.rng import LAST_DEAL
 from pocketdeck.saving.options import Chosen
-from pocketdeck.saving.progress import CHALLENGES
 from pocketdeck.saving.records import Records
-from pocketdeck.saving.save_format import checked, field, integers
+from pocketdeck.saving.save_format import CHALLENGES, checked, field, integers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

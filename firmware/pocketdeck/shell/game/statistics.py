@@ -27,7 +27,7 @@ class Statistics(Screen):
         super().draw(scene)
         if not scene.layer(self._layer, 0):
             return
-        records = self.shell.records
+        records = self.shell.scorer.records
         tally = records.tally("all")
         rows = [
             (phrase("Games"), str(tally[GAMES])),

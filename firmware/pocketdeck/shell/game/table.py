@@ -2,32 +2,27 @@
 
 from pocketdeck.saving.options import Chosen
 from pocketdeck.shell.game.session import Session
-from pocketdeck.shell.keys import PAD
 from pocketdeck.shell.screen import Context, Screen
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Protocol
 
     class GameShell(Context, Protocol):
         name: str
         title: str
-        is_over: bool  # Whether the last move ended the game.
+
+        @property
+        def is_over(self) -> bool:
+            """Whether the last move ended the game."""
 
         @property
         def options(self) -> Chosen: ...
 
         def play(self, move: int) -> None:
             """Have the session make a move. The shell saves it, and counts a game that it ends."""
-
-        def tidy(self) -> Iterator[bool]:
-            """Collect garbage in a step of its own, so that it does not lengthen another."""
-
-        def give_help(self, move: int) -> Iterator[bool]:
-            """As `play`, in steps between which keys work. Show the help after the last."""
 
         def let_pass(self, ms: int) -> int:
             """The same for time on the session's clock. Returns what `Session.advance` does."""
@@ -87,12 +82,6 @@ class Table(Screen):
     def shows_cursor(self) -> bool:
         """While it does not, a key of the pad may be a move."""
         return True
-
-    def press(self, key: int) -> None:
-        if key & PAD and self.shows_cursor():
-            super().press(key)
-        else:  # A move's calls go deep, so it waits until the key's own have returned.
-            self.shell.do_next(super().press, key)
 
     def after_event(self) -> None:
         if self.shell.is_over and self.session and not self.is_busy():

@@ -1,7 +1,6 @@
 """What happens after an unexpected exception: a log, a plain screen, and the way home."""
 
 from pocketdeck import VERSION
-from pocketdeck.data import beside
 from pocketdeck.games import BUILT_IN
 from pocketdeck.graphics.colours import MUTED
 from pocketdeck.graphics.scene import Scene
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 
 _CAUSE_TOP = 125
 _LONGEST_FILE = 17
-_IN_A_BUNDLE = '  File "pocketdeck._'
 
 
 class Crashed(Menu):
@@ -56,7 +54,7 @@ def recover(shell: "Services", error: Exception, where: str, session: "SavedGame
     storage, system = shell.device.storage, shell.device.system
     makers, traceback = [name for name, _ in shell.games[BUILT_IN:]], ""
     try:
-        traceback = _with_source_lines(system.describe(error))
+        traceback = system.describe(error)
         heading = f"Pocketdeck {VERSION}, {system.interpreter()}, screen {where}"
         crash_log.add(storage, heading, traceback, session)
     except Exception:  # Getting home matters more than the log.
@@ -67,25 +65,3 @@ def recover(shell: "Services", error: Exception, where: str, session: "SavedGame
         if rest and file.split("/")[0] in makers:
             place = file.partition("/")[2][-_LONGEST_FILE:] + ", " + rest.split(",")[0]
     shell.open(Crashed(shell, type(error).__name__[:20], place))
-
-
-def _with_source_lines(traceback: str) -> str:
-    """The build joins modules into bundles, and lists the line before each one's first."""
-    lines = traceback.split("\n")
-    frames = [
-        (index, line.split(", "))
-        for index, line in enumerate(lines)
-        if line.startswith(_IN_A_BUNDLE) and ", line " in line
-    ]
-    if not frames:
-        return traceback
-    # One pass, as it takes a quarter of a second, and a row at a time, as memory may be short.
-    with open(beside(__file__, "first-lines.bin"), "rb") as table:
-        while length := table.read(1):
-            bundle, first, path = table.read(length[0]).decode().split()
-            ending = "." + bundle + '"'
-            for index, (file, number, function) in frames:
-                if file.endswith(ending) and (at := int(number[len("line ") :]) - int(first)) > 0:
-                    name = "" if len(function) == len("in Aa") else ", " + function  # Shortened.
-                    lines[index] = f'  File "pocketdeck/{path}", line {at}{name}'
-    return "\n".join(lines)

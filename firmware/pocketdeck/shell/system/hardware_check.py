@@ -93,7 +93,8 @@ class ButtonCheck(Screen):
             (B | HELD, phrase("Hold to go back"), leave),
         )
         self._device = shell.device
-        self._layer = self.reserve(len(_KEYS) + 1)
+        self._first_key_layer = self.reserve(len(_KEYS))
+        self._figures_layer = self.reserve()
         self._down = 0
         self._age_ms = 0
         self._free = shell.device.system.free_memory()
@@ -117,7 +118,7 @@ class ButtonCheck(Screen):
         super().draw(scene)
         for index, (key, column, row, mark) in enumerate(_KEYS):
             down = self._down & key
-            if scene.layer(self._layer + index, down):
+            if scene.layer(self._first_key_layer + index, down):
                 x = (scene.width - 7 * _KEY_PITCH) // 2 + _KEY_PITCH * column
                 y, size = _KEYS_TOP + _KEY_PITCH * row, _KEY_PITCH - 1
                 scene.box(x, y, size, size, MINT if down else PANEL, 8)
@@ -125,7 +126,7 @@ class ButtonCheck(Screen):
                     scene.text(mark, x, y + 6, size, INK if down else WHITE, CENTRE)
                 else:
                     scene.sprite(mark, x + 9, y + 9, INK if down else WHITE)
-        if scene.layer(self._layer + len(_KEYS), self._power):
+        if scene.layer(self._figures_layer, self._power):
             interpreter, version = self._device.system.interpreter().split()
             figures = [
                 (phrase("Power"), self._power),

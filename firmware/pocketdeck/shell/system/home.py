@@ -1,16 +1,21 @@
-"""The first screen: Continue, the games, and Settings. It loads none of any game's code."""
+"""The first screen: Continue, the games, and Settings."""
 
+from pocketdeck.compat import Callable, Iterator
+from pocketdeck.games import BUILT_IN
 from pocketdeck.graphics.colours import CORAL, GOLD, MINT, MUTED, SKY
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase
-from pocketdeck.shell.game.opening import open_game
+from pocketdeck.loading import LIFECYCLE
 from pocketdeck.shell.keys import DOWN, UP, A
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.services import Services
 from pocketdeck.shell.system import sprites
 from pocketdeck.shell.system.logo import HAND_HEIGHT, POCKET_HEIGHT, draw_logo, icon_of
-from pocketdeck.shell.system.settings import SettingsMenu
 from pocketdeck.shell.widgets.menu import ROW, TIGHTEST_ROW, WITHOUT_NOTES, Item, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.shell.game.lifecycle import Lifecycle
 
 _GAP = 5
 _ICON_COLOURS = (MINT, GOLD, CORAL, SKY)
@@ -25,15 +30,17 @@ class Home(Menu):
     bottom = WITHOUT_NOTES
     shell: Services
 
-    def __init__(self, shell: Services) -> None:
+    def __init__(self, shell: Services, lifecycle_of: "Callable[[str], Lifecycle]") -> None:
         super().__init__(shell, "home", "", [])
+        self._lifecycle_of = lifecycle_of
+        self._loaded_ahead = ""  # The game whose code is in memory already.
         self.actions = ((UP | DOWN, phrase("Move"), self.move), (A, phrase("Choose"), self.choose))
         self._logo_layer = self.reserve()
 
     def appear(self) -> None:
         shell = self.shell
         self.items = [self._item(title, game) for game, title in shell.games]
-        self.items.append(Item(phrase("Settings"), lambda: shell.open(SettingsMenu(shell))))
+        self.items.append(Item(phrase("Settings"), self._open_settings))
         self.items[-1].icon, self.items[-1].icon_colour = sprites.COG, MUTED
         shell.under_way.refresh()
         # A game that finds no room here can still be continued from its own menu.
@@ -41,12 +48,13 @@ class Home(Menu):
         titles, games = dict(shell.games), shell.under_way.games[:room]
         self.items[0:0] = [self._item(phrase("Continue"), game, titles[game]) for game in games]
         self.index = self.first = 0
+        shell.idle_work = self._load_ahead()
         # The logo gives way to the rows: first its cards, and then its pocket.
         count = len(self.items)
-        for self._logo_height in (HAND_HEIGHT + POCKET_HEIGHT, POCKET_HEIGHT, 0):
-            self.top = max(self.bottom - count * ROW, HEADER + self._logo_height + _GAP)
-            if self.bottom - self.top >= count * TIGHTEST_ROW:
-                break
+        spare = self.bottom - HEADER - _GAP - count * TIGHTEST_ROW
+        fitting = [each for each in (HAND_HEIGHT + POCKET_HEIGHT, POCKET_HEIGHT) if each <= spare]
+        self._logo_height = max(fitting + [0])
+        self.top = max(self.bottom - count * ROW, HEADER + self._logo_height + _GAP)
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
@@ -57,12 +65,36 @@ class Home(Menu):
         if isinstance(item, _GameRow):
             item.icon = icon_of(self.shell, item.game, row)
 
-    def _item(self, label: str, game: str, title: str = "") -> Item:
-        def enter() -> None:
-            self.items = []  # Or every game that is installed would cost the one in play.
-            self.shell.do_next(open_game, self.shell, game, bool(title))
+    def _load_ahead(self) -> Iterator[None]:
+        """While the player looks: what every game needs, and then the game that was played last."""
+        shell = self.shell
+        shell.loader.load(LIFECYCLE)
+        yield
+        last = "".join(shell.under_way.games[:1])
+        # A maker's game waits to be chosen, or a fault in it could bar the way to all the others.
+        if last in dict(shell.games[:BUILT_IN]) and not shell.heap.is_small:
+            from pocketdeck.shell.game.code import GameCode
 
-        item = _GameRow(label, enter, detail=title)
+            self._loaded_ahead = last
+            yield from GameCode(shell, last).load_ahead()
+
+    def _enter(self, game: str, resumes: bool) -> None:
+        if self._loaded_ahead not in ("", game):
+            self.shell.loader.release()
+            self.shell.loader.unload_all_but([self])
+        if resumes:
+            self._lifecycle_of(game).resume()
+        else:
+            self._lifecycle_of(game).open_menu()
+
+    def _open_settings(self) -> None:
+        from pocketdeck.shell.system.settings import SettingsMenu
+
+        self.shell.open(SettingsMenu(self.shell))
+
+    def _item(self, label: str, game: str, title: str = "") -> Item:
+        """With a `title`, the row continues that game."""
+        item = _GameRow(label, lambda: self._enter(game, bool(title)), detail=title)
         place = [name for name, _ in self.shell.games].index(game)
         item.game, item.icon_colour = game, _ICON_COLOURS[place % len(_ICON_COLOURS)]
         return item

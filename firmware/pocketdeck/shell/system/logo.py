@@ -7,8 +7,6 @@ from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.services import Services
 from pocketdeck.shell.system import sprites
 
-IS_SELDOM_USED = True
-
 HAND_HEIGHT, POCKET_HEIGHT = 44, 46
 _DENIM = rgb(0x2C5C9C)
 # The cards in the pocket: how far each stands out, and the colour of its emblem.

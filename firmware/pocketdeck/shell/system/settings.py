@@ -8,9 +8,8 @@ from pocketdeck.shell.sound import PICK
 from pocketdeck.shell.system import sprites
 from pocketdeck.shell.system.hardware_check import HardwareCheck
 from pocketdeck.shell.system.languages import LanguageMenu
-from pocketdeck.shell.widgets.choice import Choice
 from pocketdeck.shell.widgets.confirm import Confirm
-from pocketdeck.shell.widgets.menu import Item, Menu
+from pocketdeck.shell.widgets.menu import Choice, Item, Menu
 
 
 class SettingsMenu(Menu):

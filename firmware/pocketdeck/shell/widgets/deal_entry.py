@@ -33,7 +33,8 @@ class DealEntry(Screen):
             (A, phrase("Play"), lambda: start(int("".join(map(str, self.digits)), 10))),
             (B, phrase("Back"), shell.close),
         )
-        self._layer = self.reserve(_DIGITS + 1)
+        self._first_digit_layer = self.reserve(_DIGITS)
+        self._words_layer = self.reserve()
 
     def cell(self, at: int) -> tuple[int, int, int, int]:
         """A digit's left, top, width and height."""
@@ -45,14 +46,14 @@ class DealEntry(Screen):
         super().draw(scene)
         for at, digit in enumerate(self.digits):
             chosen = at == self.cursor
-            if scene.layer(self._layer + at, (digit, chosen)):
+            if scene.layer(self._first_digit_layer + at, (digit, chosen)):
                 x, _, width, _ = self.cell(at)
                 scene.box(x, _TOP, width, _HEIGHT, GOLD if chosen else PANEL, 6)
                 scene.number(digit, x, _TOP + 10, width, INK if chosen else WHITE, CENTRE, LARGE)
                 if chosen:
                     scene.sprite(ARROW_UP, x + width // 2 - 5, _TOP - 14, GOLD)
                     scene.sprite(ARROW_DOWN, x + width // 2 - 5, _TOP + _HEIGHT + 4, GOLD)
-        if scene.layer(self._layer + _DIGITS, 0):
+        if scene.layer(self._words_layer, 0):
             draw_paragraph(scene, self._rules, _RULES_TOP, _ADVICE_TOP + 4)
             words = phrase("Race a friend on the same cards. A chosen deal sets no record.")
             draw_paragraph(scene, words, _ADVICE_TOP, FOOTER, MUTED)

@@ -5,6 +5,7 @@ from pocketdeck.graphics.atlas import ARROW_LEFT, ARROW_RIGHT, BODY_HEIGHT
 from pocketdeck.graphics.colours import EDGE, GOLD, INK, MUTED, PANEL, WHITE
 from pocketdeck.graphics.scene import CENTRE, END, Scene
 from pocketdeck.language import phrase, tr
+from pocketdeck.saving.options import Options
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.layout import FOOTER, HEADER, MARGIN
 from pocketdeck.shell.screen import Context, Screen
@@ -44,6 +45,23 @@ class Item:
         pass
 
 
+class Choice(Item):
+    """A row that changes an option. A or right gives its next value, and left the one before."""
+
+    turns = True
+
+    def __init__(self, options: Options, label: str, key: str, note: str = "") -> None:
+        super().__init__(label, lambda: self.turn(1), note)
+        self._options = options
+        self._key = key
+
+    def detail(self) -> str:
+        return self._options.phrase_for(self._key)
+
+    def turn(self, step: int) -> None:
+        self._options.turn(self._key, step)
+
+
 class Menu(Screen):
     top = HEADER + 5
     bottom = _NOTE_TOP - 1
@@ -57,13 +75,16 @@ class Menu(Screen):
         self.first = 0  # The item in the top row.
         self.actions = (
             (A, phrase("Choose"), self.choose),
-            (B, phrase("Back"), lambda: shell.do_next(shell.close)),
+            (B, phrase("Back"), shell.close),
             (UP | DOWN, "", self.move),
             (LEFT | RIGHT, "", self.turn),
         )
-        self._note_layer = self.reserve(2 + _MOST_ROWS)  # Then the scroll bar's, and the rows'.
+        self._note_layer = self.reserve()
+        self._scroll_bar_layer = self.reserve()
+        self._first_row_layer = self.reserve(_MOST_ROWS)
 
     def choose(self) -> None:
+        """A row may load code, which is too deep for a key's own calls."""
         self.shell.do_next(self.items[self.index].choose)
 
     def move(self, key: int) -> None:
@@ -88,26 +109,27 @@ class Menu(Screen):
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
-        count, layer = len(self.items), self._note_layer
+        count = len(self.items)
         shown, pitch = self.rows()
         self.first = max(min(self.first, self.index), self.index - shown + 1)
         for row in range(shown):
             item, chosen = self.items[self.first + row], self.first + row == self.index
-            if scene.layer(layer + 2 + row, (item.label, item.detail(), chosen)):
+            if scene.layer(self._first_row_layer + row, (item.label, item.detail(), chosen)):
                 self.load_icon(item, row)
                 _draw_row(scene, item, chosen, self.top + row * pitch, pitch)
-        if shown < count and scene.layer(layer + 1, self.first):
+        if shown < count and scene.layer(self._scroll_bar_layer, self.first):
             x, height = scene.width - 6, shown * pitch - 2
             scene.box(x, self.top, 4, height, PANEL, 2)
             y = self.top + height * self.first // count
             scene.box(x, y, 4, height * shown // count, EDGE, 2)
         note = self.items[self.index].note
-        if self.bottom < _NOTE_TOP and scene.layer(layer, note):
+        if self.bottom < _NOTE_TOP and scene.layer(self._note_layer, note):
             scene.text(tr(note), 2, _NOTE_TOP, scene.width - 4, MUTED, CENTRE)
 
 
 def _draw_row(scene: Scene, item: Item, chosen: bool, y: int, pitch: int) -> None:
-    height, right = pitch - 1 - int(pitch > TIGHTEST_ROW), scene.width - MARGIN
+    height = pitch - (2 if pitch > TIGHTEST_ROW else 1)
+    right = scene.width - MARGIN
     scene.box(MARGIN, y, right - MARGIN, height, GOLD if chosen else PANEL, 6)
     x, y, right = MARGIN + _PADDING, y + (height - BODY_HEIGHT + 1) // 2, right - _PADDING
     if item.icon:

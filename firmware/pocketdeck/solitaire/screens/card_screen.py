@@ -6,9 +6,12 @@ from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import LEFT, RIGHT
 from pocketdeck.shell.screen import IDLE_TICK_MS
-from pocketdeck.solitaire.rules import DEAL, INVALID, Solitaire
+from pocketdeck.solitaire.rules import DEAL, INVALID, NO_MOVE, NO_PLACE, Solitaire
 from pocketdeck.solitaire.screens.faces import CARDS, FELT, PICKED
-from pocketdeck.solitaire.screens.spread import NOTHING, Spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.screens.spread import Spread
 
 _LEAVING_MS = 160
 _INVALID_MS = 900
@@ -21,13 +24,13 @@ class CardScreen(Table):
     sheet = CARDS
     cannot_deal = phrase("No more to deal. A card still fits!")
 
-    def __init__(self, shell: GameShell, game: Solitaire, spread: type[Spread]) -> None:
+    def __init__(self, shell: GameShell, game: Solitaire, spread: "type[Spread]") -> None:
         super().__init__(shell)
         self.game = game
         self.spread = spread(self, game)
         self.chords = spread.chords
         self.cursor = self._cursor_before = spread.first_place
-        self.picked = NOTHING
+        self.picked = NO_PLACE
         self.playable: list[int] = []
         self.animation_ms = 0
         self.refresh()
@@ -38,8 +41,8 @@ class CardScreen(Table):
 
     def enter(self) -> None:
         move = self.spread.move_at(self.picked, self.cursor)
-        if move == NOTHING:
-            self.pick(self.cursor if self.picked == NOTHING else NOTHING)
+        if move == NO_MOVE:
+            self.pick(self.cursor if self.picked == NO_PLACE else NO_PLACE)
             self.shell.sound.play(sound.PICK)
         else:
             self.make(move)
@@ -104,7 +107,7 @@ class CardScreen(Table):
         """Catch up with a change in the game. A card is uncovered once its cover has left."""
         self.playable = self.game.playable()
         self.cursor = self._cursor_before = self.spread.nearest(self.playable, self.cursor)
-        self.picked = NOTHING
+        self.picked = NO_PLACE
         self.spread.marks = {}
         self.spread.version += 1
         if not self.spread.leaving:
@@ -113,7 +116,7 @@ class CardScreen(Table):
     def pick(self, place: int) -> None:
         self.spread.marks.pop(self.picked, None)
         self.picked = place
-        if place != NOTHING:
+        if place != NO_PLACE:
             self.spread.marks[place] = PICKED
         self.cursor = self.spread.after_a_pick(place, self.cursor)
         self.spread.version += 1

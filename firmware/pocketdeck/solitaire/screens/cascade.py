@@ -5,8 +5,6 @@ from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces
 
-IS_SELDOM_USED = True
-
 _CARDS, _TRAIL = 8, 3
 _APART = 2  # Frames, from one card's start to the next.
 _FIRST_FALL = 7  # Frames.

@@ -2,19 +2,20 @@
 
 from array import array
 
-from pocketdeck.compat import Any, Iterator
+from pocketdeck.compat import Iterator
 from pocketdeck.graphics.colours import SKY
 from pocketdeck.language import phrase
 from pocketdeck.shell.keys import Y
 from pocketdeck.shell.screen import HELD
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report
-from pocketdeck.solitaire import search
 from pocketdeck.solitaire.graded import GradedSession
-from pocketdeck.solitaire.screens.hint import think
 from pocketdeck.solitaire.screens.play import Play
-from pocketdeck.solitaire.screens.watch import Watch
 from pocketdeck.solitaire.session import WATCH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.search import Advice, Search
 
 _NO_RECORD = phrase("A helped deal sets no record")
 
@@ -29,20 +30,23 @@ class HelpedPlay(Play):
         if not self.shell.options["quick"]:
             self.actions = tuple([each for each in self.actions if each[0] != Y | HELD])
 
-    def advice(self) -> tuple[Iterator[Any], Iterator[Any]]:
-        """What `search.assess` and `search.moves_to_undo` give. A game may have a better search."""
+    def advice(self) -> "tuple[Search[Advice], Search[int]]":
+        """The searches for a hint and for the way back. A game may have better ones."""
+        from pocketdeck.solitaire.search import assess, moves_to_undo
+
         return (
-            search.assess(
-                self.game, self.game.choices(), self.session.just_dealt, self.winning_line
-            ),
-            search.moves_to_undo(self.game, self.winning_line, self.proved),
+            assess(self.game, self.session.just_dealt, self.winning_line),
+            moves_to_undo(self.game, self.winning_line, self.proved),
         )
 
     def winning_line(self) -> Iterator[int] | None:
         return self.session.winning_line()
 
     def ask_for_hint(self) -> None:
-        self._thinking: Iterator[bool] | None = think(self, *self.advice())
+        from pocketdeck.solitaire.screens.hint import SHOWN_MS, think
+
+        self.shell.messages.say(phrase("Thinking..."), SKY, SHOWN_MS)
+        self._thinking: Iterator[None] | None = think(self, *self.advice())
 
     def pause_items(self) -> list[Item]:
         items = [Item(phrase("Hint"), self._hint, _NO_RECORD, phrase("No record"))]
@@ -61,7 +65,7 @@ class HelpedPlay(Play):
         changed = False
         if self._thinking:
             try:
-                changed = next(self._thinking)
+                next(self._thinking)
             except StopIteration:
                 self._thinking, changed = None, True
         return super().tick(ms) or changed
@@ -83,6 +87,8 @@ class HelpedPlay(Play):
         return [row] if self.session.is_banked() else []
 
     def _watch(self) -> None:
+        from pocketdeck.solitaire.screens.watch import Watch
+
         self.shell.play(WATCH)
         self.shell.messages.say(phrase("Thinking..."), SKY)
         self.shell.draw()

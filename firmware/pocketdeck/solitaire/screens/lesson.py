@@ -7,10 +7,12 @@ from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
-from pocketdeck.shell.widgets.result import lesson_over
-from pocketdeck.solitaire.rules import INVALID, Solitaire
+from pocketdeck.solitaire.rules import INVALID, NO_PLACE, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
-from pocketdeck.solitaire.screens.spread import NOTHING, Spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.screens.spread import Spread
 
 
 class Lesson(CardScreen):
@@ -18,7 +20,7 @@ class Lesson(CardScreen):
     words_top, words_bottom = 122, FOOTER
     verb = phrase("Pick")
 
-    def __init__(self, shell: GameShell, game: Solitaire, spread: type[Spread]) -> None:
+    def __init__(self, shell: GameShell, game: Solitaire, spread: "type[Spread]") -> None:
         super().__init__(shell, game, spread)
         self.actions = (
             (PAD, "", self.steer),
@@ -48,13 +50,15 @@ class Lesson(CardScreen):
             self._is_done = self._step == len(self.steps) - 1
             self._step = min(self._step + 1, len(self.steps) - 1)
         else:
-            self.pick(NOTHING)
+            self.pick(NO_PLACE)
             self.shell.messages.say(phrase("Not yet: follow the words"))
             self.shell.sound.play(sound.WRONG)
 
     def end_animation(self) -> None:
         super().end_animation()
         if self._is_done:
+            from pocketdeck.shell.widgets.result_screen import lesson_over
+
             remark = phrase("In a game, B undoes a move")
             lesson_over(self.shell, self.shell.title, remark, self.shell.open_menu)
 

@@ -6,10 +6,9 @@ from pocketdeck.language import phrase
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.piles import UP, move_of
-from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID, NO_CARD
+from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID, NO_CARD, NO_MOVE, NO_PLACE
 from pocketdeck.solitaire.screens.faces import HINTED
 from pocketdeck.solitaire.screens.pile_view import PileView
-from pocketdeck.solitaire.screens.spread import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class PileSpread(AnySpread):
         self.marks, self.leaving, self.version = {}, {}, 0
         self.offered: list[int] = []  # The moves between which the player is being asked.
         self.can_finish = False
-        self._asked_at = self._hinted = NOTHING
+        self._asked_at, self._hinted = NO_PLACE, NO_MOVE
         self._moves = len(game.moves)
 
     def coverage(self, rows: int) -> list[int]:
@@ -86,10 +85,10 @@ class PileSpread(AnySpread):
             return FINISH
         if place >> 4 == self._count:
             return DEAL if self.game.can_deal() else INVALID
-        if self._hinted != NOTHING and place == self.game.place_of(self._hinted >> 4):
+        if self._hinted != NO_MOVE and place == self.game.place_of(self._hinted >> 4):
             return self._hinted
         moves = self.moves_from(place)
-        return NOTHING if moves[1:] else moves[0] if moves else INVALID
+        return NO_MOVE if moves[1:] else moves[0] if moves else INVALID
 
     def explain(self, picked: int, place: int) -> str:
         return (
@@ -99,9 +98,9 @@ class PileSpread(AnySpread):
         )
 
     def after_a_pick(self, picked: int, cursor: int) -> int:
-        if picked == NOTHING:
+        if picked == NO_PLACE:
             cursor = self._asked_at if self.offered else cursor
-            self.offered, self.marks, self._hinted = [], {}, NOTHING
+            self.offered, self.marks, self._hinted = [], {}, NO_MOVE
             return cursor
         self._asked_at, self.offered = cursor, self.offered or self.moves_from(picked)
         look = self.marks[picked]
@@ -122,7 +121,7 @@ class PileSpread(AnySpread):
         game, could_finish = self.game, self.can_finish
         place = self._asked_at if self.offered else place
         has_dealt = len(game.moves) > self._moves and game.moves[-1] == DEAL
-        self.offered, self._hinted, self._moves = [], NOTHING, len(game.moves)
+        self.offered, self._hinted, self._moves = [], NO_MOVE, len(game.moves)
         self.can_finish = game.is_decided() and not game.is_won()
         if self.can_finish and not could_finish:
             return FINISH_PLACE
@@ -131,7 +130,7 @@ class PileSpread(AnySpread):
         return 0 if place == FINISH_PLACE and not self.can_finish else place & ~15
 
     def draw(self, scene: Scene, cursor: int) -> None:
-        is_shown = cursor not in (NOTHING, FINISH_PLACE)
+        is_shown = cursor not in (NO_PLACE, FINISH_PLACE)
         focus = cursor if is_shown and cursor & 15 and self.view.is_folded(cursor >> 4) else 0
         if scene.layer(self._gate, self.version << 8 | focus):
             self.view.draw_piles(scene, self.marks, focus)

@@ -10,10 +10,13 @@ from pocketdeck.shell.layout import HEADER, MARGIN, TITLE_LAYER
 from pocketdeck.shell.screen import HELD
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
+from pocketdeck.solitaire.rules import NO_PLACE
 from pocketdeck.solitaire.screens.card_screen import CardScreen
-from pocketdeck.solitaire.screens.cascade import cascade_of
-from pocketdeck.solitaire.screens.spread import NOTHING, Spread
 from pocketdeck.solitaire.session import UNDO, SolitaireSession
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.screens.spread import Spread
 
 _ROW_MS = 40
 _LAST_LOOK_MS = 1200  # At a lost table, before the result covers it.
@@ -26,7 +29,7 @@ class Play(CardScreen):
     verb = phrase("Pick")  # A's label.
     session: SolitaireSession
 
-    def __init__(self, shell: GameShell, session: SolitaireSession, spread: type[Spread]) -> None:
+    def __init__(self, shell: GameShell, session: SolitaireSession, spread: "type[Spread]") -> None:
         super().__init__(shell, session.game, spread)
         self.session = session
         self.actions = (
@@ -38,7 +41,7 @@ class Play(CardScreen):
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False
-        self._best = ""  # Its words come from flash, and the stack is too deep here to read them.
+        self._best = ""  # The words are kept, as the header is looked at on every key.
 
     def pause_items(self) -> list[Item]:
         """The game's own rows in the pause menu."""
@@ -68,6 +71,8 @@ class Play(CardScreen):
         score = headline_count("{count} point", "{count} points", self.game.score)
         report = Report(verdict, score, remarks, won)
         if won:
+            from pocketdeck.solitaire.screens.cascade import cascade_of
+
             report.cascade, report.cascade_sheet = cascade_of(self.spread.faces), self.sheet
         else:
             report.items.append(Item(phrase("Undo"), self._undo_the_loss))
@@ -96,7 +101,7 @@ class Play(CardScreen):
         note = self.header_note()
         if scene.layer(TITLE_LAYER, (self.game.score, note, not self.session.replaced)):
             self._draw_header(scene, note)
-        self.spread.draw(scene, NOTHING if self.shell.is_over else self.cursor)
+        self.spread.draw(scene, NO_PLACE if self.shell.is_over else self.cursor)
         self.draw_labels(scene)
 
     def end_animation(self) -> None:
@@ -111,8 +116,8 @@ class Play(CardScreen):
         if self.animation_ms:
             self.end_animation()
         self.shell.messages.clear()
-        if self.picked != NOTHING:
-            self.pick(NOTHING)
+        if self.picked != NO_PLACE:
+            self.pick(NO_PLACE)
         elif self.game.depth():
             self.shell.play(UNDO + moves)
             self.refresh()

@@ -6,10 +6,10 @@ from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.language import tr
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
-from pocketdeck.solitaire.rules import DEAL, NO_CARD
+from pocketdeck.solitaire.rules import DEAL, NO_CARD, NO_MOVE
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, MATCHED, Faces
 
-NOTHING = -1  # No place, no move, or the look of a place with no card.
+NOTHING = NO_MOVE  # Also no place, and the look of a place with no card.
 TOP = HEADER + 4
 _COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 66, 5
 
@@ -32,9 +32,12 @@ class Spread:
         self.marks: dict[int, int] = {}  # The look of a place that is picked or hinted.
         self.leaving: dict[int, int] = {}  # The card of a place that has just been matched.
         self.version = 0  # Add one after any change to these, or to the game.
+        # Its layers.
         self._gate = screen.reserve()  # Holds nothing. Its key says whether any card needs a look.
         self._cards = screen.reserve(game.size + 2)
-        self._counts = screen.reserve(3)
+        self._stock_count = screen.reserve()
+        self._waste_count = screen.reserve()
+        self._run = screen.reserve()
         self._cursor = screen.reserve()
 
     def coverage(self, rows: int) -> list[int]:
@@ -82,25 +85,24 @@ class Spread:
             scene.frame(x, self.y[cursor] - 2, width, HEIGHT + 4, CURSOR)
 
     def draw_cards(self, scene: Scene) -> None:
-        # Each look-up of an attribute takes about 10 microseconds, so none is left in the loop.
-        marks, leaving, first, deck = self.marks, self.leaving, self._cards, self.game.deck
-        is_changed, draw, designs = scene.layer, scene.card, self.faces.designs
-        x, y, place = self.x, self.y, 0
-        for look in self.looks:
+        for place, look in enumerate(self.looks):
             if look == FREE:
-                look = MATCHED if place in leaving else marks.get(place, FREE)
-            if is_changed(first + place, look) and look != NOTHING:
-                draw(designs[look], deck[place], x[place], y[place])
-            place += 1  # noqa: SIM113 - `enumerate` would allocate for each card.
+                look = self._look_of_a_free_card(place)
+            if scene.layer(self._cards + place, look) and look != NOTHING:
+                card = self.game.deck[place]
+                scene.card(self.faces.designs[look], card, self.x[place], self.y[place])
         self._draw_pile(scene, self.game.size)
         self._draw_pile(scene, self.game.size + 1)
+
+    def _look_of_a_free_card(self, place: int) -> int:
+        return MATCHED if place in self.leaving else self.marks.get(place, FREE)
 
     def _draw_pile(self, scene: Scene, place: int) -> None:
         game, is_stock = self.game, place == self.game.size
         card = self.leaving.get(place, game.card_at(place))
-        look = MATCHED if place in self.leaving else self.marks.get(place, FREE)
+        look = self._look_of_a_free_card(place)
         can_deal = card == NO_CARD and game.can_deal()
-        if not scene.layer(self._cards + place, card << 4 | look << 1 | int(can_deal)):
+        if not scene.layer(self._cards + place, (card, look, can_deal)):
             return
         if card == NO_CARD:
             self.faces.draw_hollow(scene, self.x[place], self.y[place], is_stock, can_deal)
@@ -110,14 +112,14 @@ class Spread:
             scene.card(self.faces.designs[look], card, self.x[place], self.y[place])
 
     def _draw_counts(self, scene: Scene) -> None:
-        game, layer, y = self.game, self._counts, self.y[-1]
-        if scene.layer(layer, len(game.stock)):
+        game, y = self.game, self.y[-1]
+        if scene.layer(self._stock_count, len(game.stock)):
             x = self.x[-2] + self.faces.width + _GAP
             scene.number(len(game.stock), x, y, _COUNT_WIDTH, CREAM)
-        if scene.layer(layer + 1, len(game.waste)):
+        if scene.layer(self._waste_count, len(game.waste)):
             x = self.x[-1] - _GAP - _COUNT_WIDTH
             scene.number(len(game.waste), x, y, _COUNT_WIDTH, CREAM, END)
-        if scene.layer(layer + 2, game.run) and game.run:
+        if scene.layer(self._run, game.run) and game.run:
             x = scene.width - _RUN_WIDTH - 6
             scene.text(
                 tr("Run {number}").format(number=game.run), x, self.run_y, _RUN_WIDTH, GOLD, END

@@ -8,10 +8,13 @@ from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A, B
 from pocketdeck.shell.layout import FOOTER, HEADER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
-from pocketdeck.solitaire.rules import DEAL, Solitaire
+from pocketdeck.solitaire.rules import DEAL, NO_MOVE, NO_PLACE, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.faces import HEIGHT
-from pocketdeck.solitaire.screens.spread import NOTHING, Spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.screens.spread import Spread
 
 _MATCH_MS = 900
 _DEAL_MS = 450
@@ -23,7 +26,7 @@ class Watch(CardScreen):
     title = phrase("How it is won")
 
     def __init__(
-        self, shell: GameShell, game: Solitaire, spread: type[Spread], line: Iterator[int]
+        self, shell: GameShell, game: Solitaire, spread: "type[Spread]", line: Iterator[int]
     ) -> None:
         super().__init__(shell, game, spread)
         self.chords = ()
@@ -37,7 +40,7 @@ class Watch(CardScreen):
 
     def tick(self, ms: int) -> bool:
         changed = super().tick(ms)
-        if self._move == NOTHING:
+        if self._move == NO_MOVE:
             return changed
         self._wait_ms -= ms
         if self._wait_ms <= 0:
@@ -46,8 +49,8 @@ class Watch(CardScreen):
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
-        self.spread.draw(scene, NOTHING)
-        if scene.layer(self._words_layer, self._move == NOTHING) and self._move == NOTHING:
+        self.spread.draw(scene, NO_PLACE)
+        if scene.layer(self._words_layer, self._move == NO_MOVE) and self._move == NO_MOVE:
             words = tr_count("Won, with {count} point", "Won, with {count} points", self.game.score)
             draw_paragraph(scene, words, HEADER + HEIGHT, FOOTER)
 
@@ -63,13 +66,13 @@ class Watch(CardScreen):
         self._show_next()
 
     def _show_next(self) -> None:
-        self._move = NOTHING
+        self._move = NO_MOVE
         for move in self._line:  # MicroPython's `next` takes no default.
             self._move = move
             break
         self._wait_ms = _DEAL_MS if self._move == DEAL else _MATCH_MS
         if not self.animation_ms:
             self.end_animation()
-        if self._move == NOTHING:
+        if self._move == NO_MOVE:
             self.actions = ((A, phrase("Done"), self.shell.close), (B, "", self.shell.close))
             self.shell.sound.play(sound.WIN)

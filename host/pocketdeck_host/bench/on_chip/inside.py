@@ -10,11 +10,11 @@ import pocketdeck_board
 
 from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
-from pocketdeck.hardware.assemble import Handheld
+from pocketdeck.hardware.assemble import assemble
 
-HANDHELD = Handheld(pocketdeck_board)  # Before the shell takes its room, as at start-up.
+HANDHELD = assemble(pocketdeck_board)  # Before the shell takes its room, as at start-up.
 
-from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A  # noqa: E402
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP  # noqa: E402
 from pocketdeck.shell.loop import Shell  # noqa: E402
 
 TYPE_CHECKING = False
@@ -48,9 +48,9 @@ class Bench:
         shell.saves.write_all()
         shell.under_way.put_first(game)
         shell.go_home()
-        shell.draw()
-        self.resume_ms = timed(lambda: shell.screen.press(A), shell.draw)
-        shell.back_to(shell.stack[1])
+        shell.step()  # It draws, and collects.
+        self.resume_ms = timed(lambda: shell.lifecycle_of(game).resume(), shell.draw)
+        shell.back_to(shell.stack[0])
         shell.draw()
         return shell.screen
 
@@ -101,22 +101,22 @@ class Bench:
         self.shell.saves.touch(screen.session)
         self.note(name, timed(self.shell.saves.write_all))
 
-    def pyramid_game(self, stage: str) -> None:
-        screen = self.resume("pyramid", f"pyramid-{stage}.json")
-        self.note("resume " + stage, self.resume_ms)
-        self.saving("save " + stage, screen)
-        self.note("undo " + stage, timed(screen.undo, self.shell.draw))
+    def long_pyramid_game(self) -> None:
+        screen = self.resume("pyramid", "pyramid-late.json")
+        self.note("resume late", self.resume_ms)
+        self.saving("save late", screen)
+        self.note("undo late", timed(screen.undo, self.shell.draw))
 
-    def endless_game(self, stage: str) -> None:
-        screen = self.resume("set", f"endless-{stage}.json")
+    def long_endless_game(self) -> None:
+        screen = self.resume("set", "endless-late.json")
         for _ in range(3):
             for slot in screen.game.open_sets()[0]:
                 screen.cursor = slot
                 self.shell.draw()
-                took = timed(lambda: screen.press(A), self.shell.draw)
-            self.note("move " + stage, took)
+                took = timed(screen.pick, self.shell.draw)
+            self.note("move late", took)
             screen.press(LEFT)
-        self.saving("endless save " + stage, screen)
+        self.saving("endless save late", screen)
 
 
 class _Saved:
@@ -136,9 +136,8 @@ def measure() -> dict[str, float]:
         bench.drawing("klondike")
         bench.moving()
     else:
-        for stage in ("early", "late"):
-            bench.pyramid_game(stage)
-            bench.endless_game(stage)
+        bench.long_pyramid_game()
+        bench.long_endless_game()
         bench.hinting("pyramid", "astray")
         for position in ("astray", "strayed-early", "strayed-late"):
             bench.hinting("klondike", position)

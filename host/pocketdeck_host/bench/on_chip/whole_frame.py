@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 def measure() -> dict[str, float]:
     pixels = bytearray(2 * board.WIDTH * board.HEIGHT)
     frame = FrameBuffer(pixels, board.WIDTH, board.HEIGHT, RGB565)
-    from pocketdeck.hardware.assemble import Handheld
+    from pocketdeck.hardware.assemble import assemble
 
-    handheld = Handheld(board)
+    handheld = assemble(board)
     figures = {}
     for name in ("set whole", "set cursor", "pyramid whole", "pyramid cursor"):
         steps = _load(name + ".steps")
@@ -30,7 +30,7 @@ def measure() -> dict[str, float]:
             else:
                 frame.fill_rect(x, y, width, height, colour)
         handheld.display.open_window(0, 0, board.WIDTH, board.HEIGHT)
-        handheld.bus.write(pixels)
+        handheld.display._bus.write(pixels)
         handheld.display.finish()
         figures["baseline " + name] = time.ticks_diff(time.ticks_us(), began) / 1000
         del steps

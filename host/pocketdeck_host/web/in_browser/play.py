@@ -24,7 +24,6 @@ class Handheld:
         self._device.display = Canvas(width)
         self._shell = Shell(self._device, GAMES, language)
         self._language = language
-        self._shell.housekeeper.unloads = False
         pointer = self._pointer = Pointer(self._shell, self._device)
         self.down, self.move, self.up = pointer.down, pointer.move, pointer.up
         self.cancel, self.wheel, self.type_digit = pointer.cancel, pointer.wheel, pointer.type_digit

@@ -1,13 +1,15 @@
 """Playing Pyramid, which has a search of its own for hints."""
 
-from pocketdeck.compat import Any, Iterator
-from pocketdeck.games.pyramid.retreat import advice_for
 from pocketdeck.games.pyramid.rules import Pyramid
 from pocketdeck.games.pyramid.screens.spread import PyramidSpread
 from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck.language import phrase
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.solitaire.screens.helped_play import HelpedPlay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.search import Advice, Search
 
 
 class PyramidPlay(HelpedPlay):
@@ -18,5 +20,7 @@ class PyramidPlay(HelpedPlay):
     def __init__(self, shell: GameShell, session: PyramidSession) -> None:
         super().__init__(shell, session, PyramidSpread)
 
-    def advice(self) -> tuple[Iterator[Any], Iterator[Any]]:
-        return advice_for(self.game, self.winning_line(), self.proved)
+    def advice(self) -> "tuple[Search[Advice], Search[int]]":
+        from pocketdeck.games.pyramid.retreat import advice_for
+
+        return advice_for(self.game, self.winning_line, self.proved)

@@ -1,6 +1,6 @@
 """Where the pyramid lies, and where the pad takes a cursor that rests only on playable cards."""
 
-from pocketdeck.games.pyramid.rules import COLUMN, ROW, STOCK, WASTE, Pyramid, match
+from pocketdeck.games.pyramid.rules import COLUMN, COVERS, ROW, STOCK, WASTE, Pyramid, match
 from pocketdeck.graphics.colours import CREAM
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import tr
@@ -8,14 +8,20 @@ from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.cards import KING, value
 from pocketdeck.solitaire.rules import INVALID
-from pocketdeck.solitaire.screens.faces import COVERED, FREE, HEIGHT, ROW_PITCH
+from pocketdeck.solitaire.screens.faces import (
+    COVERED,
+    FREE,
+    HEIGHT,
+    ON_THE_LEFT,
+    ON_THE_RIGHT,
+    ROW_PITCH,
+)
 from pocketdeck.solitaire.screens.spread import NOTHING, TOP, Spread
 
 _TO_THE_PILES = UP | RIGHT
 _TO_THE_CORNER = DOWN | LEFT
 _PILES_INSET, _PILES_TOP = 6, TOP + 2
 _BOTTOM_ROW = 21  # Its first place.
-_BY_COVERS = (FREE, COVERED + 1, COVERED + 2, COVERED + 3)
 
 
 class PyramidSpread(Spread):
@@ -34,13 +40,8 @@ class PyramidSpread(Spread):
         self.y = [TOP + row * ROW_PITCH for row in ROW] + [_PILES_TOP] * 2
 
     def coverage(self, rows: int) -> list[int]:
-        standing = self.game.standing & (1 << rows * (rows + 1) // 2) - 1
-        return [
-            _BY_COVERS[standing >> place + ROW[place] + 1 & 3 if place < _BOTTOM_ROW else 0]
-            if standing >> place & 1
-            else NOTHING
-            for place in range(STOCK)
-        ]
+        dealt = (1 << rows * (rows + 1) // 2) - 1  # A bit for each place in those rows.
+        return [_look(self.game.standing & dealt, place) for place in range(STOCK)]
 
     def neighbour(self, playable: list[int], place: int, keys: int) -> int:
         return neighbour(playable, place, keys)
@@ -61,6 +62,17 @@ class PyramidSpread(Spread):
         if scene.layer(self._pass_layer, self.game.pass_number):
             words = tr("Pass {number}/2").format(number=self.game.pass_number)
             scene.text(words, _PILES_INSET - 2, self.run_y, 68, CREAM)
+
+
+def _look(standing: int, place: int) -> int:
+    if not standing >> place & 1:
+        return NOTHING
+    if not standing & COVERS[place]:
+        return FREE
+    left = place + ROW[place] + 1  # The two places that lie on it are this and the next.
+    on_the_left = ON_THE_LEFT if standing >> left & 1 else 0
+    on_the_right = ON_THE_RIGHT if standing >> left + 1 & 1 else 0
+    return COVERED + on_the_left + on_the_right
 
 
 def neighbour(playable: list[int], place: int, keys: int) -> int:

@@ -146,10 +146,7 @@ def retell(story: Any) -> list[str]:
         + (" deck=endless" if game.endless else "")
         + (f" handicap={game.handicap}" if game.handicap else "")
     ]
-    log = bytes.fromhex(story["log"])
-    entries = [
-        (log[at] << 8 | log[at + 1], log[at + 2] << 8 | log[at + 3]) for at in range(0, len(log), 4)
-    ]
+    entries = rules.entries_of(bytes.fromhex(story["log"]))
     is_after_a_mistake = False
     for delay, move in entries + [(story["quiet_ms"], rules.WAIT)]:
         if game.clock_ms and move != rules.COMPUTER and mode in ("classic", "duel"):

@@ -51,19 +51,20 @@ class Faces:
         inks = PALETTES[self.palette]
         plain = panel(0, 0, self.width, self.height, WHITE, 5)
         inside_a_rim = panel(RIM, RIM, self.width - 2 * RIM, self.height - 2 * RIM, WHITE, 0)
-        self.designs, self._rimmed = [], []  # For one, two and three symbols.
+        self._plain, self._rimmed = [], []  # For one, two and three symbols.
         for more in range(3):
             marks: tuple[int, ...] = ()
             for step in range(-more, more + 1, 2):
                 marks += mark(SHEET, False, x + step * across // 2, y + step * down // 2, WHITE)
-            marks += mark(_SIGNS, True, 0, 0, INK, INK) * signs
-            self.designs.append(new_design(9, inks, plain + marks))
+            if signs:
+                marks += mark(_SIGNS, True, 0, 0, INK, INK)
+            self._plain.append(new_design(9, inks, plain + marks))
             self._rimmed.append(new_design(9, inks, inside_a_rim + marks))
 
     def draw(self, scene: Scene, card: int, x: int, y: int, rim: int = WHITE) -> None:
         if rim != WHITE:
             scene.box(x - 2, y - 2, self.width + 4, self.height + 4, rim, 7)
-        scene.card((self.designs if rim == WHITE else self._rimmed)[card // 27], card, x, y)
+        scene.card((self._plain if rim == WHITE else self._rimmed)[card // 27], card, x, y)
 
     def draw_row(self, scene: Scene, cards: list[int], middle: int, y: int) -> int:
         """Side by side, centred on `middle`. Returns their height."""

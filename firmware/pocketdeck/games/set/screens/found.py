@@ -28,7 +28,8 @@ class Found(Screen):
             (A, "", close),
             (Y, phrase("Pause"), play.pause),
         )
-        self._layer = self.reserve(2)  # Then the clock's.
+        self._layer = self.reserve()
+        self._clock_layer = self.reserve()
 
     def lay_out(self) -> None:
         self._faces = Faces(self.shell.layout.fit("tiny", "narrow"), self._play.shell.options)
@@ -44,7 +45,7 @@ class Found(Screen):
 
     def draw(self, scene: Scene) -> None:
         game = self._play.game
-        self._play.draw_header(scene, self._layer + 1)
+        self._play.draw_header(scene, self._clock_layer)
         self.draw_labels(scene)
         if scene.layer(self._layer, 0):
             height = (numbers.PUZZLE_SETS[game.features] // 2 - 1) * _PITCH + self._faces.height

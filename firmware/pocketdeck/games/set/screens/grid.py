@@ -62,18 +62,11 @@ class Grid:
             scene.frame(x - 2, y - 2, self.faces.width + 4, self.faces.height + 4, CURSOR)
 
     def _draw_cards(self, scene: Scene) -> None:
-        cards, looks, places, first = self.cards, self.looks, self.places, self._cards
-        is_changed, draw, designs = scene.layer, scene.card, self.faces.designs
-        for slot in range(len(cards)):
-            card, look = cards[slot], looks[slot]
-            if not is_changed(first + slot, card << 4 | look):
-                continue
-            if look == PLAIN and card != GONE:
-                draw(designs[card // 27], card, places[slot][0], places[slot][1])
-            else:
-                self._draw_marked_card(scene, slot, look)
+        for slot, card in enumerate(self.cards):
+            if scene.layer(self._cards + slot, (card, self.looks[slot])):
+                self._draw_card(scene, slot, self.looks[slot])
 
-    def _draw_marked_card(self, scene: Scene, slot: int, look: int) -> None:
+    def _draw_card(self, scene: Scene, slot: int, look: int) -> None:
         x, y = self.places[slot]
         faces, card = self.faces, self.cards[slot]
         if card == GONE or look == FACE_DOWN:

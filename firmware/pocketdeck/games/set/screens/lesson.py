@@ -14,7 +14,6 @@ from pocketdeck.shell.keys import LEFT, RIGHT, A, B
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
-from pocketdeck.shell.widgets.result import lesson_over
 
 # In each round, how many features differ between the two cards.
 _ROUNDS = (1, 2, 2, 3, 4)
@@ -32,7 +31,8 @@ class Lesson(Screen):
         super().__init__(shell)
         self.lay_out()
         self._leave = shell.open_menu
-        self._layer = self.reserve(2)
+        self._cards_layer = self.reserve()
+        self._cursor_layer = self.reserve()
         self._random = Random(self.shell.entropy())
         self._round = 0
         self.cursor = 0
@@ -47,13 +47,14 @@ class Lesson(Screen):
 
     def targets(self) -> list[tuple[int, tuple[int, int, int, int]]]:
         """Each place of the cursor with its rectangle, for a tap."""
-        size, places = (self._faces.width, self._faces.height), range(_CHOICES * (self.answer < 0))
+        size = self._faces.width, self._faces.height
+        places = range(_CHOICES) if self.answer < 0 else ()
         return [(at, (self._left + at * self._pitch, _CHOICES_TOP) + size) for at in places]
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
         faces, width, pitch, left = self._faces, scene.width, self._pitch, self._left
-        if scene.layer(self._layer, (self._round, self.answer)):
+        if scene.layer(self._cards_layer, (self._round, self.answer)):
             x = (width - 3 * pitch + 4) // 2
             faces.draw(scene, self.pair[0], x, _PAIR_TOP)
             faces.draw(scene, self.pair[1], x + pitch, _PAIR_TOP)
@@ -69,7 +70,7 @@ class Lesson(Screen):
                 draw_paragraph(scene, words, _WORDS_TOP, _CHOICES_TOP - 2)
                 for index, card in enumerate(self.choices):
                     faces.draw(scene, card, left + index * pitch, _CHOICES_TOP)
-        if scene.layer(self._layer + 1, (self.cursor, self.answer)) and self.answer < 0:
+        if scene.layer(self._cursor_layer, (self.cursor, self.answer)) and self.answer < 0:
             scene.frame(
                 left + self.cursor * pitch - 2, _CHOICES_TOP - 2, pitch, faces.height + 4, CURSOR
             )
@@ -132,6 +133,8 @@ class Lesson(Screen):
             self._round += 1
             self._ask()
         else:
+            from pocketdeck.shell.widgets.result_screen import lesson_over
+
             remark = tr("{number} of {total} at the first try")
             remark = remark.format(number=self._first_time_right, total=len(_ROUNDS))
             lesson_over(self.shell, self.shell.title, remark, self._leave)

@@ -4,7 +4,6 @@ from pocketdeck.games.set import numbers, rules
 from pocketdeck.games.set.screens.blink import COMPUTERS, FACE_DOWN, HINTED, YOURS, Blink
 from pocketdeck.games.set.screens.grid import Grid, neighbour
 from pocketdeck.games.set.screens.header import cards_left, draw_figure, draw_note
-from pocketdeck.games.set.screens.pause import SetPause
 from pocketdeck.games.set.session import SetSession
 from pocketdeck.games.set.words import why_not_a_set
 from pocketdeck.graphics.colours import BAR, CORAL, MINT, SKY
@@ -36,7 +35,8 @@ class Play(Table):
         super().__init__(shell, session)
         self.game = game = session.game
         self.grid = Grid(self, game.dealer.table, shell.options)
-        self.clock_layer = self.reserve(2)  # Its figures, and then a bar.
+        self._clock_layer = self.reserve()
+        self.bar_layer = self.reserve()  # For a mode whose clock has a bar.
         self.sheet = self.grid.faces.sheet
         self.sleep_after_ms = 60_000 * shell.options["shutoff"]
         self.cursor = self._cursor_before = 0
@@ -122,6 +122,8 @@ class Play(Table):
     def pause(self) -> None:
         self._end_blink()
         if not self.game.over:
+            from pocketdeck.games.set.screens.pause import SetPause
+
             self.shell.open(SetPause(self.shell, self.session, self.pause_option))
 
     def chord(self, keys: int) -> None:
@@ -169,7 +171,7 @@ class Play(Table):
         return (self.game.clock_ms + (999 if self.counts_down else 0)) // 1000
 
     def draw(self, scene: Scene) -> None:
-        self.draw_header(scene, self.clock_layer)
+        self.draw_header(scene, self._clock_layer)
         self.grid.draw(scene, self.cursor if self.shows_cursor() else -1)
         self.draw_labels(scene)
 
@@ -203,7 +205,7 @@ class Play(Table):
         if verdict == rules.IGNORED:
             return
         self.picks, self.lit = [], ()
-        if verdict == rules.RIGHT and move < rules.HINT:
+        if verdict == rules.RIGHT and rules.is_a_claim(move):
             # Show the first blink before the dealer, who may need a while, goes to work.
             self._start_blink(YOURS, rules.slots_of(move))
             shell.draw()

@@ -35,7 +35,7 @@ class ClassicPlay(Play):
             seconds, scene.width - self.shell.layout.fit(104, 120), TEXT_TOP, 22, colour, END
         )
         scene.text(self._seconds_sign, x, TEXT_TOP, 10, colour)
-        scene.layer(self.clock_layer + 1, seconds)
+        scene.layer(self.bar_layer, seconds)
         length = scene.width * seconds // numbers.COMPUTER_SECONDS[self.game.skill]
         scene.box(0, HEADER - _BAR, length, _BAR, CORAL if is_urgent else SKY)
 

@@ -14,7 +14,7 @@ from pocketdeck.shell.widgets.result import Report, count_mistakes
 
 _COLOURS = (MUTED, SKY, GOLD)  # By player.
 _TUNES = ((), (1175, 70), (1760, 70))
-_CLAIM_KEYS = (LEFT | A, LEFT, A)  # Both players', and then each one's.
+_LATE_KEYS = (LEFT | A, A, LEFT)  # By whose turn it is: both claim keys, or the rival's.
 _SCORE_WIDTH, _BAR = 72, 4
 
 
@@ -45,7 +45,7 @@ class DuelPlay(Play):
 
     def press(self, key: int) -> None:
         turn = self.game.turn
-        is_late = self.guard_ms and key & _CLAIM_KEYS[turn and 3 - turn]
+        is_late = self.guard_ms and key & _LATE_KEYS[turn]
         self._may_repeat = bool(turn) and not is_late  # Holding on to a claim does nothing more.
         if not is_late:
             super().press(key)

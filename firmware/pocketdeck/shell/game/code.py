@@ -1,0 +1,48 @@
+"""A game's cartridge, and each class or function that the cartridge names."""
+
+from pocketdeck.compat import Any, Callable, Iterator
+from pocketdeck.games import BUILT_IN
+from pocketdeck.shell.game.cartridge import Cartridge, Page
+from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.services import Services
+
+
+class GameCode:
+    def __init__(self, services: Services, game: str) -> None:
+        self._loader = services.loader
+        self._folder = "pocketdeck.games." + game
+        if game in dict(services.games[BUILT_IN:]):
+            self._loader.keep_package(self._folder)  # A maker's modules may hold state.
+        services.heap.note_a_game()
+        self.cartridge: Cartridge = self._loader.load(self._folder + ".cartridge").CARTRIDGE
+        self._kept: dict[object, Any] = {}
+
+    def load_ahead(self) -> Iterator[None]:
+        """Loads what play will need, a stage at a time, and keeps it. It is for a large heap."""
+        self.sessions()
+        yield
+        self._keep(self.cartridge.modes[0].table)
+
+    def sessions(self) -> type[Session]:
+        sessions: type[Session] = self._keep(self.cartridge.session)
+        return sessions
+
+    def table(self, mode: str) -> Any:
+        modes = self.cartridge.modes
+        field = {each.name: each.table for each in modes}.get(mode, modes[0].table)
+        return self._kept.get(field) or self._named(field, self._loader.load)
+
+    def page(self, field: "Page | str") -> Page:
+        page: Page = self._named(field, self._loader.load)
+        return page
+
+    def _keep(self, field: Any) -> Any:
+        if field not in self._kept:
+            self._kept[field] = self._named(field, self._loader.keep)
+        return self._kept[field]
+
+    def _named(self, field: Any, load: Callable[[str], Any]) -> Any:
+        if not isinstance(field, str):
+            return field
+        module, name = field.split(":")
+        return getattr(load(self._folder + "." + module), name)

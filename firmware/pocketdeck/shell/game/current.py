@@ -1,0 +1,92 @@
+"""The game in play, or else the saved one. It makes each move, and has it saved and counted."""
+
+from pocketdeck.compat import Any
+from pocketdeck.saving.save_format import game_part
+from pocketdeck.shell.game.code import GameCode
+from pocketdeck.shell.game.scoring import Scorer
+from pocketdeck.shell.game.session import Session
+from pocketdeck.shell.services import Services
+
+
+class CurrentGame:
+    session: Session  # There is one once `is_in_memory`.
+
+    def __init__(self, services: Services, game: str, code: GameCode, scorer: Scorer) -> None:
+        self.is_in_memory = False
+        self.is_over = False  # Whether the last move ended it.
+        self._services = services
+        self._saves = services.saves
+        self._part = game_part(game)
+        self._code = code
+        self._scorer = scorer
+        self._unfinished_move: int | None = None
+        self._before_the_move: Any = None  # The session's data.
+
+    def find(self) -> Session | None:
+        if not self.is_in_memory:
+            sessions = self._code.sessions()
+            saved = self._saves.load(self._part, sessions.parse, sessions.migrate)
+            if not saved:
+                return None
+            self._hold(saved)
+            saved.catch_up(self._saves)
+            self._scorer.agree_with(saved)
+        return self.session
+
+    def is_unread(self) -> bool:
+        """Whether there is a save that cannot be read just now."""
+        return self._part in self._saves.unread
+
+    def take_up(self, session: Session) -> None:
+        """Its table is about to open."""
+        self._hold(session)
+        self._services.finish_move = self._finish_move
+        self._scorer.carry_help_over(session)
+        self._note_the_end()
+
+    def save_soon(self) -> None:
+        self._saves.touch(self.session)
+
+    def play(self, move: int) -> None:
+        session = self.session
+        self._unfinished_move = move
+        self._before_the_move = session.dump()
+        helps = session.helps()
+        session.play(move)
+        self.save_soon()
+        self._note_the_end()
+        self._unfinished_move = self._before_the_move = None
+        if session.helps() > helps:
+            self._services.do_next(self._save_the_help)
+
+    def let_pass(self, ms: int) -> int:
+        left = self.session.advance(ms)
+        self._saves.touch(self.session.clock or self.session)
+        self._note_the_end()
+        return left
+
+    def _hold(self, session: Session) -> None:
+        session.part = self._part
+        self.session = session
+        self.is_in_memory = True
+        self.is_over = False
+
+    def _note_the_end(self) -> None:
+        was_over, self.is_over = self.is_over, self.session.is_over()
+        if self.is_over and not was_over:
+            self._scorer.enter(self.session)
+            self.save_soon()
+
+    def _save_the_help(self) -> None:
+        """Before it is drawn, so that switching off cannot make it free."""
+        self._scorer.note_help(self.session)
+        self._saves.write_all()
+
+    def _finish_move(self) -> None:
+        """Memory ran out, perhaps halfway through a move. If so, make it again from its start."""
+        if self._unfinished_move is None:
+            return
+        whole = self.session.parse(self._before_the_move)
+        if whole:
+            self._hold(whole)
+        self.play(self._unfinished_move)

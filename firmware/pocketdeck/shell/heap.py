@@ -1,0 +1,55 @@
+"""Chooses when garbage is collected, and when only a restart can win memory back."""
+
+from pocketdeck.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.device import System
+
+_SAVES_BETWEEN_COLLECTIONS = const(24)  # Saving makes most of the garbage.
+_SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
+_ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
+# Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
+# In a small heap, garbage is never allowed to spread that far.
+_MOST_GARBAGE = const(8000)
+_NO_LIMIT = const(-1)
+
+
+class Heap:
+    def __init__(self, system: "System") -> None:
+        self.is_small = True
+        self._system = system
+        self._saves_until_collection = 0
+        self._free_at_home = 0
+        self._has_held_a_game = False
+
+    def note_a_game(self) -> None:
+        self._has_held_a_game = True
+
+    def note_a_new_screen(self) -> None:
+        self._saves_until_collection = 0
+
+    def note_a_save(self) -> None:
+        self._saves_until_collection -= 1
+
+    def is_collection_due(self) -> bool:
+        return self._saves_until_collection <= 0
+
+    def needs_a_restart(self) -> bool:
+        """Only a fresh interpreter forgets the names in a game's code."""
+        return self._has_held_a_game and (self.is_small or self._free_at_home < _ROOM_FOR_A_GAME)
+
+    def collect(self) -> None:
+        self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
+        self._system.collect()
+
+    def collect_at_home(self) -> None:
+        """With no game loaded, what is free shows how much room the next one will have."""
+        self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
+        self._free_at_home = self._system.free_memory()
+
+    def measure(self) -> None:
+        """Once, at the first home screen."""
+        self.collect_at_home()
+        self.is_small = self._free_at_home < _SMALL_HEAP
+        self._system.limit_garbage(_MOST_GARBAGE if self.is_small else _NO_LIMIT)

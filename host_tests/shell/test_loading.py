@@ -1,0 +1,60 @@
+"""The laptop loads and unloads as a board does."""
+
+import sys
+
+import pytest
+
+from support.games import OUR_GAMES
+from support.handheld import Handheld
+from support.makers import IDIOMS, with_games
+
+
+def loaded():
+    return {
+        name.removeprefix("pocketdeck.") for name in sys.modules if name.startswith("pocketdeck.")
+    }
+
+
+def test_a_screens_code_goes_when_it_closes_and_a_games_at_home():
+    handheld = Handheld("wait 100")
+    at_home = loaded()
+    handheld.do("choose SET", "wait 100")
+    in_the_menu = loaded()
+    assert "shell.game.menu" in in_the_menu - at_home
+    assert "shell.system.home" in at_home - in_the_menu
+    handheld.do("choose Learn")
+    assert "games.set.screens.lesson" in loaded() - in_the_menu
+    handheld.do("press b")
+    assert loaded() == in_the_menu
+    handheld.do("press b")
+    assert loaded() == at_home
+
+
+def test_a_makers_modules_stay_until_home_and_then_start_afresh():
+    handheld = with_games(IDIOMS)
+    for _ in range(2):
+        handheld.do("choose Idioms", "choose Instructions", "press b", "choose Options", "press b")
+        assert "shell.game.options" not in loaded()
+        assert "2 times" in handheld.do("choose Instructions")["text"]
+        handheld.do("press b b")
+
+
+@pytest.mark.parametrize("game", dict(OUR_GAMES))
+def test_all_that_a_cartridge_names_is_there(game):
+    code = Handheld().shell.lifecycle_of(game).code
+    cartridge = code.cartridge
+    pages = (cartridge.instructions, cartridge.lesson, cartridge.statistics, cartridge.high_scores)
+    tables = {code.table(mode.name).__name__ for mode in cartridge.modes}
+    assert tables == {mode.table.partition(":")[2] for mode in cartridge.modes}
+    assert all(callable(code.page(page)) for page in pages if page)
+
+
+def test_a_large_heap_loads_the_last_game_ahead_if_it_is_ours_and_drops_it_for_another():
+    for game, is_loaded in (("golf", True), ("idioms", False)):
+        handheld = with_games(IDIOMS).do(f"start {game}", "press x a")
+        handheld.shell.heap.is_small = False
+        handheld.go_home()
+        handheld.do("wait 500")
+        assert (f"games.{game}.cartridge" in loaded()) == is_loaded
+        handheld.do("choose SET")
+        assert f"games.{game}.cartridge" not in loaded()
