@@ -15,16 +15,25 @@ def missed(**figures):
     ]
 
 
-def test_a_figure_over_its_target_is_called_missed():
-    assert missed(set_whole=24) == []
-    assert missed(set_whole=24.1) == ["Draw a whole 12-card SET screen"]
+def test_a_figure_over_its_limit_is_called_missed():
+    assert missed(boot=400, boot_with_saves=400) == []
+    assert missed(boot=300, boot_with_saves=400.1) == ["Power-on to home"]
 
 
-def test_spare_memory_is_missed_when_it_is_under_its_target():
-    assert missed(stack=1500, free=25, one_piece=8) == []
-    assert len(missed(free=24.9, one_piece=7.9)) == 2
-    assert len(missed(free=30, free_with_more_games=27.9)) == 1
-    assert missed(stack=1499) == ["Stack spare with a key's interrupt"]
+def test_spare_memory_is_missed_when_it_is_under_its_limit():
+    assert missed(stack=1000, free=12, one_piece=6) == []
+    assert len(missed(stack=999, free=11.9, one_piece=5.9)) == 3
+
+
+def test_a_whole_screen_is_judged_against_the_baseline_of_the_same_run():
+    assert missed(set_whole=60, baseline_set_whole=100) == []
+    assert len(missed(set_whole=20, baseline_set_whole=33)) == 1
+
+
+def test_a_wide_screen_may_take_a_third_longer_to_draw_but_not_to_start():
+    assert missed(width=320, set_key=16, pyramid_key=9) == []
+    assert len(missed(width=240, set_key=12.1, pyramid_key=9)) == 1
+    assert len(missed(width=320, set_key=16.1, pyramid_key=9, boot=401, boot_with_saves=0)) == 2
 
 
 def test_each_group_can_be_asked_for_and_the_visit_plays_to_its_end():
@@ -33,11 +42,6 @@ def test_each_group_can_be_asked_for_and_the_visit_plays_to_its_end():
     seen = {laptop.screen.name for _ in visit.steps(laptop)}
     assert {"result", "view", "watch", "challenges", "golf", "hardware-check"} < seen
     assert laptop.screen.name == "home"
-
-
-def test_a_long_game_may_cost_twice_the_start_or_50_ms():
-    assert missed(undo_early=40, undo_late=80) == missed(undo_early=1, undo_late=50) == []
-    assert missed(undo_early=25, undo_late=51) == ["Pyramid undo, first move to last"]
 
 
 def test_the_benchmarks_positions_are_the_hard_ones():

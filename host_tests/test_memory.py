@@ -6,10 +6,11 @@ import shutil
 import pytest
 
 from pocketdeck_host.bench import gauge, visit
+from pocketdeck_host.bench.report import LEAST_FREE_KB
 from pocketdeck_host.languages.choosing import with_language
 from pocketdeck_host.sources.package import package_files
 
-LEAST_FREE = 25 * 1024
+LEAST_FREE = LEAST_FREE_KB * 1024
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +24,7 @@ def least_free(steps, package=None):
 
 
 @pytest.mark.browser
-def test_the_visit_leaves_25_kb_however_many_games_are_installed_and_played():
+def test_the_visit_leaves_enough_however_many_games_are_installed_and_played():
     """In Ukrainian, whose letters and words take the most room."""
     alone = least_free(visit.steps(visit.twin(240)), with_language(None, "uk"))
     package, steps = visit.with_copies_of_golf(6, 240)

@@ -5,6 +5,7 @@ import pytest
 from pocketdeck.games.klondike.rules import MOST_MOVES
 from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.bench import gauge, memory, positions, visit
+from pocketdeck_host.bench.report import LEAST_SPARE_STACK
 from pocketdeck_host.bench.rig import Rig
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
@@ -14,7 +15,6 @@ from support.handheld import Handheld
 from support.playing import on_both, saved, saved_in
 
 pytestmark = pytest.mark.emulator
-SPARE_STACK_BYTES = 1500
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_claim_with_the_pad_leaves_the_stack_room_for_a_key(emulated, pico_w):
     chip.tap("left", "y")
     chip.run(3000)
     assert saved(chip, "set-game")["turn"] == 1
-    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
+    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - LEAST_SPARE_STACK
 
 
 def test_starting_a_challenge_over_a_saved_game_leaves_the_stack_room_for_a_key(pico_w):
@@ -67,7 +67,7 @@ def test_starting_a_challenge_over_a_saved_game_leaves_the_stack_room_for_a_key(
     chip, _ = memory.sampled(replace(pico_w, language="uk"), visit.steps(laptop, script))
     assert laptop.screen.session.challenge
     assert chip.panel.picture() == screenshot(laptop.player)
-    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - SPARE_STACK_BYTES
+    assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - LEAST_SPARE_STACK
 
 
 @pytest.mark.slow

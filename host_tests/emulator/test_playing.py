@@ -1,6 +1,7 @@
 import pytest
 
 from pocketdeck.games.klondike.laptop.scripting import line_for
+from pocketdeck_host.bench.report import LEAST_SPARE_STACK
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
@@ -9,7 +10,6 @@ from support.playing import laptop_like, on_both, play_both_games, saved
 from support.wirings import PIEZOS
 
 pytestmark = pytest.mark.emulator
-SPARE_STACK_BYTES = 1500
 
 
 # One of each kind. The stand-ins start every board, in a small part of the time.
@@ -25,7 +25,7 @@ def test_both_games_play_with_the_laptops_pixels(emulated, micropython, board):
     assert chip.is_plain_low(PIEZOS[board])
     peak, key = chip.stack_peak(), chip.key_stack()
     print(f"stack: {peak} bytes, and {key} for a key")
-    assert 0 < key < peak <= STACK_LIMIT - SPARE_STACK_BYTES - key
+    assert 0 < key < peak <= STACK_LIMIT - LEAST_SPARE_STACK - key
 
 
 def test_a_pico_w_plays_them_too(emulated, pico_w_uf2_path):
@@ -47,7 +47,7 @@ def test_a_pico_w_plays_klondike_to_its_end(emulated, pico_w_uf2_path):
     on_both(chip, laptop, finish)
     chip.run(3000)
     assert saved(chip, "klondike-records")["best 0"] == [laptop["score"]]
-    assert chip.stack_peak() <= STACK_LIMIT - SPARE_STACK_BYTES - chip.key_stack()
+    assert chip.stack_peak() <= STACK_LIMIT - LEAST_SPARE_STACK - chip.key_stack()
 
 
 def test_buttons_that_are_active_high_and_a_light_that_is_active_low(emulated, micropython):

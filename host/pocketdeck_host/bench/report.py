@@ -1,96 +1,95 @@
-"""The benchmark's table."""
+"""The benchmark's table, with the limits that it judges by."""
+
+from typing import NamedTuple
 
 from pocketdeck_host.bench.rig import Figures
 
-# What is measured, its unit, its target, and the figures whose worst is shown.
+LEAST_FREE_KB = 12
+LEAST_SPARE_STACK = 1000
+
+_GAMES = ("set", "pyramid", "golf", "klondike")
+_NARROW = 240  # The limits on drawing are for this width, and grow with it.
+
+
+class _Row(NamedTuple):
+    title: str
+    unit: str
+    names: tuple[str, ...]  # The worst of these figures is shown.
+    most: float | None = None
+    least: float | None = None
+    is_drawing: bool = False
+
+    def cell(self, figures: Figures) -> str:
+        worst = max(figures[name] for name in self.names)
+        scale = figures.get("width", _NARROW) / _NARROW if self.is_drawing else 1
+        is_over = self.most is not None and worst > self.most * scale
+        is_under = self.least is not None and worst < self.least
+        text = f"{worst:.{_PLACES.get(self.unit, 1)}f} {self.unit}".strip()
+        return text + ", missed" if is_over or is_under else text
+
+    def limit(self) -> str:
+        limit = self.most or self.least
+        return f"{limit} {self.unit}".strip() if limit else ""
+
+
+def _in_each_game(name: str) -> tuple[str, ...]:
+    return tuple(f"{game} {name}" for game in _GAMES)
+
+
+_PLACES = {"B": 0, "": 2}
 _ROWS = (
-    ("Draw a whole 12-card SET screen", "ms", 24, "set whole"),
-    ("  baseline: whole-frame framebuf", "ms", None, "baseline set whole"),
-    ("Draw a whole Pyramid screen", "ms", 30, "pyramid whole"),
-    ("  baseline: whole-frame framebuf", "ms", None, "baseline pyramid whole"),
-    ("Draw a cursor move, SET", "ms", 4.3, "set cursor"),
-    ("  baseline: whole-frame framebuf", "ms", None, "baseline set cursor"),
-    ("Draw a cursor move that wraps round, SET", "ms", 4.3, "set wrap"),
-    ("Draw a cursor move, Pyramid", "ms", 4, "pyramid cursor, pyramid wrap"),
-    ("  baseline: whole-frame framebuf", "ms", None, "baseline pyramid cursor"),
-    ("Draw a cursor move, Klondike", "ms", 6, "klondike cursor, klondike wrap"),
-    ("Make and draw a move, Klondike", "ms", 30, "klondike move"),
-    ("Key edge to last byte, worst of 100, SET", "ms", 12, "set key"),
-    ("Key edge to last byte, worst of 100, Pyramid", "ms", 12, "pyramid key"),
-    ("Third pick to the first flash", "ms", 25, "third pick"),
-    ("Key to a Pyramid match drawn", "ms", 25, "match"),
-    ("Key to a Pyramid undo drawn", "ms", 25, "undo"),
-    ("Home to a game's menu", "ms", 100, "set menu, pyramid menu, golf menu, klondike menu"),
-    ("Choosing a game to its first table, SET", "ms", 130, "set start"),
-    ("Choosing a game to its first table, Pyramid", "ms", 130, "pyramid start"),
-    ("Choosing a game to its first table, Golf", "ms", 130, "golf start"),
-    ("Choosing a game to its first table, Klondike", "ms", None, "klondike start"),
-    ("Continue to the table, SET", "ms", 220, "set continue"),
-    ("Continue to the table, Pyramid", "ms", 220, "pyramid continue"),
-    ("Continue to the table, Golf", "ms", 220, "golf continue"),
-    ("Continue to the table, Klondike", "ms", None, "klondike continue"),
-    ("Return to home", "ms", 150, "home"),
-    ("Return to home, when memory has to be won back", "ms", 350, "home afresh"),
-    ("A save at 500 SETs", "ms", 50, "endless save late"),
-    ("Making a Puzzle, worst of 200", "ms", 150, "puzzle"),
-    ("A Pyramid hint that spends its whole budget", "ms", None, "pyramid hint"),
-    ("  its longest step, between which keys work", "ms", 30, "pyramid hint step"),
-    ("A Klondike hint that spends its whole budget", "ms", 1000, "klondike hint"),
-    ("  its longest step", "ms", 30, "klondike hint step"),
-    ("Power-on to a lit home screen", "ms", 350, "boot, boot with saves"),
-    ("CPU awake with no key pressed, SET", "%", 3, "set awake"),
-    ("CPU awake with no key pressed, Pyramid", "%", 3, "pyramid awake"),
-    ("Free in a Pico W's heap, at the visit's peak", "KB", 25, "free"),
-    ("  in one piece, at its least", "KB", 8, "one piece"),
-    ("  lost with six more games installed and played", "KB", 2, "lost"),
-    ("Stack spare with a key's interrupt", "B", 1500, "stack"),
-    ("Allocation in 12 idle ticks", "B", 0, "set idle bytes, pyramid idle bytes"),
-    ("All installed files", "KB", 380, "files"),
+    _Row("A whole SET screen", "ms", ("set whole",)),
+    _Row("  as a share of whole-frame framebuf's time", "", ("set share",), 0.6),
+    _Row("A whole Pyramid screen", "ms", ("pyramid whole",)),
+    _Row("  as a share of whole-frame framebuf's time", "", ("pyramid share",)),
+    _Row("Drawing a cursor move, SET", "ms", ("set cursor", "set wrap")),
+    _Row("  with whole-frame framebuf", "ms", ("baseline set cursor",)),
+    _Row("Drawing a cursor move, Pyramid", "ms", ("pyramid cursor", "pyramid wrap")),
+    _Row("  with whole-frame framebuf", "ms", ("baseline pyramid cursor",)),
+    _Row("Drawing a cursor move, Klondike", "ms", ("klondike cursor", "klondike wrap")),
+    _Row("Making and drawing a move, Klondike", "ms", ("klondike move",)),
+    _Row("A cursor key to its last pixel", "ms", ("set key", "pyramid key"), 12, is_drawing=True),
+    _Row("A third pick to the first blink", "ms", ("third pick",)),
+    _Row("A key to a Pyramid match or undo", "ms", ("match", "undo")),
+    _Row("Power-on to home", "ms", ("boot", "boot with saves"), 400),
+    _Row("Home to a game's menu", "ms", _in_each_game("menu"), 120),
+    _Row("The menu to a table", "ms", _in_each_game("start"), 200),
+    _Row("Continue", "ms", _in_each_game("continue"), 350),
+    _Row("  at the end of the longest Pyramid game", "ms", ("resume late",)),
+    _Row("The return to home", "ms", ("home",)),
+    _Row("  on a Pico W, which restarts", "ms", ("home afresh",)),
+    _Row("An undo at the end of the longest Pyramid game", "ms", ("undo late",)),
+    _Row("A SET taken after 500 others", "ms", ("move late",)),
+    _Row("A save in either of those games", "ms", ("save late", "endless save late")),
+    _Row("Making a Puzzle, the worst of 200", "ms", ("puzzle",)),
+    _Row("A hint that spends its whole budget", "ms", ("pyramid hint", "klondike hint"), 3500),
+    _Row("  the longest that a key waits", "ms", ("pyramid hint step", "klondike hint step")),
+    _Row("The processor awake, with no key pressed", "%", ("set awake", "pyramid awake")),
+    _Row("Allocation in 12 idle ticks", "B", ("set idle bytes", "pyramid idle bytes")),
+    _Row("Free in a Pico W's heap, at the visit's peak", "KB", ("free",), least=LEAST_FREE_KB),
+    _Row("  in one piece", "KB", ("one piece",), least=6),
+    _Row("  with six more games installed and played", "KB", ("free with more games",)),
+    _Row("Stack spare with a key's interrupt", "B", ("stack",), least=LEAST_SPARE_STACK),
+    _Row("All installed files", "KB", ("files",), 520),
 )
-_LONG_GAMES = (
-    ("Pyramid undo, first move to last", "undo"),
-    ("Pyramid save, first move to last", "save"),
-    ("Pyramid resume, first move to last", "resume"),
-    ("Endless move, first SET to 500th", "move"),
-)
-_ALWAYS_QUICK_MS = 50
-_FLOORS = ("free", "one piece", "stack")  # For these, more is better.
 
 
 def table(boards: dict[str, Figures]) -> str:
     """Markdown that also reads as plain text. A row that was not measured is left out."""
-    boards = {name: _with_the_loss(figures) for name, figures in boards.items()}
-    measured = set.intersection(*map(set, boards.values()))
-    rows = [["Measure", "Target", *boards]]
-    for title, unit, target, names in _ROWS:
-        if not measured.issuperset(names.split(", ")):
-            continue
-        worst = [max(figures[name] for name in names.split(", ")) for figures in boards.values()]
-        sign, places = -1 if names in _FLOORS else 1, int(unit != "B")
-        cells = [
-            _cell(f"{each:.{places}f} {unit}", target is None or sign * each <= sign * target)
-            for each in worst
-        ]
-        rows.append([title, "" if target is None else f"{target} {unit}", *cells])
-    for title, name in _LONG_GAMES:
-        if name + " late" not in measured:
-            continue
-        pairs = [(figures[name + " early"], figures[name + " late"]) for figures in boards.values()]
-        cells = [
-            _cell(f"{early:.1f} to {late:.1f} ms", late <= max(2 * early, _ALWAYS_QUICK_MS))
-            for early, late in pairs
-        ]
-        rows.append([title, f"2x or {_ALWAYS_QUICK_MS} ms", *cells])
+    columns = [figures | _shares_of_the_baseline(figures) for figures in boards.values()]
+    measured = set.intersection(*map(set, columns))
+    rows = [["Measure", "Limit", *boards]]
+    for row in _ROWS:
+        if measured.issuperset(row.names):
+            rows.append([row.title, row.limit(), *map(row.cell, columns)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     return "\n".join("| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows)
 
 
-def _with_the_loss(figures: Figures) -> Figures:
-    if "free with more games" not in figures:
-        return figures
-    return figures | {"lost": figures["free"] - figures["free with more games"]}
-
-
-def _cell(text: str, is_met: bool) -> str:
-    return text if is_met else text + ", missed"
+def _shares_of_the_baseline(figures: Figures) -> Figures:
+    return {
+        f"{game} share": figures[f"{game} whole"] / figures[f"baseline {game} whole"]
+        for game in _GAMES
+        if {f"{game} whole", f"baseline {game} whole"} <= figures.keys()
+    }

@@ -45,14 +45,15 @@ def run(arguments: argparse.Namespace) -> None:
         for group in groups
         for measure in RUNS[group]
     ]
-    figures: dict[str, Figures] = {f"{board.name} {board.width}x240": {} for board in boards}
+    titles = [f"{board.name} {board.width}x240" for board in boards]
+    figures: dict[str, Figures] = {
+        title: {"width": board.width} for title, board in zip(titles, boards, strict=True)
+    }
     with ProcessPoolExecutor() as pool:
         runs = {
-            pool.submit(
-                measure, Rig(board, image, arguments.language)
-            ): f"{board.name} {board.width}x240"
+            pool.submit(measure, Rig(board, image, arguments.language)): title
             for measure, image in measures
-            for board in boards
+            for title, board in zip(titles, boards, strict=True)
         }
         for done in tqdm(as_completed(runs), "Emulating", len(runs), unit="run"):
             figures[runs[done]] |= done.result()
