@@ -8,7 +8,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 FOLDERS = {"boards", "docs", "firmware", "host", "host_tests"}
-FILES = {"LICENSE", "Makefile", "README.md", "pyproject.toml"}
+FILES = {"CHANGELOG.md", "LICENSE", "Makefile", "README.md", "pyproject.toml"}
 
 
 def test_only_these_names_and_dot_files_are_tracked_at_the_top_level():

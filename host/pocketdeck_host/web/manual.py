@@ -44,7 +44,8 @@ def manual_files() -> Files:
         for path in DOCS.rglob("*")
         if path.suffix in _PICTURES and "examples" not in path.relative_to(DOCS).parts
     }
-    texts = {path.stem: path.read_text(encoding="utf-8") for path in DOCS.glob("*.md")}
+    pages = [*DOCS.glob("*.md"), DOCS.parent / "CHANGELOG.md"]
+    texts = {path.stem: path.read_text(encoding="utf-8") for path in pages}
     readme = (DOCS.parent / "README.md").read_text(encoding="utf-8")
     texts["index"] = re.sub(r'(\]\(|src=")docs/', r"\1", readme)
     return files | {f"{FOLDER}{name}.html": _page(text, texts) for name, text in texts.items()}
