@@ -10,7 +10,7 @@ from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.toolchain.build import build
-from support.makers import TRIPEAKS, edit, with_games
+from support.makers import IDIOMS, TRIPEAKS, edit, with_games
 from support.playing import on_both, saved
 from support.wirings import WIRINGS
 
@@ -32,6 +32,14 @@ def test_tripeaks_plays_with_the_laptops_pixels(micropython):
     chip.run_until(lambda: saved(chip, "tripeaks-game"), 3000, 200)
     laptop.do(f"start tripeaks deal={saved(chip, 'tripeaks-game')['deal']}")
     on_both(chip, laptop, "press x left")
+    assert chip.panel.picture() == screenshot(laptop.player)
+
+
+def test_a_game_full_of_idioms_shows_what_the_laptop_shows(micropython):
+    chip, laptop = both(micropython, IDIOMS)
+    on_both(chip, laptop, "choose Idioms", "choose Instructions", "press b", "choose Instructions")
+    assert chip.panel.picture() == screenshot(laptop.player)
+    on_both(chip, laptop, "press b", "choose New game")
     assert chip.panel.picture() == screenshot(laptop.player)
 
 

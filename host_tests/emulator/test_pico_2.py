@@ -6,7 +6,7 @@ from emulator.pico2 import JAVASCRIPT, EmulatedPico2
 from pocketdeck_host.commands.cli import main
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
-from support.playing import laptop_like, play_both_games
+from support.playing import laptop_like, play_every_game
 from support.wirings import WIRINGS
 
 pytestmark = pytest.mark.emulator
@@ -33,9 +33,9 @@ def pico_2(pico_2_uf2_path, tmp_path):
 
 
 @pytest.mark.parametrize("board", ["waveshare_lcd_1_3", "pico_display_2"])  # SPI 1, and SPI 0.
-def test_the_joined_uf2_plays_both_games_with_the_laptops_pixels(pico_2, board):
+def test_the_joined_uf2_plays_every_game_with_the_laptops_pixels(pico_2, board):
     chip = pico_2(board)
-    play_both_games(chip)
+    play_every_game(chip)
     assert chip.spi_hertz == 62_500_000
 
 

@@ -6,7 +6,7 @@ from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
-from support.playing import laptop_like, on_both, play_both_games, saved
+from support.playing import laptop_like, on_both, play_both_games, play_every_game, saved
 from support.wirings import PIEZOS
 
 pytestmark = pytest.mark.emulator
@@ -28,8 +28,11 @@ def test_both_games_play_with_the_laptops_pixels(emulated, micropython, board):
     assert 0 < key < peak <= STACK_LIMIT - LEAST_SPARE_STACK - key
 
 
-def test_a_pico_w_plays_them_too(emulated, pico_w_uf2_path):
-    play_both_games(emulated(read_micropython(pico_w_uf2_path)))
+@pytest.mark.parametrize("image", ["uf2_path", "pico_w_uf2_path"])
+def test_a_pico_and_a_pico_w_play_every_game(emulated, image, request):
+    chip = emulated(read_micropython(request.getfixturevalue(image)))
+    play_every_game(chip)
+    assert chip.stack_peak() <= STACK_LIMIT - LEAST_SPARE_STACK - chip.key_stack()
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """The same games on a simulated board and on the laptop, compared pixel for pixel."""
 
 import json
+from functools import partial
 
 from pocketdeck.games import GAMES
 from pocketdeck.saving import save_format
@@ -58,3 +59,15 @@ def play_both_games(chip):
     chip.run(400)
     assert laptop.do("wait 400")["score"] == 10
     assert chip.panel.picture() == screenshot(laptop.player)
+    return laptop
+
+
+def play_every_game(chip):
+    laptop = play_both_games(chip)
+    for game, title in GAMES[2:]:
+        on_both(chip, laptop, "press y", "choose Main menu", f"choose {title}", "press a")
+        chip.run_until(partial(saved, chip, f"{game}-game"), 3000, 200)
+        laptop.do(f"start {game} deal={saved(chip, f'{game}-game')['deal']}")
+        on_both(chip, laptop, "press x right")
+        chip.run(400)
+        assert chip.panel.picture() == screenshot(laptop.do("wait 400").player)
