@@ -33,6 +33,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The tests build earlier releases, to upgrade from them.
       - uses: ./.github/actions/tools
         with:
           python: ${{ matrix.python }}

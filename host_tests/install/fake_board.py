@@ -202,7 +202,7 @@ class FakeBoard:
             ),
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=self.machine),
-                statvfs=lambda _: (4096, 4096, 352, self.free_blocks),
+                statvfs=lambda _: (4096, 4096, 352, self._count_free_blocks()),
                 ilistdir=self._list,
                 listdir=lambda folder: [entry[0] for entry in self._list(folder)],
                 mkdir=self._make_folder,
@@ -218,6 +218,9 @@ class FakeBoard:
         }
 
     # The filesystem.
+
+    def _count_free_blocks(self):
+        return self.free_blocks
 
     def _list(self, folder):
         _require(folder[1:] in self.folders, errno.ENOENT)

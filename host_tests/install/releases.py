@@ -16,7 +16,7 @@ from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.portable.file_names import BOARD_FILE, INSTALLED, MAIN, MAIN_MARK, PACK
 from pocketdeck_host.portable.seal import sealed
 
-COMMITS = {1: "1fc8d89", 2: "693e781"}
+COMMITS = {1: "1fc8d89", 2: "693e781", 3: "b6d3465"}
 _PACK_START = b"PDK1\x06\x03"  # Its modules are of format 6.3.
 _WIRING = firmware_module(load_board("waveshare_lcd_1_3")).encode()
 
@@ -49,7 +49,8 @@ def built_by(number, board="waveshare_lcd_1_3"):
         try:
             zipfile.ZipFile(io.BytesIO(subprocess.check_output(words))).extractall(source)
         except (OSError, subprocess.CalledProcessError):
-            pytest.skip(f"git cannot find release {number}, which is commit {COMMITS[number]}")
+            reason = f"git cannot find release {number}, which is commit {COMMITS[number]}"
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
         path = os.pathsep.join(str(source / top) for top in ("firmware", "host"))
         words = [sys.executable, "-m", "pocketdeck_host", "build", "--board", board, "--out", root]
         subprocess.run(words, env=os.environ | {"PYTHONPATH": path}, check=True)

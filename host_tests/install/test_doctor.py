@@ -77,7 +77,7 @@ def without(name):
         ({"files": WORKING | {"main.py": FINISHER_MARK}}, "install: an upgrade was cut short"),
         ({"files": RELEASE_1, "folders": {"", "pocketdeck"}}, "install: .*has release 1"),
         ({"files": WORKING | {PACK: b"?"}, "free_blocks": 0}, f"install: {PACK} is damaged"),
-        ({"free_blocks": 1}, "free space: only 4 KB.*remove files"),
+        ({"free_blocks": 1}, "free space: only 4 KB.*leave /saves"),
         ({"is_b_held": True}, "button B: .*check its wiring"),
     ],
 )

@@ -173,7 +173,7 @@ def test_an_error_from_the_flash_is_one_line(board, flash, code, words):
         ({"machine": "Generic ESP32 module with ESP32"}, "ESP32.*not an RP2040 or RP2350; use"),
         ({"machine": PICO_2 + "-RISCV"}, "RISC-V build.*needs the Arm one.*BOOTSEL"),
         ({"machine": PICO_2, "version": (1, 25, 0)}, r"1\.25\.0 is too old.*1\.26 on the RP2350"),
-        ({"free_blocks": 5}, r"no space.*needs \d+ KB and 20 KB is free; remove"),
+        ({"free_blocks": 5}, r"no space.*needs \d+ KB and can have 20 KB.*leave /saves"),
     ],
 )
 def test_an_unsuitable_board_is_refused_untouched_and_restarted(board, flash, traits, words):

@@ -16,7 +16,7 @@ from pocketdeck_host.toolchain.build import build, build_around
 from support.games import ROOT
 from support.makers import TRIPEAKS
 
-RELEASES = pytest.mark.parametrize("release", [1, 2, "this"])
+RELEASES = pytest.mark.parametrize("release", [1, 2, 3, "this"])
 
 
 def picopad(release):

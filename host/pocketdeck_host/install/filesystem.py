@@ -14,7 +14,7 @@ _DISK_VERSION = 0x0002_0000
 
 def make_image(files: Files, size: int) -> bytes:
     context = UserContext(size)
-    filesystem = _filesystem(context, _DISK_VERSION)
+    filesystem = filesystem_on(context, _DISK_VERSION)
     filesystem.format()
     filesystem.mount()
     try:
@@ -32,7 +32,7 @@ def make_image(files: Files, size: int) -> bytes:
 
 
 def read_image(image: bytes) -> Files:
-    filesystem = _filesystem(UserContext(buffer=bytearray(image)))
+    filesystem = filesystem_on(UserContext(buffer=bytearray(image)))
     filesystem.mount()
     files = {}
     for folder, _, names in filesystem.walk("/"):
@@ -43,7 +43,7 @@ def read_image(image: bytes) -> Files:
     return files
 
 
-def _filesystem(context: UserContext, disk_version: int = 0) -> LittleFS:
+def filesystem_on(context: UserContext, disk_version: int = 0) -> LittleFS:
     return LittleFS(
         context,
         mount=False,

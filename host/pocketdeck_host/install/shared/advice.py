@@ -12,7 +12,10 @@ ERASE = (
 )
 UNFINISHED_RESTORE = "a restore was cut short, so run the same `pocketdeck restore` again"
 WAKE = "if it fell asleep on its battery, unplug it, press a key and plug it in again"
-FREE_SOME_SPACE = "remove files that you do not need, with Thonny or `mpremote rm`"
+FREE_SOME_SPACE = (
+    "move any files of your own to the laptop with Thonny or mpremote, "
+    "but leave /saves, which holds your games and records"
+)
 
 # MicroPython starts USB only after boot.py, and installing it again keeps the files.
 STUCK_BOOT = "a boot.py that never returns outlasts a new MicroPython, so for that " + ERASE

@@ -4,9 +4,12 @@ New files are written and checked under other names. If only one has changed, on
 it. Otherwise the deciding step is to replace main.py by the finisher, a short program that makes
 the renames. They are then made from here, and if the cable is pulled first, the next start makes
 the rest before anything of the game is loaded.
+
+Where two games do not fit, the old one's code goes first. Until the deciding step, its main.py then
+shows the rescue screen, which says to run the install again.
 """
 
-from pocketdeck_host.portable.file_names import FINISHER_MARK, INSTALLED, MAIN, NEXT
+from pocketdeck_host.portable.file_names import FINISHER_MARK, INSTALLED, MAIN, NEXT, OLD_MARKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +30,10 @@ _FINISHER = FINISHER_MARK + _RENAMES.encode() + b'exec(open("/main.py").read())\
 def install(remote: "Remote", plan: "Plan", sent: "Callable[[int], object]") -> "Job[None]":
     """`sent` is told the size of each piece of `plan.to_send` as it goes."""
     for path in plan.leftovers:
+        yield from remote.remove(path)
+    if plan.gives_way and OLD_MARKER in plan.stale:
+        yield from remote.write(OLD_MARKER, b"")  # Release 1 would start on a part of its tree.
+    for path in plan.gives_way:
         yield from remote.remove(path)
     for path, data in plan.set_aside.items():  # Copied, not moved: there is always a main.py.
         yield from remote.write(path, data)

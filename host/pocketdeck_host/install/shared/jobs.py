@@ -58,6 +58,8 @@ def flash(
     plan = yield from make_plan(remote, files)
     for name in plan.set_aside:
         say(f"The board's main.py is not as Pocketdeck wrote it, so it is kept as {name}")
+    if plan.gives_way:
+        say("There is no room for two games, so the old one goes first. The saves stay.")
     done, total = 0, sum(map(len, plan.to_send.values()))
     if total:
         say(f"Copying {_counted(len(plan.to_send), 'file')}, {(total + 1023) // 1024} KB")

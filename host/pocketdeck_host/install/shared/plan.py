@@ -3,7 +3,7 @@
 from pocketdeck_host.install.shared.advice import FREE_SOME_SPACE
 from pocketdeck_host.portable import file_names
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.portable.file_names import DRAFT, MAIN, NEXT
+from pocketdeck_host.portable.file_names import DRAFT, MAIN, NEXT, OLD_MARKER, PACK
 from pocketdeck_host.portable.seal import is_as_built
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ _POINTER_BYTES = 8  # On average, of each block of a littlefs file.
 class Plan:
     def __init__(self) -> None:
         self.leftovers: list[str] = []  # Of an install that was cut short, and of no use.
+        self.gives_way: list[str] = []  # The old game's code, if there is no room for both.
         self.set_aside: Files = {}  # A main.py that is not ours or was edited, under its new name.
         self.changed: list[str] = []  # If there are several, they end with main.py.
         self.to_send: Files = {}  # By the name under which each waits.
@@ -46,7 +47,7 @@ def make_plan(remote: "Remote", files: "Files") -> "Job[Plan]":
     plan.has_unfinished_restore = file_names.RESTORING in listing
     if plan.changed:
         block_size, free_blocks = yield from remote.space()
-        _check_space(plan, listing, block_size, free_blocks)
+        _find_room(plan, listing, block_size, free_blocks)
     return plan
 
 
@@ -80,17 +81,31 @@ def _release_1(listing: "Listing") -> "list[str]":
                 stale.append(path)
             else:
                 kept.append(path)
-    return stale + [file_names.OLD_MARKER] * (file_names.OLD_MARKER in listing)
+    return stale + [OLD_MARKER] * (OLD_MARKER in listing)
 
 
-def _check_space(plan: Plan, listing: "Listing", block_size: int, free_blocks: int) -> None:
-    """The old game stays until the new one is whole."""
+def _find_room(plan: Plan, listing: "Listing", block_size: int, free_blocks: int) -> None:
+    """The old game stays until the new one is whole, unless only one of them fits."""
+
+    def blocks_of(paths: list[str]) -> int:
+        """At least. A folder takes two, and a very small file lies within its folder's."""
+        sizes = [2 * block_size if listing[path] is None else listing[path] or 0 for path in paths]
+        return sum(-(-size // block_size) for size in sizes if size > block_size // 8)
+
     room = block_size - _POINTER_BYTES
     writes = list(plan.to_send.values()) + list(plan.set_aside.values())
     needed = SPARE_BLOCKS + sum((len(data) + room - 1) // room for data in writes)
-    free_blocks += sum((listing[path] or 0) // block_size for path in plan.leftovers)
+    free_blocks += blocks_of(plan.leftovers)
+    if needed <= free_blocks:
+        return
+    plan.gives_way = [path for path in plan.stale if path != OLD_MARKER]
+    plan.stale = [OLD_MARKER] if plan.stale else []
+    if PACK in listing and PACK in plan.changed:
+        plan.gives_way.append(PACK)
+    free_blocks += blocks_of(plan.gives_way)
     if needed > free_blocks:
         raise UserError(
             f"there is no space on the board: the install needs {needed * block_size // 1024} KB "
-            f"and {free_blocks * block_size // 1024} KB is free; {FREE_SOME_SPACE}"
+            f"and can have {free_blocks * block_size // 1024} KB, so nothing was changed; "
+            f"install fewer games of your own, or {FREE_SOME_SPACE}"
         )

@@ -8,7 +8,7 @@ _CURES = (
     (advice.GET_MICROPYTHON, _STEP_2),
     (advice.ERASE, "erase it, as “When it does not work” in the manual describes"),
     (advice.RENAME_BOOT, "rename boot.py to boot_old.py with the free editor Thonny"),
-    (advice.FREE_SOME_SPACE, "remove files that you do not need, with the free editor Thonny"),
+    ("the laptop with Thonny or mpremote", "your computer with the free editor Thonny"),
     (advice.UNFINISHED_RESTORE, "a restore was cut short, so restore the same backup again"),
     ("upgrade pocketdeck", "try the newest Pocketdeck site"),
     ("run the same command again", "press the button again"),
