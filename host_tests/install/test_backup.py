@@ -9,6 +9,7 @@ import pytest
 
 from install.fake_board import PORT, pull_at_every_step
 from install.memory import within
+from install.releases import RELEASE_1
 from pocketdeck.saving.save_format import VERSION, encode
 from pocketdeck.saving.saves import Saves
 from pocketdeck_host.install.backup_format import read_backup, zipped
@@ -255,6 +256,55 @@ def test_a_restore_can_be_undone_with_the_file_that_it_leaves(board, restore, po
     assert str(kept) in restore().out
     pocketdeck("restore", kept, "--port", PORT)
     assert loaded(board.files, "set-records") == ["board", 9]
+
+
+def test_undoing_a_restore_takes_away_the_parts_that_it_added(board, restore, pocketdeck, file):
+    before = {"saves/settings/a": encode(1, {"sound": 1})}
+    board.put(before)
+    write_zip(file, SAVES)
+    restore()
+    undoing = file.with_name("saves-before-restore.zip")
+    assert "then: set-records" in pocketdeck("restore", undoing, "--port", PORT).out
+    assert board.files == before
+    pocketdeck("restore", file.with_name("saves-before-restore-before-restore.zip"), "--port", PORT)
+    assert board.files == SAVES
+
+
+@pytest.mark.parametrize("absent", ["settings", ["settings"], ["../main.py"], [None], ["x"] * 2001])
+def test_a_wrong_list_of_absent_parts_is_refused(board, restore, file, absent):
+    write_zip(file, SAVES, absent=absent)
+    assert "damaged pocketdeck-backup.json" in restore().error
+
+
+@pytest.mark.parametrize("version", [1, VERSION])
+def test_release_1_is_given_only_saves_that_it_can_read(board, restore, file, version):
+    board.put(RELEASE_1)
+    write_zip(file, {"saves/settings/a": encode(1, {"sound": 0}, version)})
+    result = restore()
+    assert ("upgrade it first" in result.error) == (version > 1)
+    assert ("Restored" in result.out) == bool(board.changed) == (version == 1)
+
+
+def test_a_backup_of_a_restore_that_was_cut_short_says_so(board, backup, restore, file):
+    board.put(SAVES | {RESTORING: b""})
+    result = backup()
+    assert "a restore had been cut short" in result.out
+    assert "Damaged" not in result.out
+    assert json.loads(members(file)[MANIFEST])["mixed"] is True
+    board.files.clear()
+    assert "a restore had been cut short" in restore().out
+    assert board.files == SAVES
+
+
+def test_of_two_backups_to_one_name_the_second_is_refused(board, backup, file):
+    def another_backup_ends():
+        file.write_bytes(b"the first")
+        return True
+
+    board.put(SAVES)
+    board.boot = another_backup_ends
+    assert "already exists" in backup().error
+    assert [path.read_bytes() for path in file.parent.iterdir()] == [b"the first"]
 
 
 def test_parts_that_the_backup_lacks_stay_on_the_board(board, restore, file):

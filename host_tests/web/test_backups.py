@@ -69,6 +69,18 @@ def test_a_game_moves_from_the_page_to_a_handheld_and_back(visit):
     assert shown.tobytes() == screenshot(resumed.player).tobytes()
 
 
+def test_the_file_from_before_a_load_takes_away_the_parts_that_the_load_added(visit):
+    visitor = visit().press("down a a").wait(3000)
+    page = visitor.page
+    page.get_by_role("button", name="Saves").click()
+    before, other = visitor.saves(), Handheld("start golf", "press x", "wait 3000").storage.files
+    with page.expect_download() as download:
+        load(page, "golf.zip", pack(other))
+    assert "golf-game/a" in visitor.saves()
+    load(page, "before.zip", download.value.path().read_bytes())
+    assert visitor.saves() == before
+
+
 def bad_files():
     """Each has its name, its bytes, its fault, and what the English page says after its name."""
     save, listing = "saves/settings/a", "pocketdeck-backup.json"

@@ -8,6 +8,7 @@ from pocketdeck_host.files.writing import write_beside
 from pocketdeck_host.install.backup_format import read_backup, zipped
 from pocketdeck_host.install.link import connect
 from pocketdeck_host.install.shared import jobs
+from pocketdeck_host.install.shared.backup import MIXED, MIXED_WORDS, sound_copies
 from pocketdeck_host.install.shared.saves import parts
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.sources.package import Files
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     path = arguments.file
     saves = read_backup(path)
-    if not saves:
+    if not parts(saves):
         raise UserError(f"{path} holds no saves; use a backup made after a game was played")
 
     def keep(members: Files) -> None:
@@ -30,6 +31,11 @@ def run(arguments: argparse.Namespace) -> None:
 
     with connect(arguments.port) as link:
         on_board = link.run(jobs.restore(saves, keep, link.port))
-    print(f"Restored {', '.join(parts(saves))} from {path}")
+    restored = parts(sound_copies(saves))
+    print(f"Restored {', '.join(restored)} from {path}")
+    if gone := [part for part in parts(saves) if part not in restored and part in parts(on_board)]:
+        print(f"Removed, as the board did not have them then: {', '.join(gone)}")
+    if MIXED in saves:
+        print(f"When this backup was made, {MIXED_WORDS}.")
     if others := [part for part in parts(on_board) if part not in parts(saves)]:
         print(f"Not in the backup, so left as they were: {', '.join(others)}")

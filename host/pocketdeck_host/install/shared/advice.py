@@ -11,6 +11,10 @@ ERASE = (
     + "then run `pocketdeck flash --erase`, which erases all its files"
 )
 UNFINISHED_RESTORE = "a restore was cut short, so run the same `pocketdeck restore` again"
+UPGRADE_FIRST = (
+    "the board's game is too old to read these saves, so nothing was restored; "
+    "upgrade it first with `pocketdeck flash`"
+)
 WAKE = "if it fell asleep on its battery, unplug it, press a key and plug it in again"
 FREE_SOME_SPACE = (
     "move any files of your own to the laptop with Thonny or mpremote, "

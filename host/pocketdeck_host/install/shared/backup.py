@@ -5,7 +5,7 @@ import json
 from pocketdeck import VERSION
 from pocketdeck.saving import save_format
 from pocketdeck.saving.crash_log import GAME, LOG
-from pocketdeck_host.install.shared.saves import is_copy, sequence
+from pocketdeck_host.install.shared.saves import ABSENT, is_copy, parts, sequence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MANIFEST = "pocketdeck-backup.json"
+MIXED = "mixed"  # An empty file among the saves: they are those of a restore that was cut short.
+MIXED_WORDS = "a restore had been cut short, so some of its saves are from before that restore"
 
 LARGEST_BYTES = 16 << 20  # Zipped, and unzipped. No Pico has more flash.
 MOST_MEMBERS = 2000
@@ -62,14 +64,22 @@ def sound_copies(on_board: "Files") -> "Files":
 
 
 def damaged_files(on_board: "Files") -> "Files":
-    known = list(sound_copies(on_board)) + [LOG, GAME]
+    known = list(sound_copies(on_board)) + [LOG, GAME, MIXED]
     return {path: data for path, data in on_board.items() if path not in known}
 
 
-def members_of(on_board: "Files") -> "Files":
-    """What is damaged is kept apart, so that it cannot stop the rest from being restored."""
+def members_of(on_board: "Files", coming: "Files | None" = None) -> "Files":
+    """What is damaged is kept apart, so that it cannot stop the rest from being restored.
+
+    If saves are `coming` to the board, this backup will take away the parts that they add.
+    """
     saves = sound_copies(on_board)
-    manifest = {"format": FORMAT, "pocketdeck": VERSION, "saves": sorted(saves)}
+    manifest: dict[str, object] = {"format": FORMAT, "pocketdeck": VERSION, "saves": sorted(saves)}
+    absent = [part for part in parts(coming or {}) if part not in parts(on_board)]
+    if absent:
+        manifest["absent"] = absent
+    if MIXED in on_board:
+        manifest[MIXED] = True
     members = {MANIFEST: json.dumps(manifest).encode()}
     members.update({_SAVES + path: data for path, data in saves.items()})
     members.update({_DAMAGED + path: data for path, data in damaged_files(on_board).items()})
@@ -83,7 +93,8 @@ def saves_in(members: "Files") -> "Files":
     saves = {name[len(_SAVES) :]: data for name, data in members.items() if name.startswith(_SAVES)}
     if len(members[MANIFEST]) + sum(map(len, saves.values())) > LARGEST_JSON_BYTES:
         raise BackupError("largeSaves")
-    listed = _listed_saves(members[MANIFEST])
+    manifest = _manifest(members[MANIFEST])
+    listed = {str(path) for path in manifest["saves"]}
     for path in sorted(listed.union(saves)):
         name = (_SAVES + path)[:60]
         if not is_copy(path) or path not in listed:
@@ -99,6 +110,13 @@ def saves_in(members: "Files") -> "Files":
             raise BackupError("damagedSave", name)
         if version > save_format.VERSION:
             raise BackupError("newerSave", name)
+    present = set(parts(saves))
+    for part in manifest.get("absent", ()):
+        if not isinstance(part, str) or part in present or not is_copy(part + "/a"):
+            raise BackupError("damagedList", MANIFEST)
+        saves[part + "/a"] = ABSENT
+    if manifest.get(MIXED):
+        saves[MIXED] = b""
     return saves
 
 
@@ -146,7 +164,7 @@ def _from_the_manifests_folder(members: "Files") -> "Files":
     return {name[len(top) :]: data for name, data in members.items() if name.startswith(top)}
 
 
-def _listed_saves(text: bytes) -> "set[str]":
+def _manifest(text: bytes) -> "dict[str, Any]":
     manifest: Any
     try:
         _check_depth(text)
@@ -156,8 +174,10 @@ def _listed_saves(text: bytes) -> "set[str]":
     if isinstance(manifest, dict) and isinstance(manifest.get("format"), int):
         if manifest["format"] > FORMAT:
             raise BackupError("newer")
-        if manifest["format"] == FORMAT and isinstance(manifest.get("saves"), list):
-            return {str(path) for path in manifest["saves"]}
+        lists = manifest.get("saves"), manifest.get("absent", [])
+        is_sound = all(isinstance(each, list) and len(each) <= MOST_MEMBERS for each in lists)
+        if manifest["format"] == FORMAT and is_sound:
+            return manifest
     raise BackupError("damagedList", MANIFEST)
 
 

@@ -6,11 +6,23 @@ from pocketdeck_host.install.shared.checks import check_heap, check_that_it_load
 from pocketdeck_host.install.shared.installer import finish_last_install, install
 from pocketdeck_host.install.shared.plan import make_plan
 from pocketdeck_host.install.shared.remote import Remote
-from pocketdeck_host.install.shared.restoring import fingerprints, with_every_game_listed
+from pocketdeck_host.install.shared.restoring import (
+    fingerprints,
+    newest_format,
+    with_every_game_listed,
+)
 from pocketdeck_host.install.shared.saves import differing_parts, steps_to_restore
 from pocketdeck_host.install.shared.wiring import read_wiring
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.portable.file_names import BOARD_FILE, GAMES_MARK, MAIN, NEXT, RESTORING
+from pocketdeck_host.portable.file_names import (
+    BOARD_FILE,
+    GAMES_MARK,
+    MAIN,
+    NEXT,
+    OLD_TREE,
+    PACK,
+    RESTORING,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,9 +103,13 @@ def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB"
     remote = Remote(port)
     yield from remote.open()
     on_board = yield from _saves(remote)
+    listing = yield from remote.list_files()
+    has_release_1 = OLD_TREE in listing and PACK not in listing
+    if has_release_1 and newest_format(saves) > 1:
+        raise UserError(advice.UPGRADE_FIRST)
     saves = with_every_game_listed(saves, on_board)
     steps = steps_to_restore(saves, on_board)
-    has_begun = RESTORING in (yield from remote.list_files())
+    has_begun = RESTORING in listing
     kept = (yield from remote.read(RESTORING)).decode().split() if has_begun else []
     # After a cut the board has a mixture, and all that it can lose is in the first try's copy.
     at_risk = {
@@ -102,7 +118,7 @@ def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB"
         if path[:-2] in differing_parts(saves, on_board) and on_board[path] != saves.get(path)
     }
     if [each for each in fingerprints(at_risk) if each not in kept]:
-        keep(backup.members_of(on_board))
+        keep(backup.members_of(on_board, saves))
         kept = fingerprints(on_board)
     if steps:
         yield from remote.write(RESTORING, " ".join(kept).encode())
@@ -132,8 +148,8 @@ def _titles_in(main: bytes) -> list[str]:
 
 
 def _saves(remote: Remote) -> "Job[Files]":
-    files = {}
     listing = yield from remote.list_files(SAVES)
+    files = {backup.MIXED: b""} if RESTORING in listing else {}
     for path in sorted(listing):
         if path.startswith(SAVES + "/") and listing[path] is not None and path[-4:] != ".new":
             files[path[len(SAVES) + 1 :]] = yield from remote.read(path)

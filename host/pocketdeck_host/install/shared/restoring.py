@@ -38,6 +38,10 @@ def with_every_game_listed(saves: "Files", on_board: "Files") -> "Files":
     return changed
 
 
+def newest_format(saves: "Files") -> int:
+    return max([_contents(part, saves)[0] for part in parts(saves)] + [0])
+
+
 def fingerprints(files: "Files") -> "list[str]":
     return [f"{crc32(data, crc32(path.encode())):08x}" for path, data in files.items()]
 

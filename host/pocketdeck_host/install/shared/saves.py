@@ -1,4 +1,7 @@
-"""The saves as files, and the order that puts them back. Paths are from `/saves`, as `part/a`."""
+"""The saves as files, and the order that puts them back. Paths are from `/saves`, as `part/a`.
+
+Among the saves to restore, a part whose only copy is ABSENT is to be removed.
+"""
 
 from pocketdeck.saving import save_format
 from pocketdeck.saving.save_format import COPIES
@@ -6,6 +9,8 @@ from pocketdeck.saving.save_format import COPIES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck_host.install.shared.remote import Files
+
+ABSENT = b""
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
@@ -28,11 +33,10 @@ def parts(files: "Files") -> "list[str]":
 
 
 def differing_parts(saves: "Files", on_board: "Files") -> "list[str]":
-    return [
-        part
-        for part in parts(saves)
-        if any(saves.get(part + copy) != on_board.get(part + copy) for copy in COPIES)
-    ]
+    def copies(part: str, files: "Files") -> "list[bytes]":
+        return [files.get(part + copy, ABSENT) for copy in COPIES]
+
+    return [part for part in parts(saves) if copies(part, saves) != copies(part, on_board)]
 
 
 def steps_to_restore(saves: "Files", on_board: "Files") -> "list[tuple[str, bytes | None]]":
@@ -45,6 +49,9 @@ def steps_to_restore(saves: "Files", on_board: "Files") -> "list[tuple[str, byte
         # The board's older copy goes first, or it could outrank the one that replaces its newest.
         if board_spare in on_board:
             steps.append((board_spare, None))
+        if not saves.get(newest):
+            steps.append((board_newest, None))
+            continue
         steps.append((newest, saves[newest]))
         if spare in saves or (spare == board_newest and spare in on_board):
             steps.append((spare, saves.get(spare)))

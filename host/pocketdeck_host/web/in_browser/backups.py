@@ -11,8 +11,8 @@ LARGEST_BYTES, MOST_MEMBERS = backup.LARGEST_BYTES, backup.MOST_MEMBERS
 LARGEST_JSON_BYTES = backup.LARGEST_JSON_BYTES
 
 
-def members(saves: str) -> str:
-    return encode(backup.members_of(decode(saves)))
+def members(saves: str, coming: str = "{}") -> str:
+    return encode(backup.members_of(decode(saves), decode(coming)))
 
 
 def has_any(saves: str) -> bool:
@@ -32,6 +32,8 @@ def summary(saves: str) -> str:
     files = decode(saves)
     sound, damaged = parts(backup.sound_copies(files)), sorted(backup.damaged_files(files))
     words = f"It holds {', '.join(sound)}."
+    if backup.MIXED in files:
+        words += f" When it was made, {backup.MIXED_WORDS}."
     return words + (f" Damaged, so never restored: {', '.join(damaged)}." if damaged else "")
 
 
@@ -41,7 +43,7 @@ def checked(zipped: str) -> str:
         saves = backup.saves_in(decode(zipped))
     except backup.BackupError as error:
         return json.dumps({"fault": error.fault, "member": error.member})
-    if not saves:
+    if not parts(saves):
         return json.dumps({"fault": "empty"})
     return json.dumps({"saves": encode(saves)})
 

@@ -10,6 +10,7 @@ _CURES = (
     (advice.RENAME_BOOT, "rename boot.py to boot_old.py with the free editor Thonny"),
     ("the laptop with Thonny or mpremote", "your computer with the free editor Thonny"),
     (advice.UNFINISHED_RESTORE, "a restore was cut short, so restore the same backup again"),
+    ("upgrade it first with `pocketdeck flash`", "install this release on it first"),
     ("upgrade pocketdeck", "try the newest Pocketdeck site"),
     ("run the same command again", "press the button again"),
     ("run the command again", "press the button again"),

@@ -31,7 +31,7 @@ export function listenToBackups(store, restart) {
     const backups = await pythonModule("backups");
     if (!dialog.open) return; // Another tab may have taken over meanwhile.
     const { merged, replaces } = JSON.parse(backups.restored(saves, store.saves));
-    const kept = replaces && downloadBackup(backups.members(store.saves), "before-restore");
+    const kept = replaces && downloadBackup(backups.members(store.saves, saves), "before-restore");
     store.keep(merged);
     if (dialog.open) restart();
     const copy = kept ? " " + tr("The saves it replaced are in {file}.", { file: kept }) : "";
