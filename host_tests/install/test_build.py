@@ -6,6 +6,7 @@ from PIL import Image
 
 from install.releases import built_by
 from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.files.writing import alone_in
 from pocketdeck_host.gallery.marked import check_that_it_may_be_replaced, save_marked
 from pocketdeck_host.portable.file_names import BOARD_FILE, INSTALLED
 from pocketdeck_host.sources.places import BOARDS
@@ -126,4 +127,12 @@ def test_a_faulty_board_file_builds_nothing(pocketdeck, tmp_path):
     (tmp_path / "mine.py").write_text("SKC = 10\n")
     result = pocketdeck("build", "--board", tmp_path / "mine.py", "--out", tmp_path / "out")
     assert "SKC is not a key" in result.error
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("command", ["build", "web"])
+def test_a_second_command_is_refused_a_folder_that_is_being_filled(pocketdeck, tmp_path, command):
+    with alone_in(tmp_path / "out"):
+        error = pocketdeck(command, "--out", tmp_path / "other" / ".." / "out").error
+    assert "another pocketdeck command is filling" in error
     assert not (tmp_path / "out").exists()

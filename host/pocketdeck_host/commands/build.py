@@ -11,6 +11,7 @@ from pocketdeck_host.commands.arguments import (
     package_to_build,
     print_cautions,
 )
+from pocketdeck_host.files.writing import alone_in
 from pocketdeck_host.install.build_folder import fill_folder
 from pocketdeck_host.toolchain.build import build
 
@@ -24,8 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     board, out = load_board(arguments.board), arguments.out
-    files = build(board, package=package_to_build(arguments))
-    fill_folder(out, files)
+    with alone_in(out):
+        files = build(board, package=package_to_build(arguments))
+        fill_folder(out, files)
     size = sum(map(len, files.values()))
     print(f"Built {len(files)} files, {size // 1024} KB, for {board.title} in {out}")
     print_cautions(board)

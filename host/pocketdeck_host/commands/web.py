@@ -1,9 +1,11 @@
 """`pocketdeck web`: the site that plays and installs in a browser."""
 
 import argparse
+from contextlib import nullcontext
 from pathlib import Path
 
 from pocketdeck_host.commands.arguments import add_games, add_language, package_to_build
+from pocketdeck_host.files.writing import alone_in
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.web.assemble import site_files
 from pocketdeck_host.web.folder import write_site
@@ -39,10 +41,11 @@ def run(arguments: argparse.Namespace) -> None:
         raise UserError("--port is for serving the site; add --serve, or leave it out")
     if not 0 <= port <= _LAST_PORT:
         raise UserError(f"there is no port {port}; give --port a number from 0 to {_LAST_PORT}")
-    files = site_files(arguments.micropython, package_to_build(arguments))
-    if out:
-        write_site(files, out)
-        print(f"Wrote {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {out}")
+    with alone_in(out) if out else nullcontext():
+        files = site_files(arguments.micropython, package_to_build(arguments))
+        if out:
+            write_site(files, out)
+            print(f"Wrote {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {out}")
     if arguments.serve:
         with Server(files, port) as server:
             print(f"Open {server.address} in a browser. Ctrl-C stops serving it.", flush=True)
