@@ -100,3 +100,24 @@ def test_an_upgrade_asks_before_it_removes_a_makers_game(board, flash, answer, m
     assert ("would remove TriPeaks" in capsys.readouterr().out) == (answer != "--yes")
     without = picopad("this") | {"saves/tripeaks-game/a": b"kept"}
     assert (status, board.files) == ((0, without) if "y" in answer.lower() else (1, with_it))
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "is_marked"),
+    [("it", "Italian", True), ("de", "German", True), ("it", "Italian", False)],
+    ids=["added", "corrected", "as release 3 added it"],
+)
+def test_an_upgrade_asks_before_it_removes_a_language_from_a_file(
+    board, flash, tmp_path, monkeypatch, capsys, code, name, is_marked
+):
+    file = tmp_path / f"{code}.po"
+    file.write_text('msgid "Settings"\nmsgstr "Mine"\n')
+    flash("--board", "picopad", "--language", file)
+    assert "up to date" in flash("--language", file).out
+    if not is_marked:
+        board.files[MAIN] = picopad("this")[MAIN]
+    with_it = dict(board.files)
+    monkeypatch.setattr("sys.stdin", io.StringIO("n\n"))
+    assert (main(["flash", "--port", PORT]), board.files) == (1, with_it)
+    assert f"would remove your own {name} translation from" in capsys.readouterr().out
+    assert (flash("--yes").status, board.files) == (0, picopad("this"))

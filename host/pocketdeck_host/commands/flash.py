@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_port(parser)
     add_games(parser)
     add_language(parser, "a new board's language")
-    summary = "do not ask before replacing a board's firmware, or removing a game from it"
+    summary = "do not ask before replacing a board's firmware, or removing what you added"
     parser.add_argument("--yes", action="store_true", help=summary)
     blank = parser.add_argument_group("for a board in BOOTSEL mode, which gets MicroPython first")
     image = blank.add_mutually_exclusive_group()
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _install(files: Files, wiring: Rewiring, port: str | None, may_remove: bool) -> list[str]:
-    """Returns the titles of the games that stood in the way, if it has changed nothing."""
+    """Returns what stood in the way, if it has changed nothing."""
     assert wiring.board
     going: list[str] = []
     with connect(port) as link, Progress() as progress:
@@ -82,7 +82,8 @@ def _ask_to_remove(titles: list[str]) -> None:
     answer = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
     if answer.strip().lower() not in ("y", "yes"):
         raise UserError(
-            "the board was left as it is; keep each game with --game DIR, or remove it with --yes"
+            "the board was left as it is; keep each game with --game DIR and a translation with "
+            "--language FILE, or remove them with --yes"
         )
 
 

@@ -41,3 +41,12 @@ def with_language(package: Files | None, word: str | None) -> Files | None:
     package = (package or package_files()) | files
     package["pocketdeck/__init__.py"] += f"FIRST_LANGUAGE = {code!r}\n".encode()
     return package
+
+
+def from_their_own_files(package: Files) -> list[str]:
+    """The English names of the languages that a translator's file has added or replaced."""
+    ours = package_files()
+    paths = [
+        path for path in package if path.startswith(FOLDER) and package[path] != ours.get(path)
+    ]
+    return [names_of(Path(path).stem)[0] for path in paths]

@@ -16,6 +16,7 @@ RESTORING = "pocketdeck_restoring"  # While a restore is unfinished: what its sa
 BOARD_MARK = "# Made by `pocketdeck build`"
 MAIN_MARK = b"# Pocketdeck's main.py."
 GAMES_MARK = b"# Games from their own folders: "  # In main.py, before their titles.
+LANGUAGES_MARK = b"# Languages from their own files: "
 FINISHER_MARK = MAIN_MARK + b" This one finishes an upgrade."
 
 # Release 1 was a tree of files, with a marker while it was being written.

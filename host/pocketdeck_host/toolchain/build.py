@@ -5,11 +5,13 @@ from pathlib import Path
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.boards.firmware import firmware_module
+from pocketdeck_host.languages.choosing import from_their_own_files
 from pocketdeck_host.languages.rescue import rescue_words
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.file_names import (
     BOARD_FILE,
     GAMES_MARK,
+    LANGUAGES_MARK,
     LOADER,
     MAIN,
     PACK,
@@ -39,6 +41,8 @@ def build_around(
     sources = {name: (START_UP / name).read_bytes() for name in START_UP_FILES}
     if makers := makers_titles(package):
         sources[MAIN] += GAMES_MARK + "|".join(makers).encode() + b"\n"
+    if languages := from_their_own_files(package):
+        sources[MAIN] += LANGUAGES_MARK + "|".join(languages).encode() + b"\n"
     files = {name: sealed(source) for name, source in sources.items()}
     packed = compiled_package(architecture, package)
     packed[CHECKER] = _compiled_start_up(CHECKER, architecture)

@@ -6,6 +6,7 @@ from pocketdeck_host.install.shared.checks import check_heap, check_that_it_load
 from pocketdeck_host.install.shared.installer import finish_last_install, install
 from pocketdeck_host.install.shared.plan import make_plan
 from pocketdeck_host.install.shared.remote import Remote
+from pocketdeck_host.install.shared.removals import what_would_go
 from pocketdeck_host.install.shared.restoring import (
     fingerprints,
     newest_format,
@@ -16,9 +17,6 @@ from pocketdeck_host.install.shared.wiring import read_wiring
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.file_names import (
     BOARD_FILE,
-    GAMES_MARK,
-    MAIN,
-    NEXT,
     OLD_TREE,
     PACK,
     RESTORING,
@@ -31,7 +29,6 @@ if TYPE_CHECKING:
     from pocketdeck_host.install.shared.remote import Files, Job
 
 SAVES = "saves"
-_LARGEST_MAIN_BYTES = 20_000  # A larger one is not ours.
 
 
 def flash(
@@ -46,7 +43,7 @@ def flash(
     """`say` gets lines to show, and `progress` the bytes that have been sent and their total.
 
     If the board has other wiring than `files`, `rewire` is given both. It returns the files to
-    install, or None to change nothing. `may_remove` is asked about makers' games that would go.
+    install, or None to change nothing. `may_remove` is asked about what the owner added.
     """
     remote = Remote(port)
     interpreter = yield from remote.open()
@@ -56,7 +53,7 @@ def flash(
     if remote.boot_starts_a_watchdog:
         raise UserError(advice.BOOT_WATCHDOG)
     say(f"Found {interpreter.machine}, MicroPython {interpreter.release}, on {port}")
-    going = yield from _games_that_would_go(remote, files)
+    going = yield from what_would_go(remote, files)
     if going and may_remove and not may_remove(going):
         return
     wiring = yield from read_wiring(remote)
@@ -130,21 +127,6 @@ def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB"
     if steps or has_begun:
         yield from remote.remove(RESTORING)
     return on_board
-
-
-def _games_that_would_go(remote: Remote, files: "Files") -> "Job[list[str]]":
-    """An upgrade that was cut short may have its main.py still waiting."""
-    listing, present = (yield from remote.list_files()), []
-    for name in (MAIN, NEXT + MAIN):
-        if 0 < (listing.get(name) or 0) <= _LARGEST_MAIN_BYTES:
-            present += _titles_in((yield from remote.read(name)))
-    return sorted(set(present) - set(_titles_in(files[MAIN])))
-
-
-def _titles_in(main: bytes) -> list[str]:
-    line = main.partition(GAMES_MARK)[2].partition(b"\n")[0].decode()
-    titles = ["".join([each for each in title if each >= " "]) for title in line.split("|")]
-    return [title for title in titles if title]
 
 
 def _saves(remote: Remote) -> "Job[Files]":

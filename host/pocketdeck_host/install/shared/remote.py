@@ -119,6 +119,16 @@ class Remote:
     def starts_with(self, path: str, mark: bytes) -> "Job[bool]":
         return (yield from self._read_piece(path, 0, len(mark))) == mark
 
+    def read_part(self, path: str, start: int, size: int) -> "Job[bytes]":
+        """It is shorter if the file ends first, and is not checked."""
+        data = b""
+        for at in range(start, start + size, _CHUNK):
+            piece = yield from self._read_piece(path, at, min(_CHUNK, start + size - at))
+            data += piece
+            if not piece:
+                break
+        return data
+
     def read(self, path: str) -> "Job[bytes]":
         data = b""
         while True:

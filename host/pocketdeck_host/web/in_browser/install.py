@@ -49,7 +49,7 @@ def flash(
     may_remove: "Callable[[str], bool]",
 ) -> Conversation:
     """If the board has other wiring, `may_change` is given that file, and can stop the install.
-    So can `may_remove`, which is given the titles of makers' games that would go."""
+    So can `may_remove`, which is given the games and translations that would go."""
 
     def rewire(on_board: bytes, files: dict[str, bytes]) -> "dict[str, bytes] | None":
         is_the_same = _is_that_of(on_board, files[BOARD_FILE])

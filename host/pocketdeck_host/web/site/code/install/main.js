@@ -17,7 +17,7 @@ const question = element("question", HTMLElement);
 const log = element("log", HTMLElement);
 const bar = element("progress", HTMLProgressElement);
 
-let agreedToRemove = ""; // The titles of makers' games.
+let agreedToRemove = ""; // Makers' games, and translations.
 const RELOAD = "The network may be down, or a newer release may have replaced this page.";
 
 /**
