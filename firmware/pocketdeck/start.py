@@ -56,6 +56,7 @@ def _start_the_drivers() -> "Handheld":
 def _start_the_shell(handheld: "Handheld") -> "Shell":
     if handheld.display.spares_memory:
         handheld.system.limit_garbage(_MOST_GARBAGE)
+    handheld.system.collect()  # In a large heap, this once keeps start-up clear of its far end.
     # These two fill the panel's first wait.
     from pocketdeck.graphics.scene import Scene  # noqa: F401
     from pocketdeck.saving.saves import Saves  # noqa: F401

@@ -125,11 +125,21 @@ def test_the_strips_follow_the_heap_and_not_the_name_of_the_board(stand_in):
     assert small < large
 
 
-@pytest.mark.parametrize(("free", "limit"), [(SMALL_HEAP, 8000), (LARGE_HEAP, -1)])
-def test_garbage_is_limited_only_in_a_small_heap_and_never_at_the_repl(stand_in, free, limit):
+@pytest.mark.parametrize(("free", "limit"), [(SMALL_HEAP, 5000), (LARGE_HEAP, -1)])
+def test_garbage_is_limited_in_a_small_heaps_play_and_never_at_the_repl(stand_in, free, limit):
     chip = with_heap(stand_in, free)
     chip.run(100)
     chip.tap("up", "a", "b", *TO_GOLFS_TABLE)
     assert chip.circuit.garbage_limit == limit
     chip.ctrl_c()
     assert chip.circuit.garbage_limit == -1
+
+
+def test_a_large_heap_limits_garbage_while_a_game_loads(stand_in):
+    chip = with_heap(stand_in, LARGE_HEAP)
+    chip.tap("a")
+    chip.run(300)
+    chip.tap("up")
+    chip.set_switch("a", True)
+    chip.run_until(lambda: chip.interpreter.is_loading, 500, 1)
+    assert chip.circuit.garbage_limit == 40_000

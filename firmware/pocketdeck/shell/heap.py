@@ -10,8 +10,9 @@ _SAVES_BETWEEN_COLLECTIONS = const(24)  # Saving makes most of the garbage.
 _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
 _ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
-# In a small heap, garbage is never allowed to spread that far.
-_MOST_GARBAGE = const(8000)
+# So garbage is limited: always in a small heap, and in a large one while code may be loading.
+_MOST_GARBAGE_IF_SMALL = const(5000)
+_MOST_GARBAGE = const(40_000)
 _NO_LIMIT = const(-1)
 
 
@@ -32,6 +33,9 @@ class Heap:
     def note_a_save(self) -> None:
         self._saves_until_collection -= 1
 
+    def before_loading(self) -> None:
+        self._system.limit_garbage(_MOST_GARBAGE_IF_SMALL if self.is_small else _MOST_GARBAGE)
+
     def is_collection_due(self) -> bool:
         return self._saves_until_collection <= 0
 
@@ -42,6 +46,8 @@ class Heap:
     def collect(self) -> None:
         self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
         self._system.collect()
+        if not self.is_small:
+            self._system.limit_garbage(_NO_LIMIT)  # Or a hint would take twice as long.
 
     def collect_at_home(self) -> None:
         """With no game loaded, what is free shows how much room the next one will have."""
@@ -52,4 +58,4 @@ class Heap:
         """Once, at the first home screen."""
         self.collect_at_home()
         self.is_small = self._free_at_home < _SMALL_HEAP
-        self._system.limit_garbage(_MOST_GARBAGE if self.is_small else _NO_LIMIT)
+        self.before_loading()

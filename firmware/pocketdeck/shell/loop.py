@@ -40,7 +40,7 @@ class Shell(Services):
                 rest_ms = self.step()
                 if self.asleep:
                     clock.doze()
-                else:
+                elif not self.is_done:
                     clock.rest(rest_ms)
         except KeyboardInterrupt:
             self.sound.stop()
@@ -118,6 +118,7 @@ class Shell(Services):
     def _take_an_event(self) -> bool:
         """Work that was put off comes first, then a new screen's picture, and then a key."""
         if self.jobs:
+            self.heap.before_loading()
             action, arguments = self.jobs.pop(0)
             action(*arguments)
             return True
@@ -147,6 +148,7 @@ class Shell(Services):
         elif is_quiet and heap.is_collection_due():
             self._off_the_clock(heap.collect_at_home if self.is_at_home() else heap.collect)
         elif is_quiet and self.idle_work:
+            heap.before_loading()
             try:
                 next(self.idle_work)
             except StopIteration:

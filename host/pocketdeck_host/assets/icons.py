@@ -1,7 +1,7 @@
 """A game's picture on the home screen."""
 
 from pocketdeck.graphics.atlas import ENTRY
-from pocketdeck.shell.system.sprites import ICON_BYTES
+from pocketdeck.shell.system.pictures import ICON_BYTES
 from pocketdeck_host.portable.errors import UserError
 
 ICON = "icon.bin"

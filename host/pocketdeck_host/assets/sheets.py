@@ -1,7 +1,7 @@
 """Every sheet, by its path in the firmware package."""
 
 from pocketdeck.graphics.atlas import SHEET, SHEET_ROOM
-from pocketdeck.shell.system.sprites import GAME_ICONS
+from pocketdeck.shell.system.pictures import GAME_ICONS
 from pocketdeck.shell.system.workshop.art import home_sprites
 from pocketdeck_host.assets import common, letters, playing_cards
 from pocketdeck_host.assets.icons import ICON, check_icon

@@ -9,8 +9,14 @@ from pocketdeck.loading import LIFECYCLE
 from pocketdeck.shell.keys import DOWN, UP, A
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.services import Services
-from pocketdeck.shell.system import sprites
-from pocketdeck.shell.system.logo import HAND_HEIGHT, POCKET_HEIGHT, draw_logo, icon_of
+from pocketdeck.shell.system.pictures import (
+    COG,
+    HAND_HEIGHT,
+    HOME_SHEET,
+    POCKET_HEIGHT,
+    draw_logo,
+    icon_of,
+)
 from pocketdeck.shell.widgets.menu import ROW, TIGHTEST_ROW, WITHOUT_NOTES, Item, Menu
 
 TYPE_CHECKING = False
@@ -26,7 +32,7 @@ class _GameRow(Item):
 
 
 class Home(Menu):
-    sheet = sprites.HOME_SHEET
+    sheet = HOME_SHEET
     bottom = WITHOUT_NOTES
     shell: Services
 
@@ -41,13 +47,14 @@ class Home(Menu):
         shell = self.shell
         self.items = [self._item(title, game) for game, title in shell.games]
         self.items.append(Item(phrase("Settings"), self._open_settings))
-        self.items[-1].icon, self.items[-1].icon_colour = sprites.COG, MUTED
+        self.items[-1].icon, self.items[-1].icon_colour = COG, MUTED
         shell.under_way.refresh()
         # A game that finds no room here can still be continued from its own menu.
         room = max(1, (self.bottom - HEADER - _GAP) // TIGHTEST_ROW - len(self.items))
         titles, games = dict(shell.games), shell.under_way.games[:room]
         self.items[0:0] = [self._item(phrase("Continue"), game, titles[game]) for game in games]
-        self.index = self.first = 0
+        self.index = self.first = self._icons_from = 0
+        self._icons: dict[str, int] = {}  # By game, for the rows from `_icons_from` on.
         shell.idle_work = self._load_ahead()
         # The logo gives way to the rows: first its cards, and then its pocket.
         count = len(self.items)
@@ -61,9 +68,13 @@ class Home(Menu):
         if self._logo_height and scene.layer(self._logo_layer, 0):
             draw_logo(scene, self.shell.layout.column + 2, self.top, self._logo_height)
 
-    def load_icon(self, item: Item, row: int) -> None:
+    def load_icon(self, item: Item) -> None:
+        if self._icons_from != self.first:
+            self._icons, self._icons_from = {}, self.first
         if isinstance(item, _GameRow):
-            item.icon = icon_of(self.shell, item.game, row)
+            if item.game not in self._icons:
+                self._icons[item.game] = icon_of(self.shell, item.game, len(self._icons))
+            item.icon = self._icons[item.game]
 
     def _load_ahead(self) -> Iterator[None]:
         """While the player looks: what every game needs, and then the game that was played last."""

@@ -5,20 +5,20 @@ from pocketdeck.saving import crash_log
 from pocketdeck.saving.erasing import erase
 from pocketdeck.shell.services import Services
 from pocketdeck.shell.sound import PICK
-from pocketdeck.shell.system import sprites
 from pocketdeck.shell.system.hardware_check import HardwareCheck
 from pocketdeck.shell.system.languages import LanguageMenu
+from pocketdeck.shell.system.pictures import GLOBE, HOME_SHEET
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.menu import Choice, Item, Menu
 
 
 class SettingsMenu(Menu):
-    sheet = sprites.HOME_SHEET
+    sheet = HOME_SHEET
     shell: Services
 
     def __init__(self, shell: Services) -> None:
         language = Item(phrase("Language"), lambda: shell.open(LanguageMenu(shell)))
-        language.icon = sprites.GLOBE  # For someone who cannot read the present language.
+        language.icon = GLOBE  # For someone who cannot read the present language.
         items = [
             Choice(shell.settings, phrase("Sound"), "sound", phrase("Needs a piezo or buzzer")),
             language,

@@ -104,7 +104,7 @@ class Menu(Screen):
             return room // ROW, ROW
         return count, min(ROW, room // count)
 
-    def load_icon(self, item: Item, row: int) -> None:
+    def load_icon(self, item: Item) -> None:
         """Called before a row is drawn, for a menu whose sheet could not hold every icon."""
 
     def draw(self, scene: Scene) -> None:
@@ -115,7 +115,7 @@ class Menu(Screen):
         for row in range(shown):
             item, chosen = self.items[self.first + row], self.first + row == self.index
             if scene.layer(self._first_row_layer + row, (item.label, item.detail(), chosen)):
-                self.load_icon(item, row)
+                self.load_icon(item)
                 _draw_row(scene, item, chosen, self.top + row * pitch, pitch)
         if shown < count and scene.layer(self._scroll_bar_layer, self.first):
             x, height = scene.width - 6, shown * pitch - 2

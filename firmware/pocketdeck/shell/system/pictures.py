@@ -1,11 +1,18 @@
-"""The home screen's pictures: the pocket with its hand of cards, and each game's icon."""
+"""The sheet that home and Settings share: the pocket with its hand of cards, and the icons."""
 
-from pocketdeck.graphics.atlas import ENTRY
+from pocketdeck.data import beside
+from pocketdeck.graphics.atlas import ENTRY, SHEET, SHEET_ROOM
 from pocketdeck.graphics.colours import CREAM, GOLD, INK, WHITE, rgb
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.services import Services
-from pocketdeck.shell.system import sprites
+
+HOME_SHEET = beside(__file__, "home.bin")
+POCKET, DECK, STITCHES, ANY_GAME, COG, GLOBE, EMBLEMS = range(SHEET, SHEET + 7 * ENTRY, ENTRY)
+
+# A game's icon.bin is a sheet of one sprite, 20 by 16 at most. Nine games can show at once.
+ICON_BYTES = ENTRY + 20 * 16 // 2
+GAME_ICONS = SHEET + SHEET_ROOM - 9 * ICON_BYTES
 
 HAND_HEIGHT, POCKET_HEIGHT = 44, 46
 _DENIM = rgb(0x2C5C9C)
@@ -20,24 +27,24 @@ def draw_logo(scene: Scene, pitch: int, bottom: int, height: int) -> None:
     for index, (drop, colour) in enumerate(_HAND if height > POCKET_HEIGHT else ()):
         x, y = middle + (index - 2) * pitch - 17, top - HAND_HEIGHT + drop
         scene.box(x, y, 34, 50, WHITE if index % 2 else CREAM, 5)
-        scene.sprite(sprites.EMBLEMS + index * ENTRY, x + 5, y + 6, rgb(colour))
+        scene.sprite(EMBLEMS + index * ENTRY, x + 5, y + 6, rgb(colour))
     half = 2 * pitch + 30
     scene.box(middle - half, top, 2 * half, POCKET_HEIGHT, INK, 8)
     scene.box(middle - half, top + 2, 2 * half, POCKET_HEIGHT - 2, _DENIM, 8)
-    stitches = scene.atlas.width(sprites.STITCHES)
+    stitches = scene.atlas.width(STITCHES)
     for x in range(middle - half // stitches * stitches, middle + half - stitches, stitches):
-        scene.sprite(sprites.STITCHES, x, top + 6, GOLD)
-    x = middle - (scene.atlas.width(sprites.POCKET) + scene.atlas.width(sprites.DECK)) // 2
-    scene.sprite(sprites.POCKET, x, top + 12, WHITE)
-    scene.sprite(sprites.DECK, x + scene.atlas.width(sprites.POCKET), top + 12, GOLD)
+        scene.sprite(STITCHES, x, top + 6, GOLD)
+    x = middle - (scene.atlas.width(POCKET) + scene.atlas.width(DECK)) // 2
+    scene.sprite(POCKET, x, top + 12, WHITE)
+    scene.sprite(DECK, x + scene.atlas.width(POCKET), top + 12, GOLD)
 
 
-def icon_of(shell: Services, game: str, row: int) -> int:
-    """Each row has a place at the end of the sheet, so any number of games can have one."""
-    icon = sprites.GAME_ICONS + row * sprites.ICON_BYTES
+def icon_of(shell: Services, game: str, place: int) -> int:
+    """Each game that shows has a place in the sheet, so any number of games can have one."""
+    icon = GAME_ICONS + place * ICON_BYTES
     try:
         with shell.device.system.open_data("games/" + game + "/icon.bin") as file:
-            file.readinto(memoryview(shell.scene.atlas.data)[icon : icon + sprites.ICON_BYTES])
+            file.readinto(memoryview(shell.scene.atlas.data)[icon : icon + ICON_BYTES])
     except OSError:
-        return sprites.ANY_GAME
+        return ANY_GAME
     return icon
