@@ -54,9 +54,10 @@ def _start_the_drivers() -> "Handheld":
 
 
 def _start_the_shell(handheld: "Handheld") -> "Shell":
-    if handheld.display.spares_memory:
-        handheld.system.limit_garbage(_MOST_GARBAGE)
     handheld.system.collect()  # In a large heap, this once keeps start-up clear of its far end.
+    if handheld.display.spares_memory:
+        handheld.system.plug_the_false_pointer()
+        handheld.system.limit_garbage(_MOST_GARBAGE)
     # These two fill the panel's first wait.
     from pocketdeck.graphics.scene import Scene  # noqa: F401
     from pocketdeck.saving.saves import Saves  # noqa: F401

@@ -142,4 +142,4 @@ def test_a_large_heap_limits_garbage_while_a_game_loads(stand_in):
     chip.tap("up")
     chip.set_switch("a", True)
     chip.run_until(lambda: chip.interpreter.is_loading, 500, 1)
-    assert chip.circuit.garbage_limit == 40_000
+    assert chip.circuit.garbage_limit == 64_000

@@ -6,7 +6,8 @@ from pocketdeck.hardware.lcd import Lcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketdeck.device import Battery, Buttons, Clock, Speaker, Storage, System
+    from pocketdeck.device import Battery, Buttons, Clock, Speaker, Storage
+    from pocketdeck.hardware.system import System
 
 
 class Handheld:

@@ -6,7 +6,10 @@ import os
 import sys
 import time
 
-from pocketdeck.compat import Any
+from pocketdeck.compat import Any, const
+
+# Each comparison in viper ends with two instructions that the collector takes for this address.
+_FALSE_POINTER = const(0x2001E000)
 
 
 class System:
@@ -23,6 +26,11 @@ class System:
 
     def limit_garbage(self, most_bytes: int) -> None:
         gc.threshold(most_bytes)
+
+    def plug_the_false_pointer(self) -> None:
+        """Whatever lies at its address is never freed, so let that be a scrap, and not a screen."""
+        while id(object()) < _FALSE_POINTER:
+            pass
 
     def free_memory(self) -> int:
         gc.collect()

@@ -12,7 +12,7 @@ _ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
 # So garbage is limited: always in a small heap, and in a large one while code may be loading.
 _MOST_GARBAGE_IF_SMALL = const(5000)
-_MOST_GARBAGE = const(40_000)
+_MOST_GARBAGE = const(64_000)
 _NO_LIMIT = const(-1)
 
 

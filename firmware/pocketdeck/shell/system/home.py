@@ -81,6 +81,8 @@ class Home(Menu):
         shell = self.shell
         shell.loader.load(LIFECYCLE)
         yield
+        shell.heap.collect()  # Now, and not when a menu is wanted.
+        yield
         last = "".join(shell.under_way.games[:1])
         # A maker's game waits to be chosen, or a fault in it could bar the way to all the others.
         if last in dict(shell.games[:BUILT_IN]) and not shell.heap.is_small:
