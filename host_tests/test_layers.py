@@ -24,7 +24,7 @@ FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
 FOR_THE_LIFECYCLE = [*FOR_GAMES, "games", "shell.services", "shell.game.*"]
 # The first pattern that fits a module says what it may import to run, besides FOR_ALL.
 ALLOWED = {
-    "start": ["", "games", "hardware.*", "shell.services", "shell.loop"],
+    "start": ["", "games", "hardware.*", "graphics.scene", "saving.saves", "shell.loop"],
     "games.set.words": ["language", "games.set.cards"],
     "solitaire.{rules}": ["rng", "solitaire.{rules}"],
     "games.{game}.{rules}": ["rng", "solitaire.{rules}", "games.{game}.{rules}"],

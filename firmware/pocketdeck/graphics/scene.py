@@ -47,11 +47,16 @@ class Scene:
 
     def clear(self, colour: int) -> None:
         """Forget every layer. Layer 0 becomes the background, and higher ones lie on top."""
-        self._keys[:] = _ALL_UNDRAWN  # It must work when the heap is full.
+        self._keys[:] = _ALL_UNDRAWN
         self._whole = True
         open_layers(self.shapes, 0, LAYERS - 1)
         self.layer(0, None)
         self.box(0, 0, self.width, self.height, colour)
+
+    def drop_the_keys(self) -> None:
+        """They may hold on to a screen. This works when the heap is full, and `clear` does not."""
+        for number in range(LAYERS):
+            self._keys[number] = _ALL_UNDRAWN[0]
 
     def layer(self, number: int, key: object) -> bool:
         """If `key` is new for this layer, empty it and return True: what is drawn next fills it."""

@@ -176,7 +176,7 @@ class Shell(Services):
         self.screen = self._no_screen
         self.jobs.clear()
         self.idle_work = None
-        self.scene.clear(0)  # Its keys hold on to the last screen.
+        self.scene.drop_the_keys()
         self.loader.release()
         self.loader.unload_all_but(stack)
         if not (isinstance(error, MemoryError) and self._finishes_the_move()):
