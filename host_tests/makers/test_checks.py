@@ -12,6 +12,8 @@ from support.makers import TRIPEAKS, edit
 FIRST = "HAND = 5\n"
 IN_A_MOVE = "        self.score += 1\n"
 BAD_IMPORTS = {
+    "from pocketdeck.games.pyramid.rules import NO_CARD": "rules has no NO_CARD",
+    "from pocketdeck.graphics.atlas import beside": "atlas has no beside",
     "from dataclasses import dataclass": "a board has no module dataclasses",
     "from __future__ import annotations": "a board has no module __future__",
     "import random; random.shuffle([])": "on a board, random has no shuffle",
@@ -44,6 +46,12 @@ def test_a_build_refuses_an_import_that_a_board_lacks(slip, snap, tmp_path, run)
 def test_so_do_the_other_builds(command, snap, run):
     edit(snap / "rules.py", FIRST, "import dataclasses\n" + FIRST)
     assert "no module dataclasses" in run(*command, "--game", snap)[1]
+
+
+def test_a_makers_own_module_may_hand_a_name_on():
+    game = {"a.py": b"from math import sqrt\n", "b.py": b"from .a import sqrt\n"}
+    files = {f"pocketdeck/games/x/{name}": source for name, source in game.items()}
+    assert board_faults(package_files() | files) == []
 
 
 def test_imports_that_never_run_on_a_board_are_allowed():

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from pocketdeck_host.portable.errors import UserError
-from pocketdeck_host.sources.package import Files, module_name, with_their_packages
+from pocketdeck_host.sources.package import Files, is_a_makers, module_name, with_their_packages
 from pocketdeck_host.toolchain.hazards import hazards
 from pocketdeck_host.toolchain.installed import installed
 from pocketdeck_host.toolchain.syntax import name_bound_by, parsed, run_on_a_board
@@ -41,7 +41,9 @@ def board_faults(package: Files) -> list[str]:
         trees = {path: parsed(data, path) for path, data in package.items() if path.endswith(".py")}
     except UserError as error:
         return [str(error)]
-    board = _Board({module_name(path): tree for path, tree in trees.items()})
+    board = _Board(
+        {module_name(path): _defined(tree, is_a_makers(path)) for path, tree in trees.items()}
+    )
     faults = list(hazards(package))
     for path, tree in trees.items():
         if path.startswith("pocketdeck/games/"):
@@ -50,10 +52,10 @@ def board_faults(package: Files) -> list[str]:
 
 
 class _Board:
-    def __init__(self, trees: dict[str, ast.Module]) -> None:
-        self._trees = trees
+    def __init__(self, defined: dict[str, set[str]]) -> None:
+        self._defined = defined
         built_in = {name for name in board_names() if "." not in name}
-        self._modules = built_in | with_their_packages(trees)
+        self._modules = built_in | with_their_packages(defined)
 
     def faults(self, tree: ast.Module) -> Iterator[tuple[int, str]]:
         nodes = _sure_to_run(tree)
@@ -86,8 +88,7 @@ class _Board:
 
     def _names_in(self, module: str) -> set[str]:
         inner = {name.rpartition(".")[2] for name in self._modules if _is_in(name, module)}
-        defined = _defined(self._trees[module]) if module in self._trees else set()
-        return board_names().get(module) or inner | defined
+        return board_names().get(module) or inner | self._defined.get(module, set())
 
 
 def _is_in(name: str, package: str) -> bool:
@@ -95,8 +96,11 @@ def _is_in(name: str, package: str) -> bool:
 
 
 @cache
-def _defined(tree: ast.Module) -> set[str]:
+def _defined(tree: ast.Module, keeps_its_imports: bool) -> set[str]:
+    """What one of our modules merely imports is not counted, as the build may leave it out."""
     nodes = list(run_on_a_board(tree))
+    if not keeps_its_imports:
+        nodes = [node for node in nodes if not isinstance(node, ast.alias)]
     scopes = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     inner = {node for scope in scopes for node in ast.walk(scope) if node is not scope}
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
