@@ -1,4 +1,4 @@
-"""The interpreter's own services. These are the same on every port of MicroPython."""
+"""The interpreter's own services: its data files, its chance, its heap and its tracebacks."""
 
 import gc
 import io

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck_host.bench.rig import Figures
 
 LEAST_FREE_KB = 12
 LEAST_SPARE_STACK = 1000
 
-_GAMES = ("set", "pyramid", "golf", "klondike")
+_GAMES = [game for game, _ in GAMES[:BUILT_IN]]
 _NARROW = 240  # The limits on drawing are for this width, and grow with it.
 
 

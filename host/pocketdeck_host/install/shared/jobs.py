@@ -26,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketdeck_host.install.shared.remote import Files, Job
+    from pocketdeck_host.install.shared.remote import Files, Job, Listing
 
 SAVES = "saves"
 
@@ -91,7 +91,7 @@ def read_saves(port: str = "USB") -> "Job[Files]":
     """Every file under `/saves`, by its path from there."""
     remote = Remote(port)
     yield from remote.open()
-    return (yield from _saves(remote))
+    return (yield from _saves(remote, (yield from remote.list_files(SAVES))))
 
 
 def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB") -> "Job[Files]":
@@ -99,8 +99,8 @@ def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB"
     a backup."""
     remote = Remote(port)
     yield from remote.open()
-    on_board = yield from _saves(remote)
-    listing = yield from remote.list_files()
+    listing = yield from remote.list_files(SAVES)
+    on_board = yield from _saves(remote, listing)
     has_release_1 = OLD_TREE in listing and PACK not in listing
     if has_release_1 and newest_format(saves) > 1:
         raise UserError(advice.UPGRADE_FIRST)
@@ -129,8 +129,7 @@ def restore(saves: "Files", keep: "Callable[[Files], object]", port: str = "USB"
     return on_board
 
 
-def _saves(remote: Remote) -> "Job[Files]":
-    listing = yield from remote.list_files(SAVES)
+def _saves(remote: Remote, listing: "Listing") -> "Job[Files]":
     files = {backup.MIXED: b""} if RESTORING in listing else {}
     for path in sorted(listing):
         if path.startswith(SAVES + "/") and listing[path] is not None and path[-4:] != ".new":
