@@ -1,6 +1,5 @@
 import os
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -8,9 +7,9 @@ from hypothesis import Phase, settings
 
 from pocketdeck.language import ENGLISH, LANGUAGE
 from pocketdeck_host.install.uf2 import read_micropython
+from support import quick_imports
 
-# A game is imported afresh each time that it is opened, which is slow without cached bytecode.
-sys.dont_write_bytecode = False
+quick_imports.install()
 
 # Shrinking a failed game of a hundred keys takes minutes, and the game is printed anyway.
 settings.register_profile(

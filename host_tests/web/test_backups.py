@@ -4,6 +4,8 @@ import io
 import random
 import re
 import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from playwright.sync_api import expect
@@ -33,9 +35,11 @@ def unzipped(data):
 
 
 def load(page, name, data):
-    page.set_input_files("#backup", {"name": name, "mimeType": "application/zip", "buffer": data})
     outcome = page.locator("#outcome")
-    expect(outcome).to_contain_text(name, timeout=30_000)
+    with TemporaryDirectory() as folder:  # Playwright is slow to hand over a large buffer.
+        Path(folder, name).write_bytes(data)
+        page.set_input_files("#backup", Path(folder, name))
+        expect(outcome).to_contain_text(name, timeout=30_000)
     return outcome.inner_text()
 
 

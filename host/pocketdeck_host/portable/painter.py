@@ -23,25 +23,30 @@ def paint(
         first, last = max(left, x0), min(right, x1)
         if first >= last:
             continue
-        fill = colour.to_bytes(2, "big") * (last - first)
-        for y in range(max(top, y0), min(bottom, y1)):
-            at = 2 * ((y - y0) * (x1 - x0) + first - x0)
-            edge = min(y - top, bottom - 1 - y)
-            if mask:
+        if mask:
+            for y in range(max(top, y0), min(bottom, y1)):
+                at = 2 * ((y - y0) * (x1 - x0) + first - x0)
                 row, shift = mask + (y - top) // 2 * (right - left) - left, (y - top) % 2 * 4
-                levels = [pair >> shift & 15 for pair in atlas[row + first : row + last]]
-            elif edge < extra:
-                corner = extra * 64 + edge * 8
-                insets = [min(x - left, right - 1 - x) for x in range(first, last)]
-                levels = [atlas[corner + inset] if inset < extra else _FULL for inset in insets]
-            else:
-                strip[at : at + len(fill)] = fill
-                continue
-            for level in levels:
-                if level:
-                    under = strip[at] << 8 | strip[at + 1]
-                    strip[at], strip[at + 1] = divmod(mix(colour, under, level), 256)
-                at += 2
+                for pair in atlas[row + first : row + last]:
+                    if pair >> shift & 15:
+                        _blend(strip, at, colour, pair >> shift & 15)
+                    at += 2
+            continue
+        for y in range(max(top, y0), min(bottom, y1)):
+            row, edge = 2 * ((y - y0) * (x1 - x0) - x0), min(y - top, bottom - 1 - y)
+            start, end = first, last
+            if edge < extra:  # The row's ends lie in rounded corners.
+                start = min(last, max(first, left + extra))
+                end = max(start, min(last, right - extra))
+                for x in list(range(first, start)) + list(range(end, last)):
+                    level = atlas[extra * 64 + edge * 8 + min(x - left, right - 1 - x)]
+                    _blend(strip, row + 2 * x, colour, level)
+            strip[row + 2 * start : row + 2 * end] = colour.to_bytes(2, "big") * (end - start)
+
+
+def _blend(strip: bytearray, at: int, colour: int, level: int) -> None:
+    mixed = mix(colour, strip[at] << 8 | strip[at + 1], level)
+    strip[at], strip[at + 1] = mixed >> 8, mixed & 255
 
 
 def each_shape(shapes: "array[int]") -> "Iterator[array[int]]":
