@@ -51,8 +51,19 @@ class Loader:
         self._kept_packages += (name + ".",)
 
     def release(self) -> None:
-        self._kept = set()
+        self._kept.clear()
         self._kept_packages = ()
+
+    def unload_all(self) -> None:
+        """This is slow, but it makes no list, for which a full heap would have no room."""
+        self.release()
+        while self._resident:
+            for name in sys.modules:
+                if name.startswith(_MAY_BE_UNLOADED) and name not in self._resident:
+                    _unload(name)
+                    break
+            else:
+                return
 
     def unload_all_but(self, screens: list[Any]) -> None:
         """A screen needs the module of its class, and all that this imports."""

@@ -177,8 +177,7 @@ class Shell(Services):
         self.jobs.clear()
         self.idle_work = None
         self.scene.drop_the_keys()
-        self.loader.release()
-        self.loader.unload_all_but(stack)
+        self.loader.unload_all()
         if not (isinstance(error, MemoryError) and self._finishes_the_move()):
             self.saves.forget_games()
         self.go_home()

@@ -24,7 +24,7 @@ def filled_but_for(blocks):
 
 
 for blocks in range(0, 40, 2):
-    storage = MemoryStorage()
+    storage, player = MemoryStorage(), None
     player = switch_on(storage)
     do(player, "start golf deal=7", "press x")
     stock = len(player.state()["stock"])
@@ -35,6 +35,7 @@ for blocks in range(0, 40, 2):
     ballast = None
     screen = player.shell.screen.name
     player.shell.go_home()
+    player = None  # The heap has room for only one handheld.
     player = switch_on(storage)
     do(player, "choose Continue")
     print(json.dumps([screen, stock - len(player.state()["stock"])]))
