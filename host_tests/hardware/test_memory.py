@@ -125,7 +125,7 @@ def test_the_strips_follow_the_heap_and_not_the_name_of_the_board(stand_in):
     assert small < large
 
 
-@pytest.mark.parametrize(("free", "limit"), [(SMALL_HEAP, 5000), (LARGE_HEAP, -1)])
+@pytest.mark.parametrize(("free", "limit"), [(SMALL_HEAP, SMALL_HEAP // 4), (LARGE_HEAP, -1)])
 def test_garbage_is_limited_in_a_small_heaps_play_and_never_at_the_repl(stand_in, free, limit):
     chip = with_heap(stand_in, free)
     chip.run(100)
@@ -133,6 +133,14 @@ def test_garbage_is_limited_in_a_small_heaps_play_and_never_at_the_repl(stand_in
     assert chip.circuit.garbage_limit == limit
     chip.ctrl_c()
     assert chip.circuit.garbage_limit == -1
+
+
+def test_the_limit_tightens_as_a_small_heap_fills(stand_in):
+    chip = with_heap(stand_in, SMALL_HEAP)
+    chip.circuit.free_heap = 15_000
+    chip.tap(*TO_GOLFS_TABLE)
+    chip.run(500)
+    assert chip.circuit.garbage_limit == 5000
 
 
 def test_a_large_heap_limits_garbage_while_a_game_loads(stand_in):

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from pocketdeck.device import Display
 
 START, CENTRE, END = range(3)
-_ALL_UNDRAWN = [object()] * LAYERS
+_UNDRAWN = object()  # A key that no screen can give.
 
 
 class Scene:
@@ -40,23 +40,23 @@ class Scene:
         self._display = display
         self.shapes = new_shapes()
         self._areas = new_areas()
-        self._keys = _ALL_UNDRAWN[:]
+        self._keys = [_UNDRAWN] * LAYERS
         self._open = 0
         self._whole = False
         self.digits = bytearray(12)
 
     def clear(self, colour: int) -> None:
         """Forget every layer. Layer 0 becomes the background, and higher ones lie on top."""
-        self._keys[:] = _ALL_UNDRAWN
+        self.drop_the_keys()
         self._whole = True
         open_layers(self.shapes, 0, LAYERS - 1)
         self.layer(0, None)
         self.box(0, 0, self.width, self.height, colour)
 
     def drop_the_keys(self) -> None:
-        """They may hold on to a screen. This works when the heap is full, and `clear` does not."""
+        """They may hold on to a screen. This works even when the heap is full."""
         for number in range(LAYERS):
-            self._keys[number] = _ALL_UNDRAWN[0]
+            self._keys[number] = _UNDRAWN
 
     def layer(self, number: int, key: object) -> bool:
         """If `key` is new for this layer, empty it and return True: what is drawn next fills it."""

@@ -1,6 +1,5 @@
 """Wires the drivers to the pins that the board file names."""
 
-import gc
 import sys
 import time
 
@@ -17,7 +16,7 @@ from pocketdeck.hardware.ctrl_c import GuardedFlash
 from pocketdeck.hardware.handheld import Handheld
 from pocketdeck.hardware.lcd import Lcd
 from pocketdeck.hardware.pulsed import Backlight, Piezo
-from pocketdeck.hardware.system import System
+from pocketdeck.hardware.system import System, first_free_piece
 from pocketdeck.hardware.wires import reset_panel
 
 TYPE_CHECKING = False
@@ -29,6 +28,7 @@ _RADIO_SELECT = const(25)
 _SUPPLY_PIN = const(29)
 # Between what a Pico W has by now and what a Pico has, with no collection to hold up the start.
 _ROOM_FOR_LARGE_STRIPS = const(160_000)
+_LARGER_THAN_ANY_HOLE = const(8000)
 
 
 def assemble(board: "Board", wires: "Wires | None" = None) -> Handheld:
@@ -49,7 +49,8 @@ def assemble(board: "Board", wires: "Wires | None" = None) -> Handheld:
     light = None
     if board.BACKLIGHT is not None:
         light = Backlight(PulsedPin(board.BACKLIGHT, board.BACKLIGHT_ACTIVE_LOW))
-    is_cramped = gc.mem_free() < _ROOM_FOR_LARGE_STRIPS
+    # `gc.mem_free` would add 9 ms to the start.
+    is_cramped = chip.heap_end - first_free_piece(_LARGER_THAN_ANY_HOLE) < _ROOM_FOR_LARGE_STRIPS
     display = Lcd(board, bus, select, data, reset_at, light, clock, paint, is_cramped)
     for pin, contact in zip(pins, buttons.contacts):
         pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)

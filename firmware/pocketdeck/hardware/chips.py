@@ -9,6 +9,7 @@ class Chip:
         spi_pages: tuple[int, int],
         spi_requests: tuple[int, int],
         watchdog_page: int,
+        heap_end: int,
         oldest_micropython: tuple[int, int],
         uf2_family: int,
         boot_drive: str,
@@ -18,6 +19,7 @@ class Chip:
         self.spi_pages = spi_pages  # Each SPI block's address, in pages of 4 KB.
         self.spi_requests = spi_requests  # Each block's DMA request for more bytes to send.
         self.watchdog_page = watchdog_page
+        self.heap_end = heap_end
         self.oldest_micropython = oldest_micropython
         self.uf2_family = uf2_family
         self.boot_drive = boot_drive
@@ -30,6 +32,7 @@ CHIPS = (
         spi_pages=(0x4003C, 0x40040),
         spi_requests=(16, 18),
         watchdog_page=0x40058,
+        heap_end=0x20040000,
         oldest_micropython=(1, 25),
         uf2_family=0xE48BFF56,
         boot_drive="RPI-RP2",
@@ -40,6 +43,7 @@ CHIPS = (
         spi_pages=(0x40080, 0x40088),
         spi_requests=(24, 26),
         watchdog_page=0x400D8,
+        heap_end=0x2007F000,
         oldest_micropython=(1, 26),  # Before that, `DMA.pack_ctrl` lays out an RP2040's bits.
         uf2_family=0xE48BFF59,
         boot_drive="RP2350",

@@ -10,6 +10,7 @@ from pocketdeck.compat import Any, const
 
 # Each comparison in viper ends with two instructions that the collector takes for this address.
 _FALSE_POINTER = const(0x2001E000)
+_LARGER_THAN_A_SCRAP = const(512)
 
 
 class System:
@@ -29,8 +30,10 @@ class System:
 
     def plug_the_false_pointer(self) -> None:
         """Whatever lies at its address is never freed, so let that be a scrap, and not a screen."""
-        while id(object()) < _FALSE_POINTER:
-            pass
+        _fill_with_garbage_up_to(_FALSE_POINTER)
+
+    def skip_the_scraps(self) -> None:
+        _fill_with_garbage_up_to(first_free_piece(_LARGER_THAN_A_SCRAP))
 
     def free_memory(self) -> int:
         gc.collect()
@@ -43,3 +46,13 @@ class System:
         text = io.StringIO()
         sys.print_exception(error, text)
         return str(text.getvalue())
+
+
+def first_free_piece(size: int) -> int:
+    """The address at which an object of this many bytes would be put."""
+    return id((None,) * (size // 4))
+
+
+def _fill_with_garbage_up_to(address: int) -> None:
+    while id(object()) < address:
+        pass

@@ -11,21 +11,25 @@ _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, an
 _ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
 # So garbage is limited: always in a small heap, and in a large one while code may be loading.
-_MOST_GARBAGE_IF_SMALL = const(5000)
-_MOST_GARBAGE = const(64_000)
+_LEAST_LIMIT = const(5000)
+_LIMIT_IF_LARGE = const(64_000)
 _NO_LIMIT = const(-1)
 
 
 class Heap:
     def __init__(self, system: "System") -> None:
         self.is_small = True
+        self.has_held_a_game = False
         self._system = system
         self._saves_until_collection = 0
         self._free_at_home = 0
-        self._has_held_a_game = False
+        self._has_scraps = False
 
-    def note_a_game(self) -> None:
-        self._has_held_a_game = True
+    def measure(self) -> None:
+        """Once, at the first home screen."""
+        self.collect_at_home()
+        self.is_small = self._free_at_home < _SMALL_HEAP
+        self._limit_garbage(self._free_at_home)
 
     def note_a_new_screen(self) -> None:
         self._saves_until_collection = 0
@@ -34,28 +38,37 @@ class Heap:
         self._saves_until_collection -= 1
 
     def before_loading(self) -> None:
-        self._system.limit_garbage(_MOST_GARBAGE_IF_SMALL if self.is_small else _MOST_GARBAGE)
+        if not self.is_small:
+            self._system.limit_garbage(_LIMIT_IF_LARGE)
 
     def is_collection_due(self) -> bool:
         return self._saves_until_collection <= 0
 
     def needs_a_restart(self) -> bool:
         """Only a fresh interpreter forgets the names in a game's code."""
-        return self._has_held_a_game and (self.is_small or self._free_at_home < _ROOM_FOR_A_GAME)
+        return self.has_held_a_game and (self.is_small or self._free_at_home < _ROOM_FOR_A_GAME)
 
     def collect(self) -> None:
         self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
-        self._system.collect()
-        if not self.is_small:
+        if self.is_small:
+            self._limit_garbage(self._system.free_memory())
+        else:
+            self._system.collect()
             self._system.limit_garbage(_NO_LIMIT)  # Or a hint would take twice as long.
+            self._has_scraps = True
 
     def collect_at_home(self) -> None:
         """With no game loaded, what is free shows how much room the next one will have."""
         self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
         self._free_at_home = self._system.free_memory()
 
-    def measure(self) -> None:
-        """Once, at the first home screen."""
-        self.collect_at_home()
-        self.is_small = self._free_at_home < _SMALL_HEAP
-        self.before_loading()
+    def between_steps(self) -> None:
+        """Within a step, its own frames lie in some of the scraps, and would free them again."""
+        if self._has_scraps:
+            self._has_scraps = False
+            self._system.skip_the_scraps()
+
+    def _limit_garbage(self, free: int) -> None:
+        self._system.limit_garbage(
+            max(_LEAST_LIMIT, free // 4) if self.is_small else _LIMIT_IF_LARGE
+        )

@@ -38,6 +38,7 @@ class Shell(Services):
         try:
             while not self.is_done:
                 rest_ms = self.step()
+                self.heap.between_steps()
                 if self.asleep:
                     clock.doze()
                 elif not self.is_done:

@@ -15,6 +15,7 @@ COPIES = 6
 
 _PROBE = b"import pocketdeck_loader\npocketdeck_loader.mount()\nimport program\n"
 _FREE, _IN_ONE_PIECE = SCRATCH, SCRATCH + 4  # As in on_chip/heap.py.
+_LONGEST_THOUGHT_MS = 5000  # It rests again only when it has worked out a win to watch.
 
 
 class Sample(NamedTuple):
@@ -64,5 +65,5 @@ def _sample(handheld: EmulatedHandheld) -> tuple[int, int]:
     """It comes at the next rest, and so after whatever a key has set going."""
     chip = handheld.chip
     chip.write_uint32(_FREE, 0)
-    handheld.run_until(lambda: chip.read_uint32(_FREE), 2000, 5)
+    handheld.run_until(lambda: chip.read_uint32(_FREE), _LONGEST_THOUGHT_MS, 5)
     return chip.read_uint32(_FREE), chip.read_uint32(_IN_ONE_PIECE)

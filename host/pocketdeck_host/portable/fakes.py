@@ -147,6 +147,9 @@ class FakeSystem:
     def collect(self) -> None:
         pass
 
+    def skip_the_scraps(self) -> None:
+        pass
+
     def limit_garbage(self, most_bytes: int) -> None:
         pass
 

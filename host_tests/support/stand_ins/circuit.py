@@ -20,12 +20,13 @@ class Model(NamedTuple):
     spi_requests: tuple
     hertz: int  # After power-on, and after lightsleep.
     watchdog: int
+    heap_end: int
     has_radio: bool = False
     first_adc_pin: int = 26
 
 
-_RP2040 = (0x4003C000, 0x40040000), (16, 18), 125_000_000, 0x40058000
-_RP2350 = (0x40080000, 0x40088000), (24, 26), 150_000_000, 0x400D8000
+_RP2040 = (0x4003C000, 0x40040000), (16, 18), 125_000_000, 0x40058000, 0x20040000
+_RP2350 = (0x40080000, 0x40088000), (24, 26), 150_000_000, 0x400D8000, 0x2007F000
 PICO = Model("Raspberry Pi Pico with RP2040", *_RP2040)
 PICO_W = Model("Raspberry Pi Pico W with RP2040", *_RP2040, has_radio=True)
 PICO_2 = Model("Raspberry Pi Pico2 with RP2350", *_RP2350)

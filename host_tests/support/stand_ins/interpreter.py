@@ -77,6 +77,7 @@ class Interpreter:
             # MicroPython's compiler knows these words.
             **{word: getattr(compat, word) for word in ("micropython", "ptr8", "ptr16", "ptr32")},
             "open": self._open,
+            "id": self._address_of,
             "print": lambda words: printed.append(words),
         }
 
@@ -189,6 +190,11 @@ class Interpreter:
             "pocketdeck.graphics.painter": {"paint": painter.paint},
             "pocketdeck.hardware.chip": {"ptr32": lambda at: Registers(self._circuit, at)},
         }
+
+    def _address_of(self, thing):
+        """The heap fills from its start. A scrap goes anywhere, so here it goes to the end."""
+        end = self._circuit.model.heap_end
+        return end if type(thing) is object else end - self._circuit.free_heap
 
     def _open(self, path, mode="r"):
         if plan := _plans().get("pocketdeck/" + PLANS + path.partition(PLANS)[2]):

@@ -23,6 +23,9 @@ class SeededSystem(System):
         if gc.mem_free() > 1_000_000:  # Sweeping such a heap every few KB would take hours.
             self.limit_garbage = fake.limit_garbage
 
+    def limit_garbage(self, most_bytes):
+        super().limit_garbage(2 * most_bytes)  # Objects are twice the board's size.
+
     def free_memory(self):
         self.collect()
         return 0  # As the laptop says.

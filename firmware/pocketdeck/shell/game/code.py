@@ -13,7 +13,7 @@ class GameCode:
         self._folder = "pocketdeck.games." + game
         if game in dict(services.games[BUILT_IN:]):
             self._loader.keep_package(self._folder)  # A maker's modules may hold state.
-        services.heap.note_a_game()
+        services.heap.has_held_a_game = True
         self.cartridge: Cartridge = self._loader.load(self._folder + ".cartridge").CARTRIDGE
         self._kept: dict[object, Any] = {}
 

@@ -87,12 +87,12 @@ class HelpedPlay(Play):
         return [row] if self.session.is_banked() else []
 
     def _watch(self) -> None:
+        self._thinking = None  # Its memory is needed.
         from pocketdeck.solitaire.screens.watch import Watch
 
         self.shell.play(WATCH)
         self.shell.messages.say(phrase("Thinking..."), SKY)
         self.shell.draw()
-        # Worked out first, so that neither its game nor a hint's is in memory beside the one shown.
-        self._thinking = None
+        # Worked out first, so that its game is not in memory beside the one that is shown.
         line = iter(array("H", self.winning_line() or ()))
         self.shell.open(Watch(self.shell, self.session.just_dealt(), type(self.spread), line))
