@@ -66,6 +66,8 @@ class Lifecycle:
     def open_table(self, session: Session) -> Table:
         self.services.under_way.put_first(self.name)
         self.current.take_up(session)
+        if self.services.heap.is_small:
+            self.services.heap.collect()  # It has less room now, and must keep less garbage.
         table: Table = self.code.table(session.mode)(self, session)
         self._open_alone(table)
         return table

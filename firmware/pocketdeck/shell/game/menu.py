@@ -1,6 +1,6 @@
 """A game's own menu, which is made from its cartridge."""
 
-from pocketdeck.compat import Callable
+from pocketdeck.compat import Callable, Iterator
 from pocketdeck.language import phrase
 from pocketdeck.shell.game.cartridge import Mode, Page
 from pocketdeck.shell.game.lifecycle import Lifecycle
@@ -34,7 +34,13 @@ class GameMenu(Menu):
     def appear(self) -> None:
         services = self.shell.services
         if not services.heap.is_small:
-            services.idle_work = self.shell.code.load_ahead()  # A table then comes sooner.
+            services.idle_work = self._load_ahead()
+
+    def _load_ahead(self) -> Iterator[None]:
+        """A table then comes sooner."""
+        yield from self.shell.code.load_ahead()
+        yield
+        self.shell.services.heap.collect()
 
     def _continuing(self) -> str:
         """What Continue would lead to, in words. Empty if there is no such game."""
