@@ -68,7 +68,7 @@ ALLOWED = {
     "*": [],
 }
 BUILT_IN = {
-    "hardware.assemble": {"gc", "machine", "rp2", "sys", "time"},
+    "hardware.assemble": {"machine", "rp2", "sys", "time"},
     "hardware.handheld": {"machine"},
     "hardware.chip": {"io", "machine", "select", "time"},
     "hardware.ctrl_c": {"micropython", "select", "sys"},

@@ -79,22 +79,28 @@ def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico
     ballast = pico_w.ballast()
     chip = replace(pico_w, language="uk").switch_on(saves | {"boot.py": ballast})
 
-    def game_after(*keys, ms=3000):
+    def rests():
+        before = chip.awake_ms()
+        chip.run(200)
+        return chip.awake_ms() - before < 20
+
+    def game_after(*keys):
         for key in keys:
-            chip.press(key, 40, 300)
-        chip.run(ms)
+            chip.press(key, 40, 0)
+            chip.run_until(rests, 20_000)
+        chip.run(3000)  # Until it is saved.
         files = chip.files(pico_w.micropython)
         assert not [name for name in files if "crash" in name]
         return saved_in(files, session.part)
 
     chip.boot()
-    game_after("a", ms=2500)
-    assert game_after("y", "down", "a", ms=4000)["hints"] == 1
-    game_after("y", "down", "down", "a", ms=1500)  # Watch it being won.
+    game_after("a")
+    assert game_after("y", "down", "a")["hints"] == 1
+    game_after("y", "down", "down", "a")  # Watch it being won.
     chip.press("b", 40, 600)
     chip.press("y", 40, 600)
     chip.press("y", 900, 0)
     assert game_after()["replaced"]["game"]["moves"] == session.game.moves
-    assert game_after("b", ms=4500)["moves"] == session.game.moves
+    assert game_after("b")["moves"] == session.game.moves
     assert session.game.drop_an_idle_pass()
     assert game_after("x")["moves"] == [*session.game.moves, DEAL]

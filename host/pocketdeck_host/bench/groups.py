@@ -13,6 +13,7 @@ RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
         outside.continuing,
         outside.going_home,
         outside.going_home_in_a_small_heap,
+        outside.continuing_in_a_small_heap,
     ),
     "drawing": (inside.drawing,),
     "long-games": (inside.long_games,),
@@ -20,4 +21,8 @@ RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
     "baseline": (inside.baseline,),
 }
 # These are made on a Pico W's image, if there is one. Any other is cut down to its heap.
-IN_A_SMALL_HEAP = (*RUNS["memory"], outside.going_home_in_a_small_heap)
+IN_A_SMALL_HEAP = (
+    *RUNS["memory"],
+    outside.going_home_in_a_small_heap,
+    outside.continuing_in_a_small_heap,
+)

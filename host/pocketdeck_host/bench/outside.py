@@ -36,14 +36,14 @@ def starting(rig: Rig) -> Figures:
     return figures
 
 
-def continuing(rig: Rig) -> Figures:
+def continuing(rig: Rig, files: Files | None = None) -> Figures:
     """Every game is saved, and each in turn is the one that was played last."""
     figures: Figures = {}
     sessions = _under_way()
     for game, _ in GAMES:
         playing = " ".join(sorted(dict(GAMES), key=game.__ne__))
         saves = {each.part: each.dump() for each in sessions} | {"settings": {"playing": playing}}
-        handheld = rig.switch_on(positions.as_files(saves))
+        handheld = rig.switch_on(positions.as_files(saves) | (files or {}))
         handheld.boot()
         figures["boot with saves"] = max(handheld.now_ms(), figures.get("boot with saves", 0))
         handheld.run(_AT_HOME_MS)
@@ -51,14 +51,23 @@ def continuing(rig: Rig) -> Figures:
     return figures
 
 
+def continuing_in_a_small_heap(rig: Rig) -> Figures:
+    figures = continuing(rig, _ballast(rig))
+    return {"continue afresh": max(figures[game + " continue"] for game, _ in GAMES)}
+
+
 def going_home(rig: Rig) -> Figures:
     return {"home": max(_home_ms(rig, each, {}) for each in _under_way())}
 
 
 def going_home_in_a_small_heap(rig: Rig) -> Figures:
-    ballast = rig.ballast()
-    files = {"boot.py": ballast} if ballast else {}
+    files = _ballast(rig)
     return {"home afresh": max(_home_ms(rig, each, files) for each in _under_way())}
+
+
+def _ballast(rig: Rig) -> Files:
+    ballast = rig.ballast()
+    return {"boot.py": ballast} if ballast else {}
 
 
 def _under_way() -> tuple[Session, ...]:

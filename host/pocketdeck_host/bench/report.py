@@ -57,6 +57,7 @@ _ROWS = (
     _Row("The menu to a table", "ms", _in_each_game("start"), 200),
     _Row("Continue", "ms", _in_each_game("continue"), 350),
     _Row("  at the end of the longest Pyramid game", "ms", ("resume late",)),
+    _Row("  on a Pico W, which loads nothing ahead", "ms", ("continue afresh",)),
     _Row("The return to home", "ms", ("home",)),
     _Row("  on a Pico W, which restarts", "ms", ("home afresh",)),
     _Row("An undo at the end of the longest Pyramid game", "ms", ("undo late",)),
