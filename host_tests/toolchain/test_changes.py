@@ -20,7 +20,8 @@ PHRASE = "from pocketdeck.language import phrase, tr\n"
 
 def built(text, **others):
     more = {path: each.encode() for path, each in others.items()}
-    return board_sources(PACKAGE | more | {OURS: text.encode()})[OURS].decode()
+    source = board_sources(PACKAGE | more | {OURS: text.encode()})[OURS].decode()
+    return source.removesuffix("\n... == ...\n")
 
 
 def values(text):
@@ -136,3 +137,11 @@ def test_the_firmware_has_no_such_use_and_a_build_stops_at_one():
     assert list(hazards(installed(package_files(), for_laptop=True))) == []
     with pytest.raises(UserError, match=r"keys\.A is a constant"):
         compiled_package("armv6m", package_files() | {MAKERS: CHANGED_CONSTANTS[0].encode()})
+
+
+def test_each_of_our_modules_has_an_object_or_its_table_would_point_at_a_neighbour():
+    modules = {name: data for name, data in compiled_package("armv6m").items() if ".mpy" in name}
+    # After the header come two counts, of names and of objects, at seven bits to a byte.
+    counts = {name: data[5 + (data[4] > 127)] for name, data in modules.items()}
+    assert len(counts) > 100
+    assert [name for name, count in counts.items() if not count] == []

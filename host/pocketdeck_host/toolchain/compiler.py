@@ -25,6 +25,9 @@ from pocketdeck_host.toolchain.pruning import names_read, without_constants, wit
 BYTECODE = "bytecode"  # In place of an architecture, for an interpreter that runs no native code.
 # 1.26.0 to 1.27.0 corrupt a register that indexes a pointer in viper, and the screen stays dark.
 OLDEST_COMPILER = (1, 28)
+# A module with no constant object points just past its own table, and so can keep whatever lies
+# there from being freed, even a whole screen. This line does nothing but give it one.
+_AN_OBJECT = b"\n... == ...\n"
 _PAINTER = "pocketdeck/graphics/painter.py"
 
 
@@ -70,7 +73,7 @@ def board_sources(package: Files, for_laptop: bool = False, is_keyed: bool = Tru
     readers = sources | (host_modules_for_micropython() if for_laptop else {})
     read = public_names().union(*map(names_read, readers.values(), readers))
     for path, values in ours.items():
-        sources[path] = without_constants(sources[path], path, values.keys() - read)
+        sources[path] = without_constants(sources[path], path, values.keys() - read) + _AN_OBJECT
     return sources
 
 
