@@ -57,8 +57,11 @@ class Storage(Protocol):
 
     def read(self, name: str) -> bytes | None: ...
 
-    def write(self, name: str, data: bytes) -> None:
-        """After a power cut the file is as it was, or as written. An error may leave it short."""
+    def write(self, name: str, *pieces: bytes) -> None:
+        """After a power cut the file is as it was, or as written. An error may leave it short.
+
+        It comes in pieces, since a small heap may have no room to join them.
+        """
 
     def remove(self, name: str) -> None:
         """A file that is not there is no error."""

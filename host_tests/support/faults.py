@@ -14,7 +14,8 @@ class Faulty(MemoryStorage):
             raise error
         return super().read(name)
 
-    def write(self, name, data):
+    def write(self, name, *pieces):
+        data = b"".join(pieces)
         self.before_write()
         if error := self.fails("write", name):
             self.files[name] = data[: len(data) // 2] if name in self.files else None

@@ -31,19 +31,19 @@ class Flash:
                 raise
             return None
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *pieces: bytes) -> None:
         path = self._root + name
         self.before_a_change()
         try:
             if name in self._known:
-                _put(path, data)
+                _put(path, pieces)
             else:
                 if not (self._known or _exists(self._root[:-1])):
                     os.mkdir(self._root[:-1])
                 folder = path[: path.rfind("/")]
                 if not _exists(folder):
                     os.mkdir(folder)
-                _put(path + ".new", data)
+                _put(path + ".new", pieces)
                 os.rename(path + ".new", path)
             self._known.add(name)
         finally:
@@ -85,6 +85,7 @@ def _exists(path: str) -> bool:
     return True
 
 
-def _put(path: str, data: bytes) -> None:
+def _put(path: str, pieces: tuple[bytes, ...]) -> None:
     with open(path, "wb") as file:
-        file.write(data)
+        for piece in pieces:
+            file.write(piece)

@@ -50,7 +50,7 @@ _STRIP_PIXELS = const(3840)
 # A small area goes in smaller strips, or the wire would stand idle for most of its painting.
 _SMALL_AREA_PIXELS = const(12_000)
 _SMALL_STRIP_PIXELS = const(2160)
-_SPARING_STRIP_PIXELS = const(640)
+_SPARING_STRIP_ROWS = const(2)
 
 
 class Lcd:
@@ -81,7 +81,7 @@ class Lcd:
         self._timer = timer
         self._paint = paint
         # One strip is painted while the other is on the wire.
-        self._strip_pixels = _SPARING_STRIP_PIXELS if spare_memory else _STRIP_PIXELS
+        self._strip_pixels = _SPARING_STRIP_ROWS * self.width if spare_memory else _STRIP_PIXELS
         self._small_strip_pixels = min(self._strip_pixels, _SMALL_STRIP_PIXELS)
         self._strip = bytearray(2 * self._strip_pixels)
         self._other_strip = bytearray(2 * self._strip_pixels)

@@ -18,22 +18,21 @@ def erase(saves: Saves, owners: list[str]) -> bool:
     saves.pending = [item for item in saves.pending if not is_theirs(item.part)]
     saves.newer = [part for part in saves.newer if not is_theirs(part)]
     try:
-        for part in sorted({name.split("/")[0] for name in storage.names()}):
-            if is_theirs(part):
-                saves.next.pop(part, None)
-                saves.unread.pop(part, None)
-                # The older copy goes first, or a power cut could bring it back to life.
-                names = [part + copy for copy in save_format.COPIES]
-                names.sort(key=lambda name: _sequence(storage, name))
-                for name in [part + save_format.SET_ASIDE] + names:
-                    storage.remove(name)
+        names = [name for name in storage.names() if is_theirs(name.split("/")[0])]
+        # A part's older copy goes first, or a power cut could bring it back to life.
+        for name in sorted(names, key=lambda name: _order(storage, name)):
+            part = name.split("/")[0]
+            saves.next.pop(part, None)
+            saves.unread.pop(part, None)
+            storage.remove(name)
     except OSError:
         return False
     return True
 
 
-def _sequence(storage: "Storage", name: str) -> int:
+def _order(storage: "Storage", name: str) -> tuple[str, int]:
+    part = name.split("/")[0]
     try:
-        return save_format.unpack(storage.read(name) or b"")[1]
+        return part, save_format.unpack(storage.read(name) or b"")[1]
     except (OSError, ValueError, MemoryError):
-        return -1
+        return part, -1

@@ -11,7 +11,7 @@ from pocketdeck.compat import Any
 VERSION = 2
 CHALLENGES = 100  # How many of them a game has, if it has any.
 COPIES = ("/a", "/b")  # The files of a part's folder,
-SET_ASIDE = "/damaged"  # and the last one that was found bad.
+SET_ASIDE = ("/damaged-a", "/damaged-b")  # and where each goes if it is found bad.
 
 
 def game_part(game: str) -> str:
@@ -24,9 +24,14 @@ def owner(part: str) -> str:
 
 
 def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
+    return b"".join(in_pieces(sequence, data, version))
+
+
+def in_pieces(sequence: int, data: object, version: int = VERSION) -> tuple[bytes, bytes]:
+    """The first line, and the rest."""
     body = json.dumps(data, separators=(",", ":")).encode()
     head = b"pocketdeck %d %d " % (version, sequence)  # Making a string searches every name.
-    return head + _checksum(head, body) + b"\n" + body
+    return head + _checksum(head, body) + b"\n", body
 
 
 def unpack(file: bytes) -> tuple[int, int, bytes]:

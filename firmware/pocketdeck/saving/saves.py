@@ -6,7 +6,7 @@ pending, so play goes on from memory and every later save tries again.
 
 from pocketdeck.language import phrase
 from pocketdeck.saving import save_format
-from pocketdeck.saving.save_format import COPIES
+from pocketdeck.saving.save_format import COPIES, SET_ASIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ NEWER = phrase("A save is from a newer Pocketdeck. That part cannot be saved.")
 CANNOT_READ = phrase("A save cannot be read just now. It is kept as it is.")
 CANNOT_SAVE = phrase("Cannot save just now. Play on, and it will try again.")
 
+GRAVEST_FIRST = (LOST, NEWER, CANNOT_SAVE, CANNOT_READ, DAMAGED)
+
 _READ_TRIES = 3
 # Just after a key is let go, the next press is furthest off. Failing that, any quiet moment will
 # do. The last limit leaves a slow erase time to finish within three seconds of the change.
@@ -47,13 +49,17 @@ _WHEN_QUIET_MS = 2300
 _AT_THE_LATEST_MS = 2450
 
 
+def _stage_of(item: "Savable") -> int:
+    return getattr(item, "stage", GAME)
+
+
 class Snapshot:
     """A game's data without the game, whose code can then be unloaded."""
 
-    def __init__(self, item: "Savable") -> None:
-        self.part = item.part
-        self.stage = getattr(item, "stage", GAME)
-        self._data = item.dump()
+    def __init__(self, part: str, data: object, stage: int) -> None:
+        self.part = part
+        self.stage = stage
+        self._data = data
 
     def dump(self) -> object:
         return self._data
@@ -108,7 +114,7 @@ class Saves:
     def write_all(self) -> None:
         self.waited_ms = 0
         held_up: list[str] = []
-        for item in sorted(self.pending, key=lambda item: getattr(item, "stage", GAME)):
+        for item in sorted(self.pending, key=_stage_of):
             owner = save_format.owner(item.part)
             try:
                 if owner not in held_up and self._write(item):
@@ -117,7 +123,7 @@ class Saves:
             except (OSError, MemoryError):
                 held_up.append(owner)
             if not hasattr(item, "merge"):
-                self.pending[self.pending.index(item)] = Snapshot(item)
+                self.touch(Snapshot(item.part, item.dump(), _stage_of(item)))
         if held_up and not self._failing:
             self.warn(CANNOT_SAVE)
         self._failing = bool(held_up)
@@ -181,7 +187,7 @@ class Saves:
         for copy in copies:
             name = part + COPIES[copy]
             try:
-                self.storage.write(part + save_format.SET_ASIDE, self.storage.read(name) or b"")
+                self.storage.write(part + SET_ASIDE[copy], self.storage.read(name) or b"")
                 self.storage.remove(name)
             except (OSError, MemoryError):
                 pass  # The next save replaces it anyway.
@@ -211,6 +217,7 @@ class Saves:
         if part not in self.next:
             return False
         sequence, copy = self.next[part]
-        self.storage.write(part + COPIES[copy], save_format.encode(sequence + 1, item.dump()))
+        head, body = save_format.in_pieces(sequence + 1, item.dump())
+        self.storage.write(part + COPIES[copy], head, body)
         self.next[part] = (sequence + 1, 1 - copy)
         return True

@@ -16,6 +16,7 @@ from pocketdeck_host.portable.errors import UserError, warn
 LOCK = ".pocketdeck-lock"
 LARGEST_SAVE_BYTES = 1_000_000
 _DRAFT = ".pocketdeck-draft"  # One name will do, since the lock lets in only one writer.
+_OLDER_SET_ASIDE = "/damaged"  # Until release 3, a part kept only one.
 _ANOTHER = "name another folder with --saves"
 
 
@@ -72,14 +73,14 @@ class FolderStorage:
                 raise OSError(errno.EFBIG, "over the limit of 1 MB for a save")
             return data
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *pieces: bytes) -> None:
         path = self._root / name
         self.unwritten.add(path.parent.name)
         with self._reporting("write", name):
             if not path.parent.is_dir():
                 path.parent.mkdir(parents=True)
                 _flush_folder(self._root)
-            with self._draft(data) as draft:
+            with self._draft(b"".join(pieces)) as draft:
                 draft.replace(path)
             _flush_folder(path.parent)
         self.unwritten.remove(path.parent.name)
@@ -94,7 +95,7 @@ class FolderStorage:
         """Only what Pocketdeck writes, so that a reset spares whatever else is in the folder."""
         with self._reporting("list", "the saves"):
             parts = sorted(os.listdir(self._root)) if self._root.exists() else []
-        names = [part + copy for part in parts for copy in (*COPIES, SET_ASIDE)]
+        names = [part + copy for part in parts for copy in (*COPIES, *SET_ASIDE, _OLDER_SET_ASIDE)]
         return [name for name in (*names, LOG, GAME) if os.path.isfile(self._root / name)]
 
     @contextmanager

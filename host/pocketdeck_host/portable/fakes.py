@@ -104,8 +104,8 @@ class MemoryStorage:
     def read(self, name: str) -> "bytes | None":
         return self.files.get(name)
 
-    def write(self, name: str, data: bytes) -> None:
-        self.files[name] = data
+    def write(self, name: str, *pieces: bytes) -> None:
+        self.files[name] = b"".join(pieces)
 
     def remove(self, name: str) -> None:
         self.files.pop(name, None)

@@ -26,11 +26,11 @@ class PowerCut(BaseException):
 class CutStorage(MemoryStorage):
     writes_left = -1
 
-    def write(self, name, data):
+    def write(self, name, *pieces):
         self.writes_left -= 1
         if self.writes_left == 0:
             raise PowerCut
-        super().write(name, data)
+        super().write(name, *pieces)
 
 
 events, seed, flash = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
