@@ -26,7 +26,11 @@ def least_free(steps, package=None):
 @pytest.mark.browser
 def test_the_visit_leaves_enough_however_many_games_are_installed_and_played():
     """In Ukrainian, whose letters and words take the most room."""
-    alone = least_free(visit.steps(visit.twin(240)), with_language(None, "uk"))
+    readings = gauge.free_bytes(visit.steps(visit.twin(240)), with_language(None, "uk"))
+    laptop = visit.twin(240)
+    assert {each.screen for each in readings} >= {laptop.screen.name for _ in visit.steps(laptop)}
+    assert readings[-1].screen == laptop.screen.name
+    alone = min(each.free for each in readings)
     package, steps = visit.with_copies_of_golf(6, 240)
     package = with_language(package, "uk")
     assert alone >= LEAST_FREE

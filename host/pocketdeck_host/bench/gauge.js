@@ -1,4 +1,4 @@
-// Plays a list of keys on MicroPython's WebAssembly build, and prints the live heap after each.
+// Plays a list of keys on MicroPython's WebAssembly build, and prints the heap and screen after each.
 
 import { readFileSync } from "node:fs";
 import process, { argv } from "node:process";
@@ -31,9 +31,11 @@ async function switchOn() {
   // This build hides the built-in module behind one in Python.
   python.runPython("import sys, ubinascii; sys.modules['binascii'] = ubinascii");
   // Each look-up of a method would leave an object in the heap, so they are looked up once.
-  const { hold, used } = python.pyimport("pocketdeck_host.portable.gauged").Gauged(job.names);
+  const { hold, used, screen } = python
+    .pyimport("pocketdeck_host.portable.gauged")
+    .Gauged(job.names);
   hold(0, 1);
-  return { disk: python.FS, hold, used };
+  return { disk: python.FS, hold, used, screen };
 }
 
 let handheld = await switchOn();
@@ -49,7 +51,7 @@ for (const [key, ms] of job.steps) {
     }
     handheld = await switchOn();
   }
-  const { used } = handheld;
-  samples.push(used());
+  const { used, screen } = handheld;
+  samples.push([used(), screen()]);
 }
 console.log(JSON.stringify(samples));

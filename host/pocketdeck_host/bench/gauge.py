@@ -9,6 +9,7 @@ import tempfile
 from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench.visit import PICO_W_HEAP, SAMPLE_MS, Step, heavy_saves
@@ -19,7 +20,7 @@ from pocketdeck_host.web.packages import borrowed_files
 
 # What a board has besides: its drivers, strips and native code, less the fakes that stand here.
 # host_tests/emulator/test_memory.py holds these to the emulated chip.
-_MORE_BYTES = 27_650
+_MORE_BYTES = 26_600
 _MORE_NAMES = 200
 AFRESH = -1  # In place of a key: switch on again, with no saves.
 _LONGEST_SECONDS = 300
@@ -30,26 +31,28 @@ class CrashError(RuntimeError):
     pass
 
 
-def free_bytes(steps: Iterable[Step], package: Files | None = None) -> list[tuple[str, int]]:
-    """After each key and during each wait, with its line, as `memory.sampled` takes them."""
-    lines: list[str] = []
+class Reading(NamedTuple):
+    screen: str
+    free: int
+
+
+def free_bytes(steps: Iterable[Step], package: Files | None = None) -> list[Reading]:
+    """After each key and during each wait, as `memory.sampled` takes them."""
     keys: list[tuple[int, int]] = []
-    for line, key, ms in steps:
+    for _, key, ms in steps:
         waits = [(0, SAMPLE_MS)] * -(-ms // SAMPLE_MS)
         keys += [(1 << NAMES.index(key), max(ms, 30))] if key else waits
-        lines += [line] * (len(keys) - len(lines))
-    free = free_after_each(keys, package or package_files(), heavy_saves())
-    return list(zip(lines, free, strict=True))
+    return free_after_each(keys, package or package_files(), heavy_saves())
 
 
-def free_after_each(keys: list[tuple[int, int]], package: Files, saves: Files) -> list[int]:
+def free_after_each(keys: list[tuple[int, int]], package: Files, saves: Files) -> list[Reading]:
     """Each is a key, AFRESH or 0 for none, with how long it is held."""
     files = {"/lib/" + name: data for name, data in compiled(package).items()}
     for name, data in saves.items():
         files["/saves/" + name.removeprefix("saves/").replace("/", ".")] = data
     encoded = {name: b64encode(data).decode() for name, data in files.items()}
     used = _run({"files": encoded, "names": _MORE_NAMES, "steps": keys})
-    return [PICO_W_HEAP - _MORE_BYTES - each for each in used]
+    return [Reading(screen, PICO_W_HEAP - _MORE_BYTES - each) for each, screen in used]
 
 
 def compiled(package: Files) -> Files:
@@ -84,7 +87,7 @@ def output_of(command: list[str], folder: str, environment: dict[str, str] | Non
     return result.stdout
 
 
-def _run(job: object) -> list[int]:
+def _run(job: object) -> list[tuple[int, str]]:
     borrowed = borrowed_files()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -93,5 +96,5 @@ def _run(job: object) -> list[int]:
         (folder / "micropython.wasm").write_bytes(borrowed["micropython.wasm"])
         (folder / "gauge.mjs").write_bytes(Path(__file__).with_suffix(".js").read_bytes())
         printed = output_of(["node", str(folder / "gauge.mjs"), name], name)
-    used: list[int] = json.loads(printed.splitlines()[-1])  # A game may print too.
+    used: list[tuple[int, str]] = json.loads(printed.splitlines()[-1])  # A game may print too.
     return used

@@ -49,7 +49,7 @@ def least_free_bytes(game: Game) -> int:
     """On the WebAssembly build. Raises `gauge.CrashError` with the game's traceback."""
     if not (shutil.which("node") and shutil.which("npm")):
         raise CannotRunError("it needs Node.js, from nodejs.org")
-    return min(gauge.free_after_each(random_keys(), _alone(game), {}))
+    return min(each.free for each in gauge.free_after_each(random_keys(), _alone(game), {}))
 
 
 def play_on_the_unix_port(game: Game) -> None:

@@ -1,6 +1,7 @@
 """The handheld whose heap `bench/gauge.py` measures. It loads as little besides as it can."""
 
 import gc
+import os
 
 from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
@@ -18,9 +19,12 @@ class _Files(MemoryStorage):
         except OSError:
             return None
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *pieces: bytes) -> None:
         with open(_path(name), "wb") as file:
-            file.write(data)
+            file.write(b"".join(pieces))
+
+    def names(self) -> list[str]:
+        return [name.replace(".", "/") for name in os.listdir("/saves") if name[0] != "."]
 
 
 def _path(name: str) -> str:
@@ -51,6 +55,9 @@ class Gauged:
             raise RuntimeError((self.storage.read("crash/log") or b"").decode() + "== End")
         gc.collect()  # In WebAssembly, it happens once this call has returned.
         return shell.is_done
+
+    def screen(self) -> str:
+        return self._shell.screen.name
 
     def used(self) -> int:
         return int(gc.mem_alloc())  # type: ignore[attr-defined]
