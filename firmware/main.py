@@ -1,8 +1,11 @@
 # Pocketdeck's main.py. The installer knows it by these first words, and replaces it.
 import sys
 
-# The game may restart the interpreter to win back memory, unless an editor is running this.
-MAY_RESTART = globals().get("__file__", "main.py") == "main.py"
+
+def name_this_file() -> None:
+    """The traceback shows whether an editor is running this. `__file__` came only in 1.27."""
+    raise LookupError
+
 
 # MicroPython's own start-up leaves this here, which would keep its PIO assembler in memory.
 globals().pop("rp2", None)

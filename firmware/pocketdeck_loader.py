@@ -56,7 +56,7 @@ def mount() -> None:
     try:
         file = open("pocketdeck.pack", "rb")  # noqa: SIM115 - it stays open for good.
     except OSError:
-        raise SystemExit("damaged")
+        raise SystemExit("incomplete")
     header = file.read(16)
     _require(len(header) == 16 and header.startswith(_MAGIC))
     count, index_crc, checker_crc = unpack("<H2I", header[6:])

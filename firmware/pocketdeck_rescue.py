@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from pocketdeck.hardware.parts import Board
 
 MESSAGES = {
-    # Release 1's main.py asks for this, after an upgrade that was cut short.
     "incomplete": "The install is incomplete. Run pocketdeck flash again.",
     "damaged": "The game's file is damaged. Run pocketdeck flash again.",
     "old": "This MicroPython is too old. Back up, then install the latest.",

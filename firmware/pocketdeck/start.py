@@ -68,5 +68,14 @@ def _start_the_shell(handheld: "Handheld") -> "Shell":
     shell = Shell(handheld, GAMES, FIRST_LANGUAGE)
     if FIRST_LANGUAGE != "en" and not shell.settings["language"]:
         shell.settings["language"] = FIRST_LANGUAGE  # So that it outlives a plain upgrade.
-    shell.may_restart = getattr(__main__, "MAY_RESTART", False)
+    shell.may_restart = _began_at_power_on(handheld)
     return shell
+
+
+def _began_at_power_on(handheld: "Handheld") -> bool:
+    """If an editor is running main.py, a restart would end the game."""
+    try:
+        __main__.name_this_file()
+    except (LookupError, AttributeError) as error:
+        return 'File "main.py"' in handheld.system.describe(error)
+    return False

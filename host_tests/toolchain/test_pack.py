@@ -204,7 +204,7 @@ def test_a_damaged_or_missing_pack_gets_the_rescue_screen(run, tmp_path, checked
     (tmp_path / PACK).write_bytes(pack)
     assert run(POWER_ON) == ["damaged"]
     (tmp_path / PACK).unlink()
-    assert run(POWER_ON) == ["damaged"]
+    assert run(POWER_ON) == ["incomplete"]
 
 
 def test_two_names_with_one_key_are_refused():

@@ -127,8 +127,9 @@ class Interpreter:
 
     def run_main(self):
         names = vars(self.built_in["__main__"])
-        names.update(__builtins__=self._builtins, __file__=self.main_file)
-        exec(_source("main")[1], names)
+        names.update(__builtins__=self._builtins)  # There is no __file__ before MicroPython 1.27.
+        source = (START_UP / "main.py").read_bytes()
+        exec(compile(source, self.main_file, "exec", __future__.annotations.compiler_flag), names)
 
     @property
     def is_loading(self):
