@@ -120,8 +120,21 @@ def test_a_damaged_save_gives_one_message_and_spares_the_other_parts(part, damag
         files[f"{part}/{copy}"] = DAMAGE[damage](good)
     handheld, warnings = visit_everything(files)
     assert warnings == [message]
-    assert part + "/damaged" in handheld.storage.files
+    kept = [handheld.storage.files[f"{part}/damaged-{copy}"] for copy in copies]
+    assert kept == [DAMAGE[damage](good)] * len(copies)
     assert visit_everything(handheld.storage.files)[1] == []
+
+
+@pytest.mark.parametrize(("lost", "recovered"), [("records", "game"), ("options", "records")])
+def test_a_loss_is_told_first_and_a_recovery_after_it(lost, recovered):
+    handheld = Handheld("start golf deals=hard", "press x", "wait 3000", "start golf deals=easy")
+    files = handheld.do("press x", "wait 3000").storage.files
+    for name in (f"golf-{lost}/a", f"golf-{lost}/b", f"golf-{recovered}/a"):
+        files[name] = b"garbled"
+    handheld = handheld.after_a_power_cut().do("choose Golf", "choose Continue")
+    told = [handheld["message"], handheld.do("wait 6100")["message"]]
+    assert told == [saves.LOST, saves.DAMAGED]
+    assert handheld.do("wait 6100")["message"] == ""
 
 
 @pytest.mark.parametrize("part", ["set-game", "pyramid-game"])
@@ -151,7 +164,7 @@ def test_a_failing_flash_says_so_once_and_play_goes_on():
     handheld = Handheld("start pyramid", "wait 3000")
     write = handheld.storage.write
 
-    def fail(name, data):
+    def fail(*file):
         raise OSError(28)
 
     handheld.storage.write = fail
@@ -174,11 +187,11 @@ def test_ctrl_c_saves_and_silences_even_in_the_middle_of_a_save():
     handheld = Handheld("start pyramid", "press x")
     write = handheld.storage.write
 
-    def interrupt(name, data):
+    def interrupt(name, *pieces):
         if name.startswith("pyramid-game"):
             handheld.storage.write = write
             raise KeyboardInterrupt
-        write(name, data)
+        write(name, *pieces)
 
     handheld.storage.write = interrupt
     handheld.shell.sound.play((440, 60_000))

@@ -4,6 +4,7 @@ from pocketdeck.graphics.atlas import BODY_HEIGHT
 from pocketdeck.graphics.colours import CREAM, GOLD, INK
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.language import tr
+from pocketdeck.saving.saves import GRAVEST_FIRST
 from pocketdeck.shell.layout import FOOTER, MESSAGE_LAYER
 
 _SAY_MS = 2200
@@ -18,22 +19,21 @@ class Messages:
         self._message = ""
         self._colour = CREAM
         self._ms = self._age_ms = 0
-        self._is_warning = False
+        self._warnings: list[str] = []  # The first is showing, and the rest wait for it.
         self._serial = 0
 
     def say(self, text: str, colour: int = CREAM, ms: int = _SAY_MS) -> None:
         """A screen's own remark, which goes when the screen does."""
-        if not self._is_warning:
-            self.text = self._message = text
-            self._colour, self._ms = colour, ms
-            self._age_ms = self.top = 0
-            self._serial = self._serial + 1 & 0xFFFF
+        if not self._warnings:
+            self._show(text, colour, ms)
 
     def warn(self, text: str) -> None:
-        """News of the handheld itself, which nothing but another warning cuts short."""
-        self._is_warning = False
-        self.say(text, GOLD, _WARN_MS)
-        self._is_warning = True
+        """News of the handheld itself. Each piece has its turn, and the gravest comes first."""
+        waiting = [each for each in self._warnings if each != text] + [text]
+        of_saves = [each for each in GRAVEST_FIRST if each in waiting]
+        self._warnings = of_saves + [each for each in waiting if each not in of_saves]
+        if self._warnings[0] == text:
+            self._show(text, GOLD, _WARN_MS)
 
     def clear(self) -> None:
         if self.text:
@@ -45,13 +45,19 @@ class Messages:
         self._age_ms += ms
         if self._age_ms < self._ms:
             return False
-        self._is_warning = False
-        self.clear()
+        self._warnings = self._warnings[1:]
+        self._show(self._warnings[0] if self._warnings else "", GOLD, _WARN_MS)
         return True
 
     def draw(self, scene: Scene) -> None:
         if scene.layer(MESSAGE_LAYER, self._serial) and self.text:
             self._describe(scene)
+
+    def _show(self, text: str, colour: int, ms: int) -> None:
+        self.text = self._message = text
+        self._colour, self._ms = colour, ms
+        self._age_ms = self.top = 0
+        self._serial = self._serial + 1 & 0xFFFF
 
     def _describe(self, scene: Scene) -> None:
         self.text, width = tr(self._message), scene.width

@@ -8,7 +8,6 @@ from pocketdeck.saving.save_format import checked, game_part
 from pocketdeck.saving.saves import Saves
 
 UNCHECKED = "?"  # It begins a list that is only a guess, as in a first start or after release 1.
-_GUESSES = 3
 
 
 class UnderWay:
@@ -22,7 +21,7 @@ class UnderWay:
         names = self._settings["playing"].split()
         to_check = names[:1]
         if to_check == [UNCHECKED]:
-            names = to_check = names + [game for game in self._all[:_GUESSES] if game not in names]
+            names = to_check = names + [game for game in self._saved() if game not in names]
         self.games = [
             game
             for game in names
@@ -40,3 +39,11 @@ class UnderWay:
 
     def put_first(self, game: str) -> None:
         self._settings["playing"] = " ".join([game] + [each for each in self.games if each != game])
+
+    def _saved(self) -> list[str]:
+        """The games that have a save at all, even one of a game that has ended."""
+        try:
+            parts = [name.split("/")[0] for name in self._saves.storage.names()]
+        except OSError:
+            return self._all
+        return [game for game in self._all if game_part(game) in parts]
