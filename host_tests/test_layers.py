@@ -37,7 +37,7 @@ ALLOWED = {
             "solitaire.graded",
             "games.{game}.{rules}",
         ),
-        *("games.{game}.format_1", "games.{game}.restoring", "games.{game}.clock"),
+        *("games.{game}.format_1", "games.{game}.restoring", "games.{game}.side_parts"),
     ],
     "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],

@@ -16,12 +16,16 @@ from pocketdeck_host.portable.file_names import BOARD_FILE, LOADER, MAIN, OLD_MA
 from pocketdeck_host.toolchain.build import build
 
 PARTS = [
-    f"{game}-{part}" for game, _ in GAMES for part in ("game", "options", "records", "challenges")
+    f"{game}-{part}"
+    for game, _ in GAMES
+    for part in ("game", "kept", "options", "records", "challenges")
 ]
 # A long game's copy is too large to lie in its folder, and takes a block of its own.
 SAVES = {
-    f"saves/{part}/{copy}": Random(part + copy).randbytes(3500 if part.endswith("game") else 200)
-    for part in [*PARTS, "settings", "set-clock"]
+    f"saves/{part}/{copy}": Random(part + copy).randbytes(
+        3500 if part.endswith(("game", "kept")) else 200
+    )
+    for part in [*PARTS, "settings", "set-clock", "set-log"]
     for copy in "ab"
 }
 IN_PLACE = "no room for two games"

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pocketdeck.games.set.workshop.playing import take_sets
 from pocketdeck.saving import crash_log
 from pocketdeck.shell.keys import A
 from pocketdeck_host.portable.player import scripting
@@ -30,6 +31,33 @@ def test_a_crash_keeps_the_saves_and_leaves_a_log_and_a_script(game, start):
     assert handheld.do("press a").state("cards", "score") == before
 
 
+def a_long_game_of_set():
+    handheld = Handheld("start set arcade deck=endless")
+    take_sets(handheld, 40, 300)
+    return handheld.do("wait 3000")
+
+
+def retold(handheld):
+    _, story = json.loads(crashed(handheld).storage.files[crash_log.GAME])
+    return Handheld(*scripting("set").retell(story))
+
+
+def test_a_long_game_of_set_has_small_saves_and_is_retold_whole_after_a_power_cut():
+    handheld = a_long_game_of_set()
+    assert max(len(handheld.storage.files["set-game/" + copy]) for copy in "ab") <= 512
+    resumed = handheld.after_a_power_cut().do("choose Continue", "choose Resume")
+    take_sets(resumed, 9, 300)
+    assert resumed.state("cards", "found") == retold(resumed).state("cards", "found")
+
+
+def test_a_game_of_set_goes_on_without_its_older_log():
+    handheld = a_long_game_of_set()
+    del handheld.storage.files["set-log/a"], handheld.storage.files["set-log/b"]
+    resumed = handheld.after_a_power_cut().do("choose Continue", "choose Resume")
+    assert resumed.state("cards", "found") == (handheld["cards"], 40)
+    assert retold(resumed)["found"] == 0
+
+
 def test_the_log_is_bounded_and_keeps_whole_entries():
     handheld = Handheld()
     for _ in range(20):
@@ -43,14 +71,14 @@ def test_a_save_that_crashes_the_game_cannot_cause_a_boot_loop(monkeypatch):
     for _ in range(2):
         handheld = handheld.after_a_power_cut()
         assert handheld["screen"] == "home"
-        monkeypatch.setattr("pocketdeck.games.pyramid.screens.play.PyramidPlay.draw", fail)
+        monkeypatch.setattr("pocketdeck.games.pyramid.rules.Pyramid.playable", fail)
         handheld.player.hold([A])
         assert handheld["screen"] == "crashed"
     assert handheld.do("press a", "choose SET", "press a")["screen"] == "set"
 
 
 def test_it_gets_home_even_when_the_log_cannot_be_written():
-    def refuse(name, data):
+    def refuse(*file):
         raise OSError(5)
 
     handheld = Handheld("start set timed")

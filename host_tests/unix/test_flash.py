@@ -9,8 +9,8 @@ RATED_CYCLES = 100_000
 # Erases an hour: about a fifth more than docs/saves.md gives.
 BUDGETS = {
     "set classic": 240,
-    "set arcade deck=endless": 950,
-    "set duel": 840,
+    "set arcade deck=endless": 345,
+    "set duel": 305,
     "set practice": 130,
     "pyramid": 170,
     "golf": 145,
@@ -22,9 +22,19 @@ def test_a_cut_at_any_step_of_any_save_leaves_the_old_state_or_the_new(unix):
     (report,) = unix.run("power_cuts")
     print(report["cuts"], sum(report["cuts"].values()), "cuts;", report["erases"], "erases")
     games = {
-        f"{game}-{part}" for game in ("set", "pyramid") for part in ("game", "options", "records")
+        f"{game}-{part}"
+        for game in ("set", "pyramid", "klondike")
+        for part in ("game", "options", "records")
     }
-    others = {"golf-game", "golf-records", "set-challenges", "settings", "set-clock", "crash"}
+    others = {
+        "golf-game",
+        "golf-records",
+        "klondike-kept",
+        "set-challenges",
+        "settings",
+        "set-clock",
+        "crash",
+    }
     assert set(report["cuts"]) == games | others
     assert report["erases"] > 20
     assert not any(report["left"].values())
@@ -37,7 +47,7 @@ def test_two_hours_a_day_lasts_ten_years(unix, game, blocks, hours):
     image = make_image(build(load_board("picopad")), blocks * 4096)
     taken = sum(image[at : at + 4096] != b"\xff" * 4096 for at in range(0, len(image), 4096))
     (hourly,) = unix.run("wear", "start " + game, hours, blocks, taken)
-    mean = hourly["erases"] / (blocks - taken) * TEN_YEARS_HOURS
+    mean = hourly["erases"] / hourly["free blocks"] * TEN_YEARS_HOURS
     worst = hourly["worst"] * TEN_YEARS_HOURS
     print(
         f"{hourly['erases']:.0f} erases an hour; in ten years: mean {mean:.0f}, worst {worst:.0f}"

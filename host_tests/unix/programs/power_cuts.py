@@ -4,12 +4,13 @@ import json
 
 from board_like import Chip, do, formatted, mount, switch_on
 
+from pocketdeck.games import GAMES
 from pocketdeck.saving.saves import Saves
 
 PARTS = ["settings"] + [
     game + part
-    for game in ("set", "pyramid", "golf")
-    for part in ("-game", "-clock", "-options", "-records", "-challenges")
+    for game, _ in GAMES
+    for part in ("-game", "-kept", "-clock", "-options", "-records", "-challenges")
 ]
 SCRIPT = (
     ["choose Settings", "press a b"]  # Settings, which makes the folder of saves.
@@ -20,6 +21,9 @@ SCRIPT = (
     + ["press a right a right a"] * 20  # The game outgrows the 512 bytes that fit in that log.
     + ["start pyramid deals=hard"]
     + ["press x x x"] * 8
+    + ["start klondike draw=3"]
+    + ["press x x x x x x x x x x"] * 9  # Its save, and then its kept game, outgrow 512 bytes.
+    + ["hold y 700", "press x", "press y", "choose Back to the old game", "press x"]
     + ["hold y 700", "crash", "press b"]
     + ["choose Settings", "choose Factory reset", "choose Erase all"]
 )
@@ -46,8 +50,8 @@ class Cutter:
     def names(self):
         return mount(self.chip).names()
 
-    def write(self, name, data):
-        self._try_every_cut(name, lambda flash: flash.write(name, data))
+    def write(self, name, *pieces):
+        self._try_every_cut(name, lambda flash: flash.write(name, *pieces))
 
     def remove(self, name):
         self._try_every_cut(name, lambda flash: flash.remove(name))

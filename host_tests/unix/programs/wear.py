@@ -1,18 +1,29 @@
 """Plays for some hours on real littlefs, with the game's files in the way, and counts erases."""
 
 import json
+import os
 import sys
 
 from board_like import BLOCK, Chip, do, formatted, mount, switch_on
 
+from pocketdeck.games import GAMES
 from pocketdeck.games.set.cards import name
+from pocketdeck.saving.save_format import encode
 
+LONG = ("game", "kept")  # These can outgrow their folder, and then take a block for each copy.
 start, hours, blocks, taken = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4])
 chip = formatted(Chip(blocks))
 flash = mount(chip)
 with open("/flash/firmware", "wb") as file:
     for _ in range(taken):
         file.write(bytes(BLOCK))
+# The other games have been played too, and the blocks of their saves take no share of the wear.
+for game, _ in GAMES:
+    for part in ("game", "kept", "options", "records", "challenges") * (game not in start):
+        for copy in "ab":
+            flash.write(f"{game}-{part}/{copy}", encode(1, {"long": "x" * 600 * (part in LONG)}))
+# littlefs counts each folder's two blocks twice. The one of the saves is a folder too.
+free_blocks = os.statvfs("/flash")[3] + 2 * (1 + len(os.listdir("/flash/saves")))
 chip.erases = [0] * blocks
 player = switch_on(flash)
 # Drawing is left out for speed. Nothing is saved while a new screen waits to be drawn.
@@ -39,8 +50,12 @@ while player.device.clock.now() < hours * 3_600_000:
     elif is_playing:  # A move every two and a half.
         screen.make(next_move(screen))
         do(player, "wait 2500")
+    elif player.shell.open_game not in ("", "set"):  # As X does, which keeps a game that is lost.
+        screen.shell.start("", for_good=False)
+        do(player, "wait 2500")
     else:
         player.shell.go_home()
         # No key is pressed in a solitaire, and a handheld that slept would save nothing.
         do(player, start if " set " in start else start + " sleep=never")
-print(json.dumps({"erases": sum(chip.erases) / hours, "worst": max(chip.erases) / hours}))
+erases, worst = sum(chip.erases) / hours, max(chip.erases) / hours
+print(json.dumps({"erases": erases, "worst": worst, "free blocks": free_blocks}))

@@ -1,7 +1,7 @@
 """Turns a save back into a game of SET, and refuses one that the rules could not go on from."""
 
 from pocketdeck.games.set.numbers import TABLE_SIZE
-from pocketdeck.games.set.rules import GONE, Rules, slots_of
+from pocketdeck.games.set.rules import GONE, LOG_BYTES, Rules, slots_of
 from pocketdeck.saving.save_format import field, integers
 from pocketdeck.shell.game.session import Fields
 
@@ -20,7 +20,10 @@ def load_game(rules: type[Rules], fields: Fields) -> Rules:
     dealer.random.state = [first & 0xFFFF, second & 0xFFFF, third & 0xFFFF, counter & 0xFFFF]
     dealer.owed = field(fields, "owed", 0)
     game.listed, game.last = integers(fields.get("listed", [])), list(_bytes(fields, "last"))
-    game.log = _bytes(fields, "log")
+    older = field(fields, "older", 0)
+    if not 0 <= older <= LOG_BYTES:
+        raise ValueError("no log is so long")
+    game.log = bytearray(older) + _bytes(fields, "log")
     _check_cards(game, size)
     if skill < 0 or not game.is_possible():
         raise ValueError("no such position")

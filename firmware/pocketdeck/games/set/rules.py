@@ -15,7 +15,7 @@ GONE = 255  # In place of a card, in a slot that the deck could not refill.
 
 _LOG_ENTRY = ">HH"
 _LONGEST_DELAY_MS = 60_000
-_LOGGED_MOVES = 400  # So that a save fits one block of flash.
+LOG_BYTES = 4 * 400  # So that its save fits one block of flash.
 
 
 def claim(slots: "list[int] | tuple[int, ...]") -> int:
@@ -180,7 +180,7 @@ class Rules:
             self.dealer.roll(chances[self.features])
 
     def _note(self, move: int) -> None:
-        while len(self.log) < 4 * _LOGGED_MOVES:
+        while len(self.log) < LOG_BYTES:
             delay = min(self.quiet_ms, _LONGEST_DELAY_MS)
             self.quiet_ms -= delay
             entry = WAIT if self.quiet_ms else move

@@ -1,17 +1,21 @@
 """A game of SET as it is dealt, saved and recorded.
 
-The save is the position itself, since replaying 500 SETs to resume would take seconds. Between
-moves only the time is saved, in a part small enough to spare the flash.
+The save is the position itself, since replaying 500 SETs to resume would take seconds.
 """
 
-from pocketdeck.games.set.clock import Clock
+from pocketdeck.compat import Any
 from pocketdeck.games.set.rules import GAMES, Rules, time_text
+from pocketdeck.games.set.side_parts import Clock, OlderLog
 from pocketdeck.language import tr
 from pocketdeck.saving.options import Chosen
 from pocketdeck.saving.records import Records
 from pocketdeck.saving.save_format import checked, field
 from pocketdeck.saving.saves import Saves
 from pocketdeck.shell.game.session import Deal, Fields, Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.saving.saves import Savable
 
 RECENT_GAMES = 12
 _RULES = ("mode", "skill", "features", "endless")
@@ -43,6 +47,7 @@ class SetSession(Session):
         self.mode, self.deal = game.mode, game.deal
         self.autohint = autohint
         self.clock: Clock = Clock(self, game)
+        self._older_log = OlderLog(self, game)
 
     @classmethod
     def new(cls, mode: str, deal: Deal, options: Chosen, challenge: int) -> Session:
@@ -56,7 +61,10 @@ class SetSession(Session):
     def from_fields(cls, fields: Fields) -> Session:
         from pocketdeck.games.set.restoring import load_game
 
-        return cls(load_game(rules_for(fields["mode"]), fields), field(fields, "autohint", False))
+        game = load_game(rules_for(fields["mode"]), fields)
+        session = cls(game, field(fields, "autohint", False))
+        session._older_log.length = field(fields, "older", 0)
+        return session
 
     @classmethod
     def migrate(cls, fields: Fields, version: int) -> Fields:
@@ -85,6 +93,16 @@ class SetSession(Session):
         fields["log"] = game.log.hex()
         return fields
 
+    def dump(self) -> object:
+        fields: Any = super().dump()
+        older = self._older_log.length
+        if fields and older:
+            fields["older"], fields["log"] = older, fields["log"][2 * older :]
+        return fields
+
+    def parts_to_save(self) -> "tuple[Savable, ...]":
+        return (self, self._older_log) if self._older_log.takes_the_newest() else (self,)
+
     def play(self, move: int) -> None:
         self.game.play(move)
 
@@ -92,6 +110,7 @@ class SetSession(Session):
         return self.game.advance(ms)
 
     def catch_up(self, saves: Saves) -> None:
+        self._older_log.catch_up(saves)
         self.clock.catch_up(saves)
 
     def restarted(self) -> Session:
