@@ -45,8 +45,8 @@ def best(handheld, title):
 def test_help_after_a_restart_follows_the_player_back(help_, way):
     handheld = score_something(Handheld("start pyramid")).do(*RESTART, *HELPS[help_], *way)
     assert handheld["score"]
-    hints = "1 hint" if help_ == "hint" else "0 hints"
-    assert {"A helped deal sets no record", hints + ", 0 mistakes"} < set(win(handheld))
+    hints = "1 hint, " if help_ == "hint" else ""
+    assert {"A helped deal sets no record", hints + "0 mistakes"} < set(win(handheld))
     assert (tally(handheld), best(handheld, "Pyramid")) == (("1", "1", "0, best 0"), "0")
 
 
@@ -225,3 +225,17 @@ def test_a_loss_that_release_2_counted_can_still_be_undone_and_won(stored, count
     win(handheld)
     games = stored[0]
     assert tally(handheld) == (str(games), str(games), f"{games}, best {games}")
+
+
+@pytest.mark.parametrize("game", ["pyramid", "golf"])
+def test_a_win_after_watching_does_not_boast_of_no_hints(game):
+    handheld = Handheld(f"start {game} challenge=1", "press y", "choose Watch it being won")
+    handheld.make_moves(handheld.do("press b b").screen.winning_line())
+    text = handheld.do("wait 3000")["text"]
+    assert {"Won with help", "0 mistakes"} < set(text)
+
+
+def test_a_second_try_at_a_helped_puzzle_does_not_boast_of_no_hints():
+    handheld = Handheld("start set puzzle challenge=1", "press x", "start set puzzle challenge=1")
+    handheld.take_sets(6)
+    assert {"Won with help", "0 mistakes"} < set(handheld.do("wait 3000")["text"])

@@ -7,9 +7,11 @@ import pytest
 
 from pocketdeck.games.klondike.laptop.scripting import line_for
 from pocketdeck.games.pyramid.bank import winning_line
+from pocketdeck.saving.save_format import encode
 from pocketdeck_host.portable.player import Player
 from support.games import OUR_GAMES as GAMES
 from support.handheld import Handheld
+from support.playing import saved_in
 
 EVERY_GAME = pytest.mark.parametrize(("game", "title"), GAMES)
 SOLITAIRES = pytest.mark.parametrize(("game", "title"), GAMES[1:])
@@ -18,6 +20,10 @@ SOLITAIRES = pytest.mark.parametrize(("game", "title"), GAMES[1:])
 def position(handheld):
     state = handheld.player.state()
     return state["deal"], state.get("cards") or state["columns"], state["score"]
+
+
+def on_flash(handheld):
+    return {"saves/" + name: data for name, data in handheld.storage.files.items()}
 
 
 def won_pyramid():
@@ -115,10 +121,84 @@ class TestAGameThatIsHeldAway:
         assert handheld.figures(title, "Statistics") == figures
 
     @SOLITAIRES
-    def test_is_a_loss_for_good_after_the_first_move(self, game, title):
-        handheld = self.under_way(game).do("hold y 700", "press x b b")
-        assert handheld.state("message", "score") == ("Nothing to undo", 0)
+    @pytest.mark.parametrize("is_cut", [False, True])
+    def test_comes_back_uncounted_when_the_new_ones_moves_are_undone(self, game, title, is_cut):
+        handheld = self.under_way(game)
+        before, figures = position(handheld), handheld.figures(title, "Statistics")
+        handheld.do("hold y 700", "press x x", "wait 3000")
         assert handheld.figures(title, "Statistics")["Games"] == "1"
+        assert "B: old game" not in handheld["text"]
+        handheld = handheld.after_a_power_cut().do("press a") if is_cut else handheld
+        assert "B: old game" in handheld.do("press b b")["text"]
+        assert position(handheld.do("press b")) == before
+        assert handheld.figures(title, "Statistics") == figures
+
+    @SOLITAIRES
+    def test_changes_places_with_the_new_one_by_a_row_of_the_menu(self, game, title):
+        handheld = self.under_way(game)
+        games = [position(handheld), position(handheld.do("hold y 700", "press x"))]
+        for expected in games * 2:
+            handheld = handheld.do("wait 3000").after_a_power_cut()
+            assert position(handheld.do("press a y", "choose Back to the old game")) == expected
+            assert handheld.do("press x b").figures(title, "Statistics")["Games"] == "1"
+
+    @SOLITAIRES
+    def test_outlasts_a_restart_of_the_new_one(self, game, title):
+        handheld = self.under_way(game)
+        before = position(handheld)
+        handheld.do("hold y 700", "press x y", "choose Restart deal", "press x b b")
+        assert position(handheld) == before
+
+    @SOLITAIRES
+    def test_is_in_one_save_or_the_other_at_a_cut_between_any_two_writes(self, game, title):
+        handheld, cuts = self.under_way(game).do("wait 3000"), []
+        before, write = position(handheld), handheld.storage.write
+        handheld.storage.write = lambda *file: (write(*file), cuts.append(dict(storage.files)))
+        storage = handheld.storage
+        handheld.do("hold y 700", "wait 3000", "press x", "wait 3000", "press y")
+        handheld.do("choose Back to the old game", "wait 3000", "press x b", "wait 3000")
+        assert len(cuts) > 6
+        for storage.files in cuts:
+            fresh = handheld.after_a_power_cut().do("press a")
+            if position(fresh) != before:
+                fresh.do("press y", "choose Back to the old game")
+            assert position(fresh) == before
+
+    @SOLITAIRES
+    def test_goes_when_the_player_agrees_to_end_the_new_one(self, game, title):
+        handheld = self.under_way(game).do("hold y 700", "press x y x", "choose Start a new game")
+        assert handheld.do("wait 300", "press b")["message"] == "Nothing to undo"
+        assert handheld.figures(title, "Statistics")["Games"] == "2"
+
+    def test_goes_when_the_new_one_ends(self):
+        handheld = self.under_way("golf").do("hold y 700")
+        handheld.lose_solitaire()
+        assert (
+            "Back to the old game" not in handheld.do("wait 1200", "choose Undo", "press y")["text"]
+        )
+
+    def test_is_not_kept_past_a_move_if_it_had_not_begun(self):
+        """Or any deal could be tried, and left without a loss."""
+        handheld = Handheld("start golf", "hold y 700", "press x b b")
+        assert handheld["message"] == "Nothing to undo"
+
+    def test_leaves_the_new_ones_save_once_that_has_a_move(self):
+        handheld = self.under_way("golf").do("hold y 700", "press x", "wait 3000")
+        assert "game" not in saved_in(on_flash(handheld), "golf-game")["replaced"]
+        assert saved_in(on_flash(handheld), "golf-kept")["moves"]
+
+
+@pytest.mark.parametrize(("game", "title"), GAMES[1:3])
+@pytest.mark.parametrize(
+    "slip", ["press x", "press a", "choose Same deal again", "press b; choose {}; choose New game"]
+)
+def test_a_loss_that_could_be_undone_is_kept_when_another_game_begins(game, title, slip):
+    handheld = lost(game).do("wait 700")
+    before, figures = position(handheld), handheld.figures(title, "Statistics")
+    handheld.do(*slip.format(title).split("; "), "wait 300", "press x", "wait 3000")
+    handheld = handheld.after_a_power_cut().do("press a b b", "wait 1200")
+    assert (position(handheld), "Undo" in handheld["text"]) == (before, True)
+    assert handheld.figures(title, "Statistics") == figures
 
 
 @pytest.mark.parametrize("extra", [0, 1, 3, 5, 6, 20])
@@ -158,6 +238,13 @@ def test_home_offers_each_game_under_way_the_latest_first_and_no_finished_one():
     assert offered(handheld.after_a_power_cut()) == ["Pyramid", "SET", "Golf"]
     handheld.do("start set", "wait 1000000", "start golf", "wait 3000")
     assert offered(handheld.after_a_power_cut()) == ["Golf", "Pyramid"]
+
+
+def test_a_release_1_backups_settings_hide_no_game_that_stays():
+    played = Handheld(*[f"start {game}" for game, _ in GAMES], "wait 3000")
+    played.storage.files["settings/a"] = played.storage.files["settings/b"] = encode(9, {}, 1)
+    rows = played.after_a_power_cut().screen.items
+    assert {row.detail() for row in rows if row.label == "Continue"} == set(dict(GAMES).values())
 
 
 def test_home_reads_no_more_with_more_games():

@@ -157,10 +157,13 @@ class Play:
 class Golf(Play):
     game = start = "golf"
     title, best, challenge_start = "Golf", "Easy", "golf challenge=1"
-    held_away = None  # The deal that B would bring back, and whether it had been counted.
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.had_ended = {}  # By deal, at the moment when it was last held away.
 
     def own_moves(self):
-        return [self.hold_y, self.hold_y, self.undo, self.undo, self.watch, self.hint]
+        return [self.hold_y, self.hold_y, self.undo, self.undo, self.watch, self.hint, self.go_back]
 
     def make(self, moves):
         for move in moves:
@@ -186,31 +189,28 @@ class Golf(Play):
         self.handheld.do("press y", "choose Restart deal")
 
     def hold_y(self):
-        if "B: old game" not in self.handheld["text"] or self.held_away is None:
-            self.held_away = self.deal(), self.deal() in self.model.results
+        self.had_ended[self.deal()] = self.deal() in self.model.results
         self.start_another("hold y 700")
 
-    def moved(self):
-        super().moved()
-        self.held_away = None
-
-    def new_game(self):
-        super().new_game()
-        self.held_away = None
-
-    def challenge(self):
-        super().challenge()
-        self.held_away = None
-
     def undo(self):
-        before = self.deal()
-        self.handheld.do("press b")
-        if self.deal() == before:
+        self.come_back_by("press b")
+
+    def go_back(self):
+        rows = [item.label for item in self.handheld.do("press y").screen.items]
+        self.come_back_by(
+            "choose Back to the old game" if "Back to the old game" in rows else "press y"
+        )
+
+    def come_back_by(self, line):
+        table = self.handheld.player.game()[1]
+        before, has_moves = self.deal(), table.game.depth()
+        self.handheld.do(line)
+        if self.handheld.player.game()[1].session.serial == table.session.serial:
             return
-        (_, was_counted), self.held_away = self.held_away or (None, False), None
-        if not was_counted:
+        if not self.had_ended.get(self.deal()):
             self.model.results.pop(self.deal(), None)
-        if before in self.model.helped:
+        if before and (has_moves or before in self.model.helped):
+            self.had_ended[before] = before in self.model.results
             self.model.end(before, "lost")
 
     def statistics(self):

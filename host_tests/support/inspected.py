@@ -13,6 +13,7 @@ from pocketdeck.saving import saves
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.menu import Menu
 from pocketdeck.solitaire.screens.faces import CARDS
+from pocketdeck_host.gallery.tour import each_row
 from pocketdeck_host.portable.painter import each_shape
 from support.handheld import Handheld
 
@@ -54,19 +55,8 @@ class Inspected(Handheld):
             assert self.screen.items[self.screen.index].words() in [text.words for text in texts]
         found = (*self._misplaced(texts), *self._missing_letters(texts), *self._faint())
         self.faults |= {f"{fault} in {name}" for fault in (*found, *self._crowded())}
-        if isinstance(self.screen, Menu):
-            self._try_every_row(self.screen)
-
-    def _try_every_row(self, menu):
-        """With each of its values, so that every note and every choice is drawn once."""
-        kept = menu.index, menu.first
-        for index, item in enumerate(menu.items):
-            menu.index, value = index, item.detail()
+        for _ in each_row(self.screen) if isinstance(self.screen, Menu) else ():
             self.shown |= {text.words for text in self._texts()}
-            while item.turn(1) or item.detail() != value:
-                self.shown |= {text.words for text in self._texts()}
-        menu.index, menu.first = kept
-        self._texts()
 
     def _texts(self):
         """Those of the screen itself, and then the message's."""

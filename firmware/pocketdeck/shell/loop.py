@@ -23,7 +23,6 @@ class Shell(Services):
         self.asleep = False
         self.may_restart = False
         self.is_done = False  # All is saved, and the interpreter should be started afresh.
-        self._no_screen = Screen(self)  # For a moment after a crash, when the heap may be full.
         self.go_home()
         self.draw()
         device.display.set_brightness(self.settings["brightness"])
@@ -171,13 +170,12 @@ class Shell(Services):
 
     def _survive(self, error: Exception) -> None:
         """Nothing is allocated until the screens have gone, in case it was memory that ran out."""
-        stack, where, session = self.stack, self.screen.name, None
-        while stack:
-            session = stack.pop().session or session
-        self.screen = self._no_screen
+        where, session = self.screen.name, None
+        while self.stack:
+            session = self.stack.pop().session or session
+        self._drop_the_screens()
         self.jobs.clear()
         self.idle_work = None
-        self.scene.drop_the_keys()
         self.loader.unload_all()
         if not (isinstance(error, MemoryError) and self._finishes_the_move()):
             self.saves.forget_games()

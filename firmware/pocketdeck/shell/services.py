@@ -64,6 +64,7 @@ class Services:
         self._now = device.clock.now
         self._last_step = self._idle_ms = 0
         self._is_new_screen = True
+        self._no_screen = Screen(self)  # For a moment between two screens, or after a crash.
 
     def do_next(self, action: "Callable[..., object]", *arguments: object) -> None:
         """Do this once the event in hand is over, in its turn, and before any other key.
@@ -83,6 +84,13 @@ class Services:
         """In place of the screens that led to it."""
         self.stack.clear()
         self.open(screen)
+
+    def make_room(self) -> None:
+        """For a table, which in a small heap cannot be made beside the screens that it replaces."""
+        if self.heap.is_small:
+            self.loader.unload_all_but([screen for screen in self.stack if screen.session])
+            self._drop_the_screens()
+            self.heap.collect()
 
     def close(self) -> None:
         if len(self.stack) > 1:
@@ -122,6 +130,12 @@ class Services:
         if is_new:
             self._last_step = self._now()  # Loading is not the player's time.
 
+    def _drop_the_screens(self) -> None:
+        """This allocates nothing, in case the heap is full."""
+        self.stack.clear()
+        self.screen = self._no_screen
+        self.scene.drop_the_keys()
+
     def _switch(self) -> None:
         self.screen = self.stack[-1]
         if self.is_at_home():
@@ -142,10 +156,10 @@ class Services:
         """The first of these that is installed."""
         for code in codes + (ENGLISH,):
             try:
-                if 2 <= len(code.split("_")[0]) <= 3 and code.replace("_", "").isalpha():
+                if code and "." not in code:  # A saved one could otherwise name any file.
                     LANGUAGE.use(code, self.device.system.open_data(path_of(code)))
                     return
-            except OSError:
+            except (OSError, ValueError):
                 pass
         LANGUAGE.use(ENGLISH, None)
 

@@ -1,9 +1,8 @@
 """A game of solitaire as it is saved and recorded. The save is its deal and its moves."""
 
-from pocketdeck.compat import Any
 from pocketdeck.language import tr
-from pocketdeck.saving.save_format import field, integers
-from pocketdeck.shell.game.session import Deal, Fields, Session
+from pocketdeck.saving.save_format import checked, field, integers
+from pocketdeck.shell.game.session import Deal, Fields, Session, without_blanks
 from pocketdeck.solitaire.cards import deck_for
 from pocketdeck.solitaire.rules import DEAL, INVALID, Solitaire
 
@@ -25,8 +24,8 @@ class SolitaireSession(Session):
         """For a subclass's `from_fields`, on a session that is just dealt."""
         for name in _SAVED:
             setattr(self, name, field(fields, name, getattr(self, name)))
-        for move in integers(fields.get("moves", [])):
-            if not (0 <= move <= DEAL and self.game.play(move)):
+        for move in field(fields, "moves", []):  # `integers` would copy a list that may be long.
+            if not (0 <= checked(move, int) <= DEAL and self.game.play(move)):
                 raise ValueError("a move is not legal")
         if self.game.is_lost():  # Format 1 did not say that its score had been put up.
             self.offered = self.rank()
@@ -34,7 +33,7 @@ class SolitaireSession(Session):
 
     def fields(self) -> Fields:
         fields = {name: getattr(self, name) for name in _SAVED}
-        fields["moves"] = self.game.moves[:]
+        fields["moves"] = self.game.moves  # Not a copy, for which a small heap may have no room.
         return fields
 
     def play(self, move: int) -> None:
@@ -48,7 +47,7 @@ class SolitaireSession(Session):
             self.game.play(move)
             self.mistakes += 1
         elif self.game.play(move):
-            self.begun, self.replaced = True, None
+            self.begun = True
 
     def rewound(self) -> "Session | None":
         fields = self.story()
@@ -58,13 +57,15 @@ class SolitaireSession(Session):
     def keepsake(self) -> Fields:
         """From before a restart only the moves come back. Help and mistakes belong to the deal."""
         way_back = super().keepsake()
-        old = way_back["game"]
-        if self.replaced and old.get("serial") == self.serial:
-            now: Any = self.dump()
-            now["moves"], now["offered"] = old.get("moves", []), old.get("offered", [])
-            del now["replaced"]
-            way_back["game"] = now
+        if way_back["serial"] == self.serial:
+            old, now = way_back["game"], self.story()
+            for name in ("moves", "offered", "replaced", "over"):
+                now[name] = old.get(name)
+            way_back["game"] = without_blanks(now)
         return way_back
+
+    def has_moves(self) -> bool:
+        return bool(self.game.depth())
 
     def title(self) -> str:
         return tr("Your own deck") if isinstance(self.deal, list) else super().title()

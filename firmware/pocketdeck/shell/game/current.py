@@ -45,24 +45,27 @@ class CurrentGame:
         self._note_the_end()
 
     def save_soon(self) -> None:
-        self._saves.touch(self.session)
+        for part in self.session.parts_to_save():
+            self._saves.touch(part)
 
     def play(self, move: int) -> None:
         session = self.session
         self._unfinished_move = move
-        self._before_the_move = session.dump()
+        self._before_the_move = _copy_of(session.dump())
         helps = session.helps()
         session.play(move)
         self.save_soon()
-        self._note_the_end()
+        self._note_a_change()
         self._unfinished_move = self._before_the_move = None
         if session.helps() > helps:
             self._services.do_next(self._save_the_help)
+        if "game" in (session.replaced or ()) and session.has_moves():
+            self._services.do_next(self._put_the_old_game_away)
 
     def let_pass(self, ms: int) -> int:
         left = self.session.advance(ms)
         self._saves.touch(self.session.clock or self.session)
-        self._note_the_end()
+        self._note_a_change()
         return left
 
     def _hold(self, session: Session) -> None:
@@ -70,6 +73,11 @@ class CurrentGame:
         self.session = session
         self.is_in_memory = True
         self.is_over = False
+
+    def _note_a_change(self) -> None:
+        self._note_the_end()
+        if self.is_over:
+            self.session.replaced = None
 
     def _note_the_end(self) -> None:
         was_over, self.is_over = self.is_over, self.session.is_over()
@@ -82,6 +90,13 @@ class CurrentGame:
         self._scorer.note_help(self.session)
         self._saves.write_all()
 
+    def _put_the_old_game_away(self) -> None:
+        from pocketdeck.shell.game.way_back import put_away
+
+        if "game" in (self.session.replaced or ()):
+            put_away(self.session, self._saves)
+            self.save_soon()
+
     def _finish_move(self) -> None:
         """Memory ran out, perhaps halfway through a move. If so, make it again from its start."""
         if self._unfinished_move is None:
@@ -90,3 +105,10 @@ class CurrentGame:
         if whole:
             self._hold(whole)
         self.play(self._unfinished_move)
+
+
+def _copy_of(fields: Any) -> Any:
+    """A session's lists go on changing."""
+    return fields and {
+        name: each[:] if type(each) is list else each for name, each in fields.items()
+    }

@@ -15,7 +15,7 @@ class Ending(Result):
         report, number = table.report(), session.challenge
         report.is_record, standing = _standing(session)
         report.remarks = standing + report.remarks
-        way_on = Item(phrase("New game"), lambda: shell.start(session.mode))
+        way_on = Item(phrase("New game"), lambda: shell.start(session.mode, for_good=False))
         if number and not session.is_won():
             way_on = Item(phrase("Try again"), shell.play_again)
         elif 0 < number < CHALLENGES:

@@ -66,8 +66,7 @@ class Lifecycle:
     def open_table(self, session: Session) -> Table:
         self.services.under_way.put_first(self.name)
         self.current.take_up(session)
-        if self.services.heap.is_small:
-            self.services.heap.collect()  # It has less room now, and must keep less garbage.
+        self.services.make_room()
         table: Table = self.code.table(session.mode)(self, session)
         self._open_alone(table)
         return table
@@ -94,7 +93,8 @@ class Lifecycle:
     def starter(self) -> "Starter":
         from pocketdeck.shell.game.starting import Starter
 
-        return Starter(self, self.code, self.current, self.scorer, self.open_table)
+        saves = self.services.saves
+        return Starter(self, self.code, self.current, self.scorer, saves, self.open_table)
 
     def start(
         self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
@@ -102,14 +102,20 @@ class Lifecycle:
         self.do_next(lambda: self.starter().start(mode, deal, challenge, for_good))
 
     def ask_to_start(self, mode: str, deal: Deal | None = None, challenge: int = 0) -> None:
-        verb = phrase("Start a new game")
-        self.do_next(lambda: self.starter().ask(verb, lambda: self.start(mode, deal, challenge)))
+        def start(for_good: bool) -> None:
+            self.start(mode, deal, challenge, for_good)
+
+        self.do_next(lambda: self.starter().ask(phrase("Start a new game"), start))
 
     def restart(self) -> None:
         self.do_next(lambda: self.starter().restart())
 
     def play_again(self) -> None:
-        self.do_next(lambda: self.starter().play_again())
+        self.do_next(lambda: self.starter().play_again(for_good=False))
 
     def bring_back(self) -> None:
-        self.do_next(lambda: self.starter().bring_back())
+        if self.current.session.replaced:
+            self.do_next(self.services.make_room)
+            self.do_next(lambda: self.starter().bring_back())
+        else:
+            self.messages.say(phrase("Nothing to undo"))

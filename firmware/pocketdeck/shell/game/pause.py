@@ -19,10 +19,13 @@ class PauseMenu(Menu):
         new_game = Item(
             phrase("New game"), lambda: shell.ask_to_start(session.mode), phrase("Ends this one")
         )
-        items = [Item(phrase("Resume"), shell.close)] + items + [new_game]
+        items = [Item(phrase("Resume", "menu row"), shell.close)] + items + [new_game]
         items.append(
             Item(phrase("Restart deal"), shell.restart, phrase("The same cards from the start"))
         )
+        if session.replaced:
+            note = phrase("The game before this one")
+            items.append(Item(phrase("Back to the old game"), shell.bring_back, note))
         items.append(Item(shell.title + " menu", shell.open_menu, phrase("This game is kept")))
         items[-1].shown = tr("{game} menu").format(game=tr(shell.title))
         items.append(Item(phrase("Main menu"), shell.go_home, phrase("This game is kept")))

@@ -55,7 +55,7 @@ class Scorer:
     def keep_counted(self, way_back: Fields | None) -> None:
         """Count a replaced game's loss again, in case a power cut or later games dropped it."""
         if way_back and way_back.get("tally"):
-            self.records.count(way_back["tally"], way_back["game"]["serial"], False)
+            self.records.count(way_back["tally"], way_back["serial"], False)
 
     def agree_with(self, saved: Session) -> None:
         """The game and the records are saved apart, so after a power cut either may be older."""

@@ -31,7 +31,7 @@ class Session:
     # The best rank that it has put up for a record. If the player then clears the high scores,
     # that rank must not set a record a second time.
     offered: list[int] = []
-    replaced: "Fields | None" = None  # The way back to the game that it ended, while B can take it.
+    replaced: "Fields | None" = None  # The way back to the game that it ended: see way_back.py.
     clock: "Savable | None" = None  # A smaller part to save when only time has passed.
     # Set as it enters the records, and not saved: whether it is a new best, and the one before.
     standing: "tuple[bool, list[int]] | None" = None
@@ -110,12 +110,20 @@ class Session:
         """This very game with every move undone. If it has no undo, a restart is a new game."""
         return None
 
+    def parts_to_save(self) -> "tuple[Savable, ...]":
+        """Asked after each change: itself, and any other part of its own that has changed."""
+        return (self,)
+
     def catch_up(self, saves: "Saves") -> None:
         """Called once it is loaded, to read any other part that it keeps."""
 
     def is_helped(self) -> bool:
         """Such a game ends a streak and sets no record, but can still win a challenge."""
         return self.aided
+
+    def has_moves(self) -> bool:
+        """Whether any stand, and have not been undone."""
+        return self.has_begun()
 
     def helps(self) -> int:
         """How often help has been given. When this rises, the game is saved before it is drawn."""
@@ -147,14 +155,12 @@ class Session:
     # What the shell calls.
 
     def keepsake(self) -> "Fields":
-        """The way back to this game. A deal with no move hands on the one before it instead."""
-        return self.replaced or {"game": self.dump()}
+        """The way back to the game that this one replaced."""
+        assert self.replaced
+        return self.replaced
 
     def dump(self) -> object:
-        """What is zero or empty is left out: a save of over 512 bytes costs an erase each time."""
-        if self.is_closed():
-            return None
-        return {name: value for name, value in self.story().items() if value or name == "deal"}
+        return None if self.is_closed() else without_blanks(self.story())
 
     def story(self) -> "Fields":
         fields = self.fields()
@@ -180,6 +186,12 @@ class Session:
         session.offered = integers(fields.get("offered", session.offered))
         way_back = session.replaced = checked(fields.get("replaced") or {}, dict) or None
         if way_back:
-            field(checked(way_back["game"], dict), "serial", 0)
+            # Until release 3 it always held the game, and only that had the serial.
+            way_back["serial"] = field(checked(way_back.get("game", way_back), dict), "serial", 0)
             field(way_back, "tally", "")
         return session
+
+
+def without_blanks(fields: "Fields") -> "Fields":
+    """What is zero or empty is left out: a save of over 512 bytes costs an erase each time."""
+    return {name: value for name, value in fields.items() if value or name == "deal"}

@@ -2,6 +2,7 @@
 
 from pocketdeck.compat import Callable
 from pocketdeck.language import phrase, tr
+from pocketdeck.saving.saves import Saves
 from pocketdeck.shell.game.code import GameCode
 from pocketdeck.shell.game.current import CurrentGame
 from pocketdeck.shell.game.scoring import Scorer
@@ -17,23 +18,27 @@ class Starter:
         code: GameCode,
         current: CurrentGame,
         scorer: Scorer,
+        saves: Saves,
         open_table: Callable[[Session], Table],
     ) -> None:
         self._shell = shell
         self._code = code
         self._current = current
         self._scorer = scorer
+        self._saves = saves
         self._open_table = open_table
 
-    def ask(self, verb: str, action: Callable[[], object]) -> None:
-        """Do something that ends the current game, but ask first if there is one to lose."""
+    def ask(self, verb: str, replace: Callable[[bool], object]) -> None:
+        """Asks first if there is a game under way. `replace` is told whether it ends for good."""
         question = self._question()
         if question:
             from pocketdeck.shell.widgets.confirm import Confirm
 
-            self._shell.open(Confirm(self._shell, phrase("New game"), question, verb, action))
+            shell = self._shell
+            shell.open(Confirm(shell, phrase("New game"), question, verb, lambda: replace(True)))
         else:
-            action()
+            old = self._current.find()
+            replace(not (old and old.is_over()))
 
     def start(self, mode: str, deal: Deal | None, challenge: int, for_good: bool = True) -> None:
         shell, sessions = self._shell, self._code.sessions()
@@ -46,11 +51,11 @@ class Starter:
         session.chosen, session.challenge = is_chosen, challenge
         self.replace(session, for_good)
 
-    def play_again(self) -> None:
+    def play_again(self, for_good: bool) -> None:
         old = self._current.session
         again = old.restarted()
         again.chosen, again.challenge = True, old.challenge
-        self.replace(again)
+        self.replace(again, for_good)
 
     def replace(self, session: Session, for_good: bool = True) -> None:
         self._end_the_old_game(session, for_good)
@@ -66,24 +71,24 @@ class Starter:
         if not rewound:
             self.ask(phrase("Restart the deal"), self.play_again)
             return
-        if not session.replaced and rewound.fields() != session.fields():
+        if session.has_moves() and rewound.fields() != session.fields():
             rewound.replaced = set_aside(session, self._scorer)
             rewound.offered = session.offered
         self._open_table(rewound).show_deal()
         self._current.save_soon()
 
     def bring_back(self) -> None:
-        old = take_back(self._current.session, self._scorer)
-        if old:
-            self._open_table(old).show_resumed()
-            self._current.save_soon()
-        else:
+        session = self._current.session
+        old = take_back(session, self._scorer, self._saves)
+        self._open_table(old or session).show_resumed()
+        self._current.save_soon()
+        if not old:
             self._shell.messages.say(phrase("Nothing to undo"))
 
     def _end_the_old_game(self, successor: Session, for_good: bool) -> None:
         """Its memory is free once this has returned, before the new table's code is loaded."""
         old = self._current.find()
-        if old and not old.is_over():
+        if old and not old.is_closed():
             way_back = give_up(old, self._scorer)
             successor.replaced = None if for_good else way_back
         elif old and not old.standing:

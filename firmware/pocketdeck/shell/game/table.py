@@ -41,7 +41,7 @@ if TYPE_CHECKING:
         def start(
             self, mode: str, deal: None = None, challenge: int = 0, for_good: bool = True
         ) -> None:
-            """Unless it is `for_good`, the old game can be brought back before the first move."""
+            """Unless it is `for_good`, the old game can be brought back until the new one ends."""
 
         def ask_to_start(self, mode: str) -> None: ...
 

@@ -1,18 +1,23 @@
-"""Gives up or restarts a game so that B can bring it back, with the records as they were.
+"""Gives up or restarts a game so that it can be brought back, with the records as they were.
 
-A way back is a dict: the `game` that B returns to, the `best` from before that game's score was
-taken, and the `tally` in which it was counted as a loss.
+A way back is a dict: the `game` and its `serial`, the `best` from before its score was taken (if it
+had begun), and the `tally` in which it was counted as a loss. It is saved with the game that took
+its place, so that one write does the whole exchange. At that one's first move, the old `game` moves
+to a part of its own, where it costs neither memory nor wear.
 """
 
-from pocketdeck.saving.save_format import checked, integers
+from pocketdeck.compat import Any
+from pocketdeck.saving.save_format import checked, integers, owner
+from pocketdeck.saving.saves import RECORDS, Saves, Snapshot
 from pocketdeck.shell.game.scoring import Scorer
 from pocketdeck.shell.game.session import Fields, Session
 
 
 def set_aside(session: Session, scorer: Scorer) -> Fields:
     """Take the score of a game that is restarted or given up. Returns the way back to it."""
-    way_back, records = session.keepsake(), scorer.records
-    if session.has_begun() and not session.replaced:
+    way_back: Fields = {"game": session.dump(), "serial": session.serial}
+    records = scorer.records
+    if session.has_begun():
         # A best that cannot be read must not be put back as if there were none.
         way_back["best"] = (
             session.rank() if records.is_unread() else records.get(session.best_name())
@@ -22,33 +27,59 @@ def set_aside(session: Session, scorer: Scorer) -> Fields:
 
 
 def give_up(session: Session, scorer: Scorer) -> Fields:
-    """Count an unfinished game that another replaces, and return the way back to it."""
-    way_back = set_aside(session, scorer)
+    """Count a game that another replaces, and return the way back to it.
+
+    A deal with no move hands on the way to the game before it instead.
+    """
+    hands_on = session.replaced and not session.has_moves()
+    way_back = session.keepsake() if hands_on else set_aside(session, scorer)
     if session.has_begun():
-        is_its_own = way_back["game"].get("serial") == session.serial
-        if is_its_own and not (session.chosen or session.is_counted):
+        if way_back["serial"] == session.serial and not (session.chosen or session.is_counted):
             way_back["tally"] = session.tally_name()
         scorer.enter(session)
     scorer.keep_counted(way_back)
     return way_back
 
 
-def take_back(session: Session, scorer: Scorer) -> Session | None:
-    """The game that `session` replaced, if there is one, with the records as they were then."""
-    way_back = session.keepsake() if session.replaced else {}
+def put_away(session: Session, saves: Saves) -> None:
+    """At the first move. A game that had not begun goes, as do the moves from before a restart."""
+    way_back = session.keepsake()
+    game, session.replaced = way_back["game"], None
+    if way_back["serial"] == session.serial:
+        session.replaced = game.get("replaced")
+    elif "best" in way_back:
+        game.pop("replaced", None)
+        saves.touch(Snapshot(_kept_part(session), game, RECORDS))
+        del way_back["game"]
+        session.replaced = way_back
+
+
+def take_back(session: Session, scorer: Scorer, saves: Saves) -> Session | None:
+    """The game that `session` replaced, with the records as they were. None if it has gone."""
+    way_back, part = session.keepsake(), _kept_part(session)
+    game: Any = way_back.get("game") or saves.load(part, lambda data: data)
+    if part in saves.unread and "game" not in way_back:
+        return None  # It may be read at another try.
     session.replaced = None
     try:
-        old = session.parse(checked(way_back["game"], dict))
+        old = session.parse(checked(game, dict))
         best = integers(way_back["best"]) if "best" in way_back else None
     except (ValueError, TypeError, KeyError, IndexError):
         return None
-    assert old
+    if not old or old.serial != way_back["serial"]:
+        return None
     records = scorer.records
     if best is not None and records.get(old.best_name()) == old.rank():
         records.put(old.best_name(), best)
     if old.serial != session.serial:
         if old.has_begun() and not (old.chosen or old.is_counted):
             records.uncount(old.tally_name(), old.serial)
-        if session.has_begun():  # It has had no move, but it has had help.
+        if session.has_moves():  # The two change places, so that this is no slip either.
+            old.replaced = give_up(session, scorer)
+        elif session.is_helped():
             scorer.enter(session)
     return old
+
+
+def _kept_part(session: Session) -> str:
+    return owner(session.part) + "-kept"

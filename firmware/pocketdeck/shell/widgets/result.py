@@ -26,7 +26,9 @@ class Report:
         self.items: list[Item] = []
 
 
-def hints_and_mistakes(hints: int, mistakes: int) -> str:
+def hints_and_mistakes(hints: int, mistakes: int, is_helped: bool) -> str:
+    if is_helped and not hints:  # It was watched, or the hints were in an earlier try.
+        return count_mistakes(mistakes)
     return tr_count("{count} hint", "{count} hints", hints) + ", " + count_mistakes(mistakes)
 
 

@@ -55,7 +55,7 @@ def place_at(screen: CardScreen, x: int, y: int) -> int | None:
 def key_at(screen: CardScreen, x: int, y: int) -> int:
     """The stock deals, and so does its count. A card that is face up on it is picked instead."""
     if y < HEADER:
-        return B if getattr(screen.session, "replaced", None) and x < _WAY_BACK_WIDTH else 0
+        return B if getattr(screen, "offers_the_old_game", bool)() and x < _WAY_BACK_WIDTH else 0
     spread, stock = screen.spread, screen.game.size
     is_on_it = _lies_at(spread, stock, x, y) or _lies_at(spread, stock, x - _COUNT_WIDTH, y)
     return X if is_on_it and stock not in spread.leaving else 0

@@ -1,7 +1,5 @@
 """Playing a solitaire that has a bank: a hint, Watch it being won, and the shared options."""
 
-from array import array
-
 from pocketdeck.compat import Iterator
 from pocketdeck.graphics.colours import SKY
 from pocketdeck.language import phrase
@@ -11,7 +9,6 @@ from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report
 from pocketdeck.solitaire.graded import GradedSession
 from pocketdeck.solitaire.screens.play import Play
-from pocketdeck.solitaire.session import WATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +46,7 @@ class HelpedPlay(Play):
         self._thinking: Iterator[None] | None = think(self, *self.advice())
 
     def pause_items(self) -> list[Item]:
-        items = [Item(phrase("Hint"), self._hint, _NO_RECORD, phrase("No record"))]
+        items = [Item(phrase("Hint", "menu row"), self._hint, _NO_RECORD, phrase("No record"))]
         return items + self._watch_rows()
 
     def report(self) -> Report:
@@ -88,11 +85,6 @@ class HelpedPlay(Play):
 
     def _watch(self) -> None:
         self._thinking = None  # Its memory is needed.
-        from pocketdeck.solitaire.screens.watch import Watch
+        from pocketdeck.solitaire.screens.watch import watch
 
-        self.shell.play(WATCH)
-        self.shell.messages.say(phrase("Thinking..."), SKY)
-        self.shell.draw()
-        # Worked out first, so that its game is not in memory beside the one that is shown.
-        line = iter(array("H", self.winning_line() or ()))
-        self.shell.open(Watch(self.shell, self.session.just_dealt(), type(self.spread), line))
+        watch(self)

@@ -57,7 +57,11 @@ def _offer_undo(play: Play, moves: int) -> None:
         moves,
     )
     confirm = Confirm(
-        play.shell, phrase("Hint"), question, f"Undo {moves} move" + "s" * (moves > 1), undo
+        play.shell,
+        phrase("Hint", "menu row"),
+        question,
+        f"Undo {moves} move" + "s" * (moves > 1),
+        undo,
     )
     confirm.items[1].shown = tr_count("Undo {count} move", "Undo {count} moves", moves)
     play.shell.open(confirm)

@@ -3,7 +3,6 @@
 from pocketdeck.graphics.colours import BAR, CORAL, GOLD, MUTED, WHITE
 from pocketdeck.graphics.scene import END, Scene
 from pocketdeck.language import headline, headline_count, phrase, tr
-from pocketdeck.shell.game.pause import PauseMenu
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import PAD, A, B, X, Y
 from pocketdeck.shell.layout import HEADER, MARGIN, TITLE_LAYER
@@ -37,7 +36,7 @@ class Play(CardScreen):
             (A, self.verb, self.enter),
             (B, phrase("Undo"), self.undo),
             (X, phrase("Deal"), self.deal),
-            (Y, phrase("Menu"), self._pause),
+            (Y, phrase("Menu"), self.pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False
@@ -50,6 +49,10 @@ class Play(CardScreen):
     def header_note(self) -> str:
         """What stands at the right of the header."""
         return self._best
+
+    def offers_the_old_game(self) -> bool:
+        """Whether B would bring it back now."""
+        return bool(self.session.replaced) and not self.game.depth()
 
     def show_deal(self) -> None:
         self._is_dealing = True
@@ -65,7 +68,7 @@ class Play(CardScreen):
 
     def report(self) -> Report:
         session, won = self.session, self.game.is_won()
-        remarks = [hints_and_mistakes(session.hints, session.mistakes)]
+        remarks = [hints_and_mistakes(session.hints, session.mistakes, session.is_helped())]
         left = headline_count("{count} card left", "{count} cards left", self.game.cards_left())
         verdict = headline("You win!") if won else left
         score = headline_count("{count} point", "{count} points", self.game.score)
@@ -75,7 +78,7 @@ class Play(CardScreen):
 
             report.cascade, report.cascade_sheet = cascade_of(self.spread.faces), self.sheet
         else:
-            report.items.append(Item(phrase("Undo"), self._undo_the_loss))
+            report.items.append(Item(phrase("Undo", "menu row"), self._undo_the_loss))
             if not session.challenge:  # Its first row is this already.
                 report.items.append(Item(phrase("Same deal again"), self.shell.play_again))
         return report
@@ -99,7 +102,7 @@ class Play(CardScreen):
 
     def draw(self, scene: Scene) -> None:
         note = self.header_note()
-        if scene.layer(TITLE_LAYER, (self.game.score, note, not self.session.replaced)):
+        if scene.layer(TITLE_LAYER, (self.game.score, note, self.offers_the_old_game())):
             self._draw_header(scene, note)
         self.spread.draw(scene, NO_PLACE if self.shell.is_over else self.cursor)
         self.draw_labels(scene)
@@ -129,12 +132,15 @@ class Play(CardScreen):
         self.shell.close()
         self.undo()
 
-    def _pause(self) -> None:
-        items = self.pause_items() + [self.shell.sound_row()]
-        self.shell.open(PauseMenu(self.shell, self.session, items))
+    def pause(self, row: int = 0) -> None:
+        from pocketdeck.shell.game.pause import PauseMenu
+
+        menu = PauseMenu(self.shell, self.session, self.pause_items() + [self.shell.sound_row()])
+        menu.index = row
+        self.shell.open(menu)
 
     def _introduce(self) -> None:
-        if self.session.replaced:
+        if self.offers_the_old_game():
             self.shell.messages.say(phrase("B brings the old game back"), GOLD, _WAY_BACK_MS)
         else:
             self.shell.messages.say(self.session.title())
@@ -155,7 +161,7 @@ class Play(CardScreen):
     def _draw_header(self, scene: Scene, note: str) -> None:
         half = scene.width // 2
         scene.box(0, 0, scene.width, HEADER, BAR)
-        if self.session.replaced:  # There is no score yet.
+        if self.offers_the_old_game():  # There is no score yet.
             scene.text(tr("B: old game"), MARGIN, 2, half, GOLD)
         else:
             x = scene.text(tr("Score"), MARGIN, 2, half, MUTED) + 4

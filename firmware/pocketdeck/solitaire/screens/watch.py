@@ -1,6 +1,9 @@
 """A banked deal plays itself to a win."""
 
-from pocketdeck.compat import Iterator
+from array import array
+
+from pocketdeck.compat import Any, Callable, Iterator
+from pocketdeck.graphics.colours import SKY
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase, tr_count
 from pocketdeck.shell import sound
@@ -11,13 +14,33 @@ from pocketdeck.shell.widgets.paragraph import draw_paragraph
 from pocketdeck.solitaire.rules import DEAL, NO_MOVE, NO_PLACE, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.faces import HEIGHT
+from pocketdeck.solitaire.session import WATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.solitaire.screens.spread import Spread
 
+_ROW_IN_THE_PAUSE = 2  # After Resume and Hint.
 _MATCH_MS = 900
 _DEAL_MS = 450
+
+
+def watch(play: Any) -> None:
+    """The pause menu or the result makes room for this, and comes back after it."""
+    shell = play.shell
+
+    def leave() -> None:
+        shell.close()
+        if not shell.is_over:
+            play.pause(_ROW_IN_THE_PAUSE)
+
+    shell.play(WATCH)
+    shell.messages.say(phrase("Thinking..."), SKY)
+    shell.draw()
+    # Worked out first, so that its game is not in memory beside the one that is shown.
+    line = iter(array("H", play.winning_line() or ()))
+    shell.back_to(play)
+    shell.open(Watch(shell, play.session.just_dealt(), type(play.spread), line, leave))
 
 
 class Watch(CardScreen):
@@ -26,15 +49,20 @@ class Watch(CardScreen):
     title = phrase("How it is won")
 
     def __init__(
-        self, shell: GameShell, game: Solitaire, spread: "type[Spread]", line: Iterator[int]
+        self,
+        shell: GameShell,
+        game: Solitaire,
+        spread: "type[Spread]",
+        line: Iterator[int],
+        leave: Callable[[], None],
     ) -> None:
         super().__init__(shell, game, spread)
         self.chords = ()
         self.actions = (
             (A, phrase("Next move"), self._go_on),
-            (B, phrase("Back"), self.shell.close),
+            (B, phrase("Back"), leave),
         )
-        self._line = line
+        self._line, self._leave = line, leave
         self._words_layer = self.reserve()
         self._show_next()
 
@@ -74,5 +102,5 @@ class Watch(CardScreen):
         if not self.animation_ms:
             self.end_animation()
         if self._move == NO_MOVE:
-            self.actions = ((A, phrase("Done"), self.shell.close), (B, "", self.shell.close))
+            self.actions = ((A, phrase("Done"), self._leave), (B, "", self._leave))
             self.shell.sound.play(sound.WIN)

@@ -23,7 +23,7 @@ PAGES = (
         "right jumps to the piles; down with left, to the corner.")),
     (phrase("More buttons"), (), phrase(
         "B puts back a pick, then undoes move after move.\n\nY opens the menu, which has a hint. "
-        "Hold Y for a new game. Until its first move, B brings the old one back.")),
+        "Hold Y for a new game. The menu can bring the old one back.")),
     (phrase("Challenges"), (), phrase(
         "The same 100 deals are on every handheld, from easy to hard, and each can be won.\n\nA "
         "win turns its square green and keeps your best score. A helped win gets only a blue "

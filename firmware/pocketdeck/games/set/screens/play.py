@@ -104,7 +104,7 @@ class Play(Table):
     def report(self) -> Report:
         game = self.game
         verdict, score = self.ending()
-        remark = hints_and_mistakes(game.hints, game.mistakes)
+        remark = hints_and_mistakes(game.hints, game.mistakes, self.session.is_helped())
         return Report(verdict, score, [remark], game.is_won())
 
     def show_deal(self) -> None:
