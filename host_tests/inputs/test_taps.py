@@ -2,12 +2,14 @@
 
 import pytest
 
+from pocketdeck.shell.keys import NAMES
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck_host.portable.pointer import Pointer
 from pocketdeck_host.portable.reader import Reader
 from support.handheld import Handheld, not_a_set, sets_in
 
 WIDTHS = pytest.mark.parametrize("width", [240, 320])
+GAPS = pytest.mark.parametrize("gap_ms", [60, 180, 300])
 A_LOOK_MS = 800
 
 
@@ -22,6 +24,14 @@ class Touched(Handheld):
         if key := self.pointer.down(x, y):
             self.player.hold([key])
         self.pointer.up(x, y)
+        return self
+
+    def double_tap(self, name, gap_ms):
+        """A button beside the screen."""
+        for after_ms in (A_LOOK_MS, gap_ms):
+            self.do(f"wait {after_ms}")
+            if key := self.pointer.press(1 << NAMES.index(name)):
+                self.player.hold([key])
         return self
 
     def place_of(self, words):
@@ -260,3 +270,60 @@ def test_slow_clicks_get_through_a_results_guard_and_running_taps_do_not():
     place = handheld.place_of("Undo")
     assert handheld.tap(*place).tap(*place, 500)["screen"] == "result"
     assert handheld.tap(*place, 500)["screen"] == "golf"
+
+
+@GAPS
+@pytest.mark.parametrize(
+    ("lines", "button"),
+    [
+        ("choose SET", "a"),
+        ("start set duel; press y", "a"),
+        ("start set duel", "a"),
+        ("start set timed", "a"),
+        ("start set timed", "x"),
+        ("start set practice", "x"),
+        ("start set timed; press y", "x"),
+        ("start set timed; press y", "y"),
+        ("start golf deal=7", "y"),
+        ("start golf deal=7; press y", "b"),
+        ("start pyramid deal=7", "a"),
+        ("start klondike deal=7", "a"),
+    ],
+)
+def test_a_double_tap_on_a_button_does_what_one_press_does(lines, button, gap_ms):
+    twice = Touched(*lines.split("; ")).double_tap(button, gap_ms)
+    once = Touched(*lines.split("; "), f"wait {A_LOOK_MS}", f"press {button}", f"wait {gap_ms}")
+    assert twice.player.state() == once.player.state()
+
+
+@GAPS
+def test_quick_taps_still_deal_undo_and_steer_again_and_again(gap_ms):
+    handheld = Touched("start golf deal=7")
+    assert len(handheld.double_tap("x", gap_ms)["waste"]) == 3
+    assert len(handheld.double_tap("b", gap_ms)["waste"]) == 1
+    assert handheld.double_tap("right", gap_ms)["cursor"] == handheld["cards"][30]
+
+
+@GAPS
+def test_a_double_tap_on_a_card_does_not_reach_the_one_beneath(gap_ms):
+    handheld = Touched("start golf deal=7")
+    while not handheld.screen.game.matches():
+        handheld.do("press x")
+    x, y = handheld.middle_of(handheld.screen.game.matches()[0])
+    handheld.tap(x, y - 20, A_LOOK_MS).tap(x, y - 20, gap_ms)
+    assert (handheld.state("score", "run"), handheld.screen.session.mistakes) == ((10, 1), 0)
+
+
+@GAPS
+def test_a_double_tap_on_the_redeal_arrow_does_not_pick_the_card_that_it_brings(gap_ms):
+    handheld = Touched("start pyramid deal=7", *["press x"] * 24)
+    place = handheld.middle_of(28)
+    handheld.tap(*place, A_LOOK_MS).tap(*place, gap_ms)
+    assert (len(handheld["stock"]), handheld["picks"]) == (24, [])
+
+
+@pytest.mark.parametrize("late_ms", [60, 300, 700, 2000])
+def test_a_late_claim_by_player_2_picks_nothing_for_player_1(late_ms):
+    handheld, a = Touched("start set duel", "press left", f"wait {late_ms}"), 1 << NAMES.index("a")
+    assert handheld.pointer.press(a) == 0
+    assert handheld.do("wait 700", "press right").pointer.press(a) == a

@@ -164,3 +164,13 @@ def test_a_handheld_that_has_gone_to_sleep_says_so_and_a_tap_wakes_it(visit):
     visitor.page.mouse.click(*visitor.place_of_pixel(100, 150))
     expect(visitor.page.locator("#cover")).to_be_hidden()
     assert_shows(visitor)
+
+
+@pytest.mark.parametrize("gap_ms", [60, 300])
+def test_a_double_tap_on_a_round_button_does_not_claim_the_duel_that_it_resumes(visit, gap_ms):
+    visitor = visit(UPRIGHT, "#set/duel/1").wait(1000).press("y").wait(1000)
+    for _ in range(2):
+        visitor.touch(1, visitor.middle_of("#letters [data-key=a]"))
+        visitor.lift(1)
+        visitor.wait(gap_ms)
+    assert {"Player 1", "Player 2"} < set(visitor.wait(3000).words())

@@ -4,9 +4,10 @@ Cards and labels answer as a finger lands. A row waits until it lifts, since it 
 """
 
 from pocketdeck.saving.save_format import CHALLENGES
-from pocketdeck.shell.keys import DOWN, UP
+from pocketdeck.shell.keys import DOWN, PAD, UP, A
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck_host.portable.fakes import TICKS
+from pocketdeck_host.portable.player import table_scripting
 from pocketdeck_host.portable.targets import (
     CHALLENGES_A_PAGE,
     Target,
@@ -48,7 +49,7 @@ class Pointer:
         self._screen: object = None  # The one on top, and when it came.
         self._shown_at = 0
         self._last_tap = (0, -_SAME_SPOT, -_SAME_SPOT)  # When and where,
-        self._tapped: tuple[object, str] = (None, "")  # and what its run of taps began on.
+        self._tapped: object = None  # and what its run of taps began on.
         self._typed: list[int] = []  # The deal number as typing last left it.
 
     def step(self) -> int:
@@ -58,13 +59,24 @@ class Pointer:
             self._screen, self._shown_at = self._shell.screen, self._device.clock.now()
         return rest_ms
 
+    def press(self, key: int) -> int:
+        """For a button that is drawn beside the screen. Returns the key to hold, or 0."""
+        self.step()
+        screen, module = self._shell.screen, table_scripting(self._shell)
+        labels = [label for keys, label, _ in screen.actions if keys & key]
+        is_late = hasattr(module, "is_a_late_claim") and module.is_a_late_claim(screen, key)
+        # Each button has a spot of its own, above the screen.
+        runs_on = self._runs_on(key * _SAME_SPOT, -_SAME_SPOT, labels, key)
+        return 0 if is_late or (runs_on and not key & PAD) else key
+
     def down(self, x: int, y: int) -> int:
         """Returns the key for the finger to hold, or 0."""
         self.step()  # Time that has passed may have moved the cursor or the cards.
         shell, self._touch = self._shell, None
         target = target_at(shell, x, y)
         is_unseen = shell.screen.name == "confirm" and self._since(self._shown_at) < TIME_TO_SEE_MS
-        if self._runs_on(x, y, target) or (is_unseen and not shell.asleep):
+        runs_on = self._runs_on(x, y, target.words, target.keys[-1] if target.keys else 0)
+        if runs_on or (is_unseen and not shell.asleep):
             return 0
         if y < FOOTER and (target.waits_for_release or not target.keys):
             self._touch = _Touch(shell, x, y, target)
@@ -135,15 +147,21 @@ class Pointer:
 
         self._do(write)
 
-    def _runs_on(self, x: int, y: int, target: Target) -> bool:
-        """Quick taps on one spot are all meant for what the first of them landed on."""
+    def _runs_on(self, x: int, y: int, label: object, key: int) -> bool:
+        """Quick taps on one spot are all meant for what the first of them landed on.
+
+        They may deal or undo again and again, but they play only one card, and buy only one hint.
+        """
         at, last_x, last_y = self._last_tap
         is_near = max(abs(x - last_x), abs(y - last_y)) < _SAME_SPOT
         is_run = is_near and self._since(at) < DOUBLE_TAP_MS
-        self._last_tap, tapped = (self._device.clock.now(), x, y), (self._screen, target.words)
+        screen: Any = self._screen
+        tapped = screen, label, screen.session and screen.session.helps()
+        self._last_tap = self._device.clock.now(), x, y
         if not is_run:
             self._tapped = tapped
-        return tapped != self._tapped
+        plays_a_card = key == A and hasattr(table_scripting(self._shell), "place_at")
+        return is_run and (tapped != self._tapped or plays_a_card)
 
     def _scroll_to(self, first: int) -> None:
         menu: Any = self._shell.screen

@@ -67,7 +67,8 @@ class Inputs:
         """It stays down with the mouse button, for a label that has to be held."""
         if self._case.is_on_the_screen(point):
             return self._pointer.down(*self._case.pixel_at(point))
-        return self._case.key_at(point)
+        key = self._case.key_at(point)
+        return key and self._pointer.press(key)
 
     def _set(self, source: object, key: int) -> None:
         before, self._held[source] = self._held.get(source, 0), key

@@ -5,7 +5,7 @@ import json
 import page  # type: ignore[import-not-found]  # JavaScript supplies it.
 
 from pocketdeck.games import GAMES
-from pocketdeck.language import LANGUAGE
+from pocketdeck.language import LANGUAGE, LIST
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable import links
 from pocketdeck_host.portable.fakes import FakeDevice
@@ -24,8 +24,11 @@ class Handheld:
         self._device.display = Canvas(width)
         self._shell = Shell(self._device, GAMES, language)
         self._language = language
+        with self._device.system.open_data(LIST) as file:
+            self._languages = [code for code, _, _ in json.loads(file.read())]
         pointer = self._pointer = Pointer(self._shell, self._device)
-        self.down, self.move, self.up = pointer.down, pointer.move, pointer.up
+        self.press, self.down = pointer.press, pointer.down
+        self.move, self.up = pointer.move, pointer.up
         self.cancel, self.wheel, self.type_digit = pointer.cancel, pointer.wheel, pointer.type_digit
 
     def step(self, elapsed_ms: int) -> int:
@@ -49,10 +52,13 @@ class Handheld:
         self._shell.draw()
 
     def find_language(self) -> None:
-        code = self._shell.settings["language"] or self._language
-        if code != LANGUAGE.code:
-            self._shell.use_language(code)
+        if self._wanted_language() != LANGUAGE.code:
+            self._shell.use_language(self._wanted_language())
             self._shell.draw()
+
+    def _wanted_language(self) -> str:
+        chosen = self._shell.settings["language"]
+        return str(chosen) if chosen in self._languages else self._language
 
     def save(self) -> None:
         self._shell.saves.write_all()
@@ -87,7 +93,7 @@ class Handheld:
                 "screen": shell.screen.name,
                 "words": words_on(shell),
                 "chosen": under_cursor(shell),
-                "language": LANGUAGE.code,
+                "language": self._wanted_language(),
                 "link": links.link_of(shell),
                 "duel": self._may_claim() is not None,
             }

@@ -10,6 +10,7 @@ from pocketdeck.games.set.screens.play import Play
 from pocketdeck.games.set.session import SetSession, rules_for
 from pocketdeck.language import tr
 from pocketdeck.shell.game.scripting import challenge_number, starter
+from pocketdeck.shell.keys import A
 from pocketdeck.shell.screen import Screen
 
 _ON_OFF = {"on": True, "off": False}
@@ -132,6 +133,11 @@ def may_claim(screen: Any) -> bool | None:
     return not (screen.game.turn or screen.guard_ms) if screen.game.mode == "duel" else None
 
 
+def is_a_late_claim(screen: Any, key: int) -> bool:
+    """Where cards can be tapped, player 1 has no need of A before using the pad."""
+    return key == A and getattr(screen.game, "turn", 0) == 1 and not screen.is_picking
+
+
 def retell(story: Any) -> list[str]:
     """A script that plays a saved game again from its deal."""
     if "counters" in story:  # Release 1 crashed, and its record outlived the upgrade.
@@ -149,6 +155,8 @@ def retell(story: Any) -> list[str]:
     entries = rules.entries_of(bytes.fromhex(story["log"]))
     is_after_a_mistake = False
     for delay, move in entries + [(story["quiet_ms"], rules.WAIT)]:
+        if not move:  # The rest of the log has been lost.
+            break
         if game.clock_ms and move != rules.COMPUTER and mode in ("classic", "duel"):
             delay = min(delay, game.clock_ms - 1)  # The player won this instant.
         if move > CLAIM and is_after_a_mistake:  # Release 2 allowed a claim sooner.

@@ -26,7 +26,7 @@ class DuelPlay(Play):
     # A key that was meant for the moment before does nothing until this has run out: the rival's
     # claim key at the start of a turn, and both at its end.
     guard_ms = 0
-    _may_repeat = False
+    is_picking = False  # Whether the claimer has pressed a key since the claim.
 
     def shows_cursor(self) -> bool:
         return bool(self.game.turn)
@@ -46,12 +46,12 @@ class DuelPlay(Play):
     def press(self, key: int) -> None:
         turn = self.game.turn
         is_late = self.guard_ms and key & _LATE_KEYS[turn]
-        self._may_repeat = bool(turn) and not is_late  # Holding on to a claim does nothing more.
+        self.is_picking = bool(turn) and not is_late
         if not is_late:
             super().press(key)
 
     def repeat(self, key: int) -> None:
-        if self.game.turn and self._may_repeat:
+        if self.game.turn and self.is_picking:  # Holding on to a claim does nothing more.
             self.press(key)
 
     def record(self, move: int) -> None:

@@ -8,7 +8,7 @@ import { tone } from "./speaker.js";
 const LONGEST_STEP_MS = 500; // A computer's own sleep is not the player's time.
 const SEEDS = 2 ** 30;
 const METHODS = /** @type {const} */ ([
-  ...["step", "push", "release", "down", "move", "up", "cancel", "wheel", "type_digit"],
+  ...["step", "push", "release", "press", "down", "move", "up", "cancel", "wheel", "type_digit"],
   ...["resize", "save", "pause", "open_link", "may_claim", "describe", "find_language"],
 ]);
 
@@ -18,7 +18,7 @@ const METHODS = /** @type {const} */ ([
  * @property {string[]} words
  * @property {string} chosen The menu row or the card that the cursor is on.
  * @property {string} link
- * @property {string} language
+ * @property {string} language The one that the player wants, which may not have arrived.
  * @property {boolean} duel
  */
 
@@ -27,6 +27,7 @@ const METHODS = /** @type {const} */ ([
  * @property {(elapsedMs: number) => number} step
  * @property {(key: number) => void} push
  * @property {(key: number) => void} release
+ * @property {(key: number) => number} press
  * @property {(x: number, y: number) => number} down
  * @property {(x: number, y: number) => void} move
  * @property {(x: number, y: number) => void} up
@@ -125,7 +126,7 @@ export class Handheld {
     this.#firmware?.resize(width);
   }
 
-  /** More languages have arrived, and the player's may be among them. */
+  /** The player's language has arrived. */
   findLanguage() {
     this.#firmware?.find_language();
   }

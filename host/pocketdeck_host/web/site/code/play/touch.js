@@ -37,10 +37,10 @@ export function listenToTouch(fingers, handheld) {
     const { target } = event;
     if (target instanceof Node && pad.contains(target)) onPad.add(event.pointerId);
     if (target === canvas) onScreen = event.pointerId;
-    const key =
-      target === canvas
-        ? handheld.point(({ down }) => down(...pixelAt(event)))
-        : fingers.keyOf(target);
+    const button = fingers.keyOf(target);
+    const key = handheld.point(({ down, press }) =>
+      target === canvas ? down(...pixelAt(event)) : button && press(button),
+    );
     fingers.put(fingerOf(event), key ?? 0);
   });
   // A thumb rolls from one direction to the next without lifting.
