@@ -167,8 +167,10 @@ def test_the_choice_of_board_outlasts_a_reload_and_going_back(installer, board):
 @pytest.mark.parametrize(("answer", "name"), [("Keep", "picopad"), ("Change to", DEFAULT)])
 def test_it_asks_before_it_changes_the_wiring(installer, board, answer, name):
     board.put(built_by(1, "picopad"))
+    installer.page.set_viewport_size({"width": 900, "height": 400})
     assert "wired as Pajenicko Picopad, but Pico + Waveshare" in installer.press(INSTALL)
     assert board.changed == []
+    expect(installer.page.locator("#question")).to_be_in_viewport(ratio=0.99)
     assert "is installed" in installer.press(answer)
     assert board.files == build(load_board(name))
     expect(installer.page.locator(":checked")).to_have_value(name)

@@ -1,6 +1,9 @@
 """The Play page speaks the browser's language, until the player chooses one."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
 
 from web.visitor import PHONE
 
@@ -61,3 +64,12 @@ def test_the_header_fits_a_small_screen(visit, locale, width):
     boxes = [each.bounding_box() for each in page.locator("header h1, nav > *").all()]
     assert max(box["x"] + box["width"] for box in boxes) <= width
     assert max(box["height"] for box in boxes) < 50
+
+
+@pytest.mark.parametrize("ending", ["bin", "json"])
+@pytest.mark.parametrize(("locale", "keys"), [("de", "up"), ("en", "up a down down a down a")])
+def test_a_language_that_does_not_load_is_said(visit, host, site, ending, locale, keys):
+    host.publish({name: data for name, data in site.items() if not name.endswith("de." + ending)})
+    visitor = visit(locale=locale)
+    visitor.press(keys).words()
+    expect(visitor.page.locator("#notices")).to_contain_text(re.compile("language|Sprache"))

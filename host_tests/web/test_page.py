@@ -71,6 +71,15 @@ def test_the_screen_and_every_control_are_in_view_and_the_screen_is_sharp(visit,
     assert any(one[axis] + 100 < screen[axis] < two[axis] - 100 for axis in (0, 1))
 
 
+@pytest.mark.parametrize("locale", ["en", "uk"])
+@pytest.mark.parametrize("size", [(568, 232), (640, 280), (740, 299), (667, 331), (568, 353)])
+def test_nothing_covers_a_button_on_a_low_screen(visit, size, locale):
+    device = PHONE | {"viewport": {"width": size[0], "height": size[1]}}
+    page = visit(device, locale=locale).page
+    page.wait_for_selector(f"html[lang={locale}]")
+    assert_fits(page)
+
+
 def table_height(page):
     page.evaluate(TWO_FRAMES)
     return page.locator("canvas").bounding_box()["height"]

@@ -133,3 +133,19 @@ def test_storage_that_is_damaged_is_said_and_set_aside(visit):
         assert "SET" in visitor.reload().words()
         expect(visitor.page.get_by_role("alert")).to_contain_text("were damaged")
         assert visitor.page.evaluate("localStorage['pocketdeck/unreadable']") == damaged
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_the_browser_is_asked_to_keep_the_saves_and_a_refusal_is_said(visit, is_granted):
+    answer = f"async () => (window.asked = true, {str(is_granted).lower()})"
+    visitor = visit(script=f"if (navigator.storage) navigator.storage.persist = {answer}")
+    page = visitor.page
+    assert page.evaluate("window.asked") is None
+    visitor.press("down a a").wait(3000).words()
+    assert (page.evaluate("window.asked"), page.inner_text("#notices")) == (True, "")
+    visitor.press("y up a").words()
+    assert ("may clear your saves" in page.inner_text("#notices")) != is_granted
+    visitor.reload().words()
+    assert page.inner_text("#notices") == ""
+    page.get_by_role("button", name="Saves").click()
+    assert page.locator("#at-risk").is_visible() != is_granted

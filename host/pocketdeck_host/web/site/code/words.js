@@ -46,6 +46,6 @@ export async function speak(code) {
   const fetched = JSON.parse(new TextDecoder().decode(await fetchBytes(`words/${code}.json`)));
   if (code !== wanted) return;
   words = fetched;
-  document.documentElement.lang = code.replace("_", "-");
+  document.documentElement.lang = code.split("@")[0].replaceAll("_", "-");
   for (const write of (writers ??= findTexts())) write();
 }

@@ -66,6 +66,7 @@ async function attempt(work) {
   setBusy(false);
   const next = goOn.hidden ? focused : goOn;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  if (!question.hidden) question.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Record<string, string>} names Of the release's files, by their names on the board. */

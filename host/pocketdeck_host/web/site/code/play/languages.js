@@ -1,9 +1,10 @@
 // Chooses the first language, and fetches the others once the game is on the screen.
 
 import { FIRST_LANGUAGE, LANGUAGES } from "../built.js";
+import { offerReload } from "../notices.js";
 import { fetchBytes } from "../page.js";
 import { python } from "../python.js";
-import { speak } from "../words.js";
+import { speak, tr } from "../words.js";
 
 const LAST = "pocketdeck/language"; // Only says which to fetch first. The choice is in the saves.
 
@@ -23,6 +24,10 @@ async function install(code) {
   installed.add(code);
 }
 
+function sayThatItDidNotLoad() {
+  offerReload("language", tr("Your language could not be loaded. The network may be down."));
+}
+
 /** Without it the game still starts, in English. */
 export function loadFirstLanguage() {
   let code = browsersLanguage;
@@ -31,17 +36,24 @@ export function loadFirstLanguage() {
   } catch {
     // Storage is blocked.
   }
-  return Promise.allSettled([install(code), speak(code)]);
+  return Promise.all([install(code), speak(code)]).catch(sayThatItDidNotLoad);
 }
 
+/** One that fails is fetched again if the player wants it. */
 export function loadEveryLanguage() {
   return Promise.allSettled(LANGUAGES.map(install));
 }
 
-/** @param {string} code The one that the handheld shows. */
-export function follow(code) {
-  if (code.replace("_", "-") === document.documentElement.lang) return;
-  speak(code).catch(() => "There is no network.");
+let followed = "";
+
+/**
+ * @param {string} code The one that the player wants.
+ * @param {() => void} onArrival Called once the handheld can speak it.
+ */
+export function follow(code, onArrival) {
+  if (code === followed || !LANGUAGES.includes(code)) return;
+  followed = code;
+  Promise.all([install(code).then(onArrival), speak(code)]).catch(sayThatItDidNotLoad);
   try {
     localStorage.setItem(LAST, code);
   } catch {

@@ -13,6 +13,7 @@ import { loadHandheld } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { browsersLanguage, follow, loadEveryLanguage, loadFirstLanguage } from "./languages.js";
 import { narrate } from "./narrator.js";
+import { askToKeepTheSaves, warnOnceIfAtRisk } from "./persistence.js";
 import { followLink, offerLink } from "./sharing.js";
 import { SAVES, Store } from "./store.js";
 import { Turns } from "./tabs.js";
@@ -42,8 +43,9 @@ function describeSoon() {
     describing = 0;
     const description = handheld.describe();
     if (!description) return;
-    follow(description.language);
+    follow(description.language, () => handheld.findLanguage());
     narrate(description);
+    if (description.screen === "home") warnOnceIfAtRisk();
     offerLink(description.link);
     showDuel(description.duel);
     for (const id of ["claim-1", "claim-2"]) {
@@ -73,6 +75,7 @@ function giveWay() {
 function play(unsaved) {
   store.read();
   if (unsaved) store.keep(unsaved);
+  if (store.hasAny) askToKeepTheSaves();
   switchOn();
   followLink(handheld);
 }
@@ -111,7 +114,10 @@ async function start() {
   setWidth(chosenWidth());
   const language = loadFirstLanguage();
   handheld = await loadHandheld({
-    keep: (saves) => store.keep(saves),
+    keep(saves) {
+      store.keep(saves);
+      askToKeepTheSaves();
+    },
     sleep: (asleep) => coverWith(asleep ? tr("Asleep. Tap the screen, or press a key.") : ""),
     draw: describeSoon,
   });
@@ -132,7 +138,6 @@ async function start() {
   keepOffline();
   await loadGamesAhead();
   await loadEveryLanguage();
-  handheld.findLanguage();
 }
 
 addEventListener("error", ({ message }) => {

@@ -36,7 +36,11 @@ export class Store {
 
   /** The saves, if the browser has not kept them. */
   get unsaved() {
-    return this.#trouble && this.saves !== NO_SAVES ? this.saves : undefined;
+    return this.#trouble && this.hasAny ? this.saves : undefined;
+  }
+
+  get hasAny() {
+    return this.saves !== NO_SAVES;
   }
 
   /** What this tab could not store stays, unless another tab has stored something since. */
