@@ -10,7 +10,7 @@ from binascii import crc32
 from pocketdeck.compat import Any
 
 ENGLISH = "en"
-LIST = "languages/list.bin"  # JSON of each language's code, English name and own name.
+LIST = "languages/list.json"  # JSON of each language's code, English name and own name.
 
 KEY_BITS = 0x3FFF_FFFF
 LETTERS, LARGE_LETTERS, FIRST_BUCKET = range(1, 4)  # The sections of a file, in its index.
@@ -18,6 +18,7 @@ BUCKETS = 64
 INDEX_BYTES = 2 * (FIRST_BUCKET + BUCKETS + 1)
 COUNTS = 200  # A larger count has the plural form of its last two digits, with 100 added.
 RECORD_MARK = b"\xff"  # UTF-8 never has this byte.
+CONTEXT_MARK = "\x04"  # Between a context and its message, as in gettext.
 # After each form of a plural. The second is for one that has not been translated.
 OWN_FORMS, ENGLISH_FORMS = "\f", "\v"
 
@@ -61,7 +62,7 @@ class Language:
     def translate(self, message: str) -> str:
         """It is kept this small so that its frame is not taken from the heap."""
         if not (message and self._file):
-            return message
+            return message and message.rpartition(CONTEXT_MARK)[2]
         return self._remembered.get(message) or self._read(message)
 
     def count(self, one: str, many: str, count: int) -> str:
@@ -111,9 +112,10 @@ headline = tr
 headline_count = tr_count
 
 
-def phrase(message: str) -> str:
+def phrase(message: str, context: str = "") -> str:
     """Marks a message for a label, a title or a remark, which the shell translates as it draws.
 
-    On a board it is only a key, so pass it on whole, or give it to `tr`.
+    On a board it is only a key, so pass it on whole, or give it to `tr`. A `context` lets
+    the same English have another translation here.
     """
-    return message
+    return context + CONTEXT_MARK + message if context else message

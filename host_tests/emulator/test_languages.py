@@ -38,4 +38,4 @@ def test_a_pico_w_with_no_pack_says_so_in_the_saved_language(emulated, pico_w_uf
 
     chip = emulated(read_micropython(pico_w_uf2_path), change=lose_the_pack)
     chip.run_until(lambda: chip.panel.is_visible, 9000, 10)
-    assert shows_rescue(chip.panel.picture(), "damaged", "uk")
+    assert shows_rescue(chip.panel.picture(), "incomplete", "uk")

@@ -62,8 +62,8 @@ def test_the_whole_tour_leaves_the_same_saves_links_and_tunes_in_any_language():
     [
         ("en", (0, 1, 2, 21), "hints hint hints hints"),
         ("fr", (0, 1, 2, 1000), "aide aide aides aides"),
-        ("uk", (1, 2, 5, 11, 21, 112), "натяк натяки натяків натяків натяк натяків"),
-        ("uk", (0, 201, 211, 1024, 1_000_000), "натяків натяк натяків натяки натяків"),
+        ("uk", (1, 2, 5, 11, 21, 112), "підказка підказки підказок підказок підказка підказок"),
+        ("uk", (0, 201, 211, 1024, 1_000_000), "підказок підказка підказок підказки підказок"),
     ],
 )
 def test_each_language_has_its_own_plurals(language, counts, expected):

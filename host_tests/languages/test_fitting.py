@@ -7,9 +7,8 @@ import pytest
 
 from pocketdeck.games.set import words
 from pocketdeck.games.set.cards import third
-from pocketdeck.saving.save_format import game_part
 from pocketdeck.shell.widgets.pages import Pages
-from pocketdeck_host.gallery.tour import tour, troubles
+from pocketdeck_host.gallery.tour import seldom_seen, tour, troubles
 from support.inspected import Inspected, contrast
 from support.screens import screen_names
 
@@ -21,32 +20,6 @@ Drivers fake ZeroDivisionError Language English Deutsch Espa ol Fran ais"""
 
 def latin_words(handheld):
     return set(re.findall("[A-Za-z]{2,}", " ".join(handheld.shown))) - set(NEVER_TRANSLATED.split())
-
-
-def seldom_seen(handheld):
-    """What has a box of its own, and the tour does not come upon."""
-    do, device = handheld.do, handheld.device
-    do("choose SET", "choose Statistics", "shot no-games", "press b b")
-    do("start set arcade features=3")
-    handheld.take_sets(6)
-    do("wait 3000", "choose New game", "wait 300")
-    handheld.take_sets(6)
-    do("wait 3000", "shot best", "press b", "choose SET", "choose High scores", "shot scores")
-    do("start set classic features=3 deal=1", "wait 200000", "shot chosen")
-    do("start set classic", "wait 200000", "shot no-record")
-    do("start set puzzle challenge=1", "press x", "wait 700", "press y", "choose SET menu")
-    do("choose Challenges", "shot had-help", "start set timed", "press x", "wait 700", "press y")
-    do("choose Restart deal", "shot restart", "start golf", "press x", "hold y 700", "wait 300")
-    do("press y", "choose New game", "shot way-back", "start pyramid")
-    handheld.shell.saves.unread[game_part("pyramid")] = None
-    do("press y", "choose New game", "shot unread", "press b", "choose Pyramid menu")
-    handheld.shell.saves.unread.clear()
-    do("choose Play a deal", "shot deal-number", "press b b")
-    device.system.free_memory = lambda: 123_456
-    device.battery.usb, device.battery.level_mv = False, 3880
-    do("wait 5000", "choose Settings", "choose Hardware check", "press a", "shot figures")
-    device.battery.usb = True
-    do("wait 6000", "shot figures-on-usb", "hold b 700", "press b")
 
 
 @pytest.mark.parametrize("width", [240, 320])
@@ -126,4 +99,4 @@ def test_a_long_page_of_help_breaks_itself_and_loses_no_word(width):
 def test_a_message_of_several_lines_is_all_there_at_once():
     handheld = Inspected(240, False, language="de").do("start set practice deal=12")
     text = handheld.do("press x x x")["text"]
-    assert text[-2:] == ["3 Anzahlen. Alle grün", "3 Füllungen. Nur Wellen"]
+    assert text[-2:] == ["1, 2 und 3. Alle grün", "3 Füllungen. Nur Wellen"]

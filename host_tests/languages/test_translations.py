@@ -1,16 +1,24 @@
 """The .po files: ours, a translator's own, and a maker's."""
 
 import json
+import re
 from struct import unpack_from
 
+import polib
 import pytest
 from babel.messages.pofile import read_po
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from pocketdeck.language import tr, tr_count
+from pocketdeck.graphics.atlas import BODY, LARGE
+from pocketdeck.language import phrase, tr, tr_count
+from pocketdeck_host.assets.letters import letter
+from pocketdeck_host.assets.sprites import font, level
 from pocketdeck_host.commands.cli import main
+from pocketdeck_host.gallery.notes import LONGEST_SHORT_MESSAGE
 from pocketdeck_host.languages.choosing import chosen
 from pocketdeck_host.languages.library import key_of
 from pocketdeck_host.languages.template import TEMPLATE, our_template
+from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.file_names import RESCUE
 from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.sources.places import PACKAGE
@@ -59,14 +67,15 @@ def speaking(path):
 
 @pytest.fixture(scope="module")
 def messages():
-    return {each.id for each in our_template()}
+    return {(each.msgctxt, each.msgid) for each in our_template()}
 
 
 @pytest.mark.parametrize("name", [TEMPLATE, "de.po", "es.po", "fr.po", "uk.po"])
 def test_each_of_ours_has_every_message_and_passes_babels_checks(name, messages):
     """`make translations` brings them up to date."""
     found = catalogue(FOLDER / name)
-    assert {each.id for each in found} == messages
+    names = {(each.context, each.id[0] if each.pluralizable else each.id) for each in found}
+    assert names - {(None, "")} == messages
     if name != TEMPLATE:
         assert list(found.check()) == []
         assert [
@@ -79,7 +88,11 @@ def test_the_handheld_finds_every_one_of_its_messages(language):
     Handheld(language=language)
     for each in list(catalogue(FOLDER / f"{language}.po"))[1:]:
         if any(not place.startswith(("page/", "portable/", RESCUE)) for place, _ in each.locations):
-            one = tr_count(*each.id, 1) if each.pluralizable else tr(each.id)
+            one = (
+                tr_count(*each.id, 1)
+                if each.pluralizable
+                else tr(phrase(each.id, each.context or ""))
+            )
             assert one == (each.string[0].format(count=1) if each.pluralizable else each.string)
 
 
@@ -115,6 +128,8 @@ def test_one_file_adds_a_language_and_what_it_lacks_is_in_english(tmp_path, enco
         ('msgstr "Zły"', 'msgtsr "Zły"', "line 10: this is not a line of a .po file"),
         ('pl\\n"', 'pl\\n"\n"Plural-Forms: nplurals=3; plural=n;\\n"', "line 4: Plural-Forms"),
         ('pl\\n"', 'pl\\n"\n"Plural-Forms: nplurals=3; plural=exit();\\n"', "line 4: Plural-Forms"),
+        ('pl\\n"', 'pl\\n"\n"Plural-Forms: nplurals=999999999; plural=0;\\n"', "line 4: Plural"),
+        ('msgid "Pyramid"\n', "", "line 12: this line is out of its place"),
         (POLISH, "", "line 1: it has no messages"),
         (POLISH, "#" * 600_000, "limit"),
     ],
@@ -128,6 +143,114 @@ def test_a_fault_is_refused_by_file_and_line(tmp_path, capsys, old, new, fault):
     assert str(path) in error
     assert fault in error
     assert not (tmp_path / "out").exists()
+
+
+def own_file(tmp_path, words, header="Language: pl", more="", encoding="utf-8", name="mine.po"):
+    path = tmp_path / name
+    text = f'msgid ""\nmsgstr "{header}\\n"\n\nmsgid "Settings"\nmsgstr "{words}"\n{more}'
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("header", "more"),
+    [
+        ("PO-Revision-Date: 2026-03-01 10:20:30+0100", ""),
+        ("PO-Revision-Date: last Tuesday", ""),
+        ("Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;", ""),
+        ("Content-Type: text/plain; charset=CHARSET", ""),
+        ("Language:", '#, fuzzy\n#~| msgid "Old"\n#~ msgid "Golf"\n#~ msgstr "Stary"\n'),
+        ("Language:", "#A note with no space\n"),
+    ],
+)
+def test_what_gettext_reads_is_read(tmp_path, header, more):
+    text = speaking(own_file(tmp_path, "Opcje", header, more, name="pl.po"))["text"]
+    assert text[-3:] == ["Golf", "Klondike", "Opcje"]
+
+
+@pytest.mark.parametrize(
+    ("charset", "words"),
+    [("ISO-8859-2", "Zmień układ"), ("KOI8-R", "Настройки"), ("CP1253", "Ρύθμιση")],
+)
+def test_a_declared_charset_is_believed(tmp_path, charset, words):
+    header = f"Language: pl\\nContent-Type: text/plain; charset={charset}"
+    assert words in speaking(own_file(tmp_path, words, header, encoding=charset))["text"]
+
+
+def test_a_file_that_is_not_in_its_charset_is_refused_and_not_garbled(tmp_path):
+    with pytest.raises(UserError, match="save it as plain text in UTF-8"):
+        speaking(own_file(tmp_path, "Zmień układ", encoding="cp1250"))
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("es_419", "Español (Latinoamérica)"),
+        ("sr@latin", "Srpski (latinica)"),
+        ("ca@valencia", "Català (valencia)"),
+    ],
+)
+def test_a_region_or_a_variant_is_a_language_of_its_own(tmp_path, code, name):
+    handheld = speaking(own_file(tmp_path, "Ajustos", f"Language: {code}"))
+    assert {name, "Español"} < set(handheld.do("choose Ajustos", "choose Language")["text"])
+    assert "Ajustos" in handheld.do(f'choose "{name}"', "wait 3000").after_a_power_cut()["text"]
+
+
+def test_a_file_that_is_named_like_a_locale_is_still_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "Meins" in speaking(own_file(tmp_path, "Meins", "", name="de.UTF-8.po").name)["text"]
+
+
+@pytest.mark.parametrize("which", [BODY, LARGE])
+@pytest.mark.parametrize("character", "ẨỄỖ")
+def test_a_tall_letter_is_made_shorter_and_not_cut_off(character, which):
+    whole = Image.new("L", (60, 60))
+    ImageDraw.Draw(whole).text((10, 10), character, 255, font(14 if which == BODY else 19))
+    whole, drawn = whole.crop(whole.point(level).getbbox()), letter(character, which).mask
+    shortened = whole.resize(drawn.size, Image.Resampling.BOX)
+    assert whole.height > drawn.height
+    assert ImageStat.Stat(ImageChops.difference(shortened, drawn)).mean[0] < 12
+
+
+def test_a_mark_that_stands_out_by_one_row_is_pressed_in():
+    whole = Image.new("L", (60, 60))
+    ImageDraw.Draw(whole).text((10, 10), "Ấ", 255, font(14))
+    whole, drawn = whole.crop(whole.point(level).getbbox()), letter("Ấ", BODY).mask
+    assert (whole.width, whole.height - 1) == drawn.size
+    cut_off = whole.crop((0, 1, *whole.size))
+    changed = ImageChops.difference(cut_off, drawn).getbbox()
+    assert changed
+    assert changed[3] <= 3  # Only the marks are changed, and not the letter.
+
+
+def test_a_translator_is_told_what_does_not_fit_and_where(tmp_path, capsys):
+    more = 'msgid "Undo"\nmsgstr "Cofnij ostatni ruch"\n'
+    more += 'msgid "{count} left"\nmsgid_plural "{count} left"\n'
+    more += "".join(f'msgstr[{form}] "Zostało ich {{count}}"\n' for form in range(3))
+    path = own_file(tmp_path, "W" * 20, more=more)
+    (tmp_path / "script").write_text("state")
+    assert main(["replay", str(tmp_path / "script"), "--language", str(path)]) == 0
+    notes = capsys.readouterr().err.splitlines()
+    assert [note for note in notes if "'Cofnij ostatni ruch'" in note and "klondike" in note]
+    assert [note for note in notes if repr("W" * 20) in note and "home" in note]
+    assert [note for note in notes if "'Zostało ich 69' runs into" in note]
+    assert all(re.search("Cofnij|WWW|Zostało", note) for note in notes)
+
+
+def test_a_row_has_its_own_word_and_falls_back_on_the_labels(tmp_path):
+    assert "Aide" in Handheld("start set", language="fr")["text"]
+    assert "Indice" in Handheld("start golf", "press y", language="fr")["text"]
+    handheld = speaking(own_file(tmp_path, "Opcje", more='msgid "Hint"\nmsgstr "Rada"\n'))
+    assert "Rada" in handheld.do("start golf", "press y")["text"]
+    assert handheld.do("choose Hint")["screen"] == "golf"
+
+
+def test_every_short_message_has_a_note():
+    short = [
+        each for each in polib.pofile(FOLDER / TEMPLATE) if len(each.msgid) <= LONGEST_SHORT_MESSAGE
+    ]
+    assert len(short) > 300
+    assert [each.msgid for each in short if not each.comment] == []
 
 
 def test_a_makers_game_brings_its_own_words_and_letters(tmp_path, capsys):

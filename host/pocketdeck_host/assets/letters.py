@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from pocketdeck.graphics import atlas
 from pocketdeck.graphics.atlas import BODY, ENTRY, LARGE
-from pocketdeck_host.assets.sprites import Sprite, font, pack
+from pocketdeck_host.assets.sprites import Sprite, font, level, pack
 
 ASCII = [chr(atlas.FIRST_CHARACTER + index) for index in range(atlas.CHARACTERS)]
 # To fit the room for a sheet, English's large type does without the other signs.
@@ -17,6 +17,7 @@ ENGLISH_HEADLINES = [each for each in ASCII if each.isalnum() or each in " !,-.:
 # The size, the baseline and the height of each font.
 _MEASURES = {BODY: (14, 13, atlas.BODY_HEIGHT), LARGE: (19, 17, atlas.LARGE_HEIGHT)}
 _ROOM = 4  # For ink that starts left of a letter's origin.
+_MARK_ROWS = 3  # Between the top of a line and the top of a capital.
 _NO_LETTER = "\uffff"
 _BLANK = Sprite(Image.new("L", (0, 0)))
 _TOO_WIDE = Sprite(_BLANK.mask, advance=255)  # A headline with one falls back on the body type.
@@ -26,12 +27,28 @@ _ROW = struct.Struct("<2H")
 @cache
 def letter(character: str, which: int) -> Sprite:
     size, baseline, height = _MEASURES[which]
-    face, mask = font(size), Image.new("L", (2 * size, height))
-    ImageDraw.Draw(mask).text((_ROOM, baseline), character, 255, face, "ls")
+    face, tall = font(size), Image.new("L", (2 * size, 3 * height))
+    ImageDraw.Draw(tall).text((_ROOM, height + baseline), character, 255, face, "ls")
+    mask = tall.crop((0, height, 2 * size, 2 * height))
+    if character not in ASCII:
+        _squeeze_in_the_marks(mask, tall, baseline)
     sprite = Sprite(mask, -_ROOM, 0, round(face.getlength(character))).trimmed()
     if character not in ASCII:  # The accents of a narrow letter would crowd the next.
         sprite.advance = max(sprite.advance, sprite.left + sprite.mask.width - 1)
     return sprite
+
+
+def _squeeze_in_the_marks(mask: Image.Image, tall: Image.Image, baseline: int) -> None:
+    """`mask` is the middle third of `tall`. What stands out of it is pressed into it."""
+    width, height = mask.size
+    _, top, _, bottom = tall.point(level).getbbox() or (0, height, 0, height)
+    if top < height:
+        rows = _MARK_ROWS if top == height - 1 else baseline  # Two marks need more room.
+        above = tall.crop((0, top, width, height + rows))
+        mask.paste(above.resize((width, rows), Image.Resampling.BOX), (0, 0))
+    if bottom > 2 * height:
+        below = tall.crop((0, height + baseline, width, bottom))
+        mask.paste(below.resize((width, height - baseline), Image.Resampling.BOX), (0, baseline))
 
 
 def can_draw(character: str) -> bool:

@@ -7,11 +7,12 @@ from pathlib import Path
 from pocketdeck_host.boards.board import DEFAULT, Board
 from pocketdeck_host.boards.files import board_names
 from pocketdeck_host.boards.wiring import cautions
+from pocketdeck_host.gallery.misfits import misfits
 from pocketdeck_host.game_folders.folder import Game, read_games
 from pocketdeck_host.game_folders.importing import mount
 from pocketdeck_host.game_folders.packaging import checked_package, package_with, what_is_left_out
 from pocketdeck_host.languages.choosing import chosen, with_language
-from pocketdeck_host.sources.package import Files
+from pocketdeck_host.sources.package import Files, package_files
 
 
 def add_board(parser: argparse.ArgumentParser, default: str | None = DEFAULT) -> None:
@@ -47,6 +48,7 @@ def add_language(parser: argparse.ArgumentParser, purpose: str) -> None:
 def words_to_play(arguments: argparse.Namespace, games: list[Game]) -> tuple[Files | None, str]:
     """The sources from which languages are made, if they are not just ours, and the one chosen."""
     code, files = chosen(arguments.language)
+    _print_the_misfits(arguments.language)
     return package_with(games) | files if games or files else None, code
 
 
@@ -55,7 +57,15 @@ def package_to_build(arguments: argparse.Namespace) -> Files | None:
     package = with_language(checked_package(games), arguments.language)
     for note in filter(None, map(what_is_left_out, games)):
         print(note, file=sys.stderr)
+    _print_the_misfits(arguments.language)
     return package
+
+
+def _print_the_misfits(language: str | None) -> None:
+    """Of a translator's own file. The tests see to ours."""
+    code, files = chosen(language)
+    for misfit in misfits(package_files() | files, code) if files else ():
+        print(f"Note: in {language}, {misfit}", file=sys.stderr)
 
 
 def add_port(parser: argparse.ArgumentParser) -> None:

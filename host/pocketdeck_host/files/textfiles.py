@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 import charset_normalizer
+from charset_normalizer.utils import iana_name
 
 from pocketdeck_host.portable.errors import UserError
 
 DEFAULT_LIMIT_BYTES = 1_000_000
 STANDARD_INPUT = "standard input"
 
-# The likeliest first. "utf_16" is with a byte-order mark, and the last two are without.
-_ENCODINGS = {"utf_8": 0, "utf_16": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
+_WINDOWS = "cp1252"
 _CHUNK_BYTES = 65_536
 # Control codes, and a mark or a line's end with its bytes swapped.
 _NEVER_IN_TEXT = re.compile("[\x00-\x08\ufffe\u0a00\u0d00]")
@@ -30,12 +30,16 @@ _LINE_END = re.compile(r"\r\n?")
 def read_text(path: str | Path, limit_bytes: int = DEFAULT_LIMIT_BYTES) -> str:
     """The text of a file, with no byte-order mark and with every line ending in a line feed.
 
-    It may be UTF-8, UTF-16 or Windows-1252. Reading stops at the limit, so a pipe or a
-    device that never ends is refused too.
+    It may be UTF-8, UTF-16 or Windows-1252.
     """
+    return decode_text(read_bytes(path, limit_bytes), str(path))
+
+
+def read_bytes(path: str | Path, limit_bytes: int) -> bytes:
+    """Reading stops at the limit, so a pipe or a device that never ends is refused too."""
     try:
         with open(path, "rb") as file:
-            return decode_text(b"".join(_chunks(file, str(path), limit_bytes)), str(path))
+            return b"".join(_chunks(file, str(path), limit_bytes))
     except FileNotFoundError:
         raise UserError(f"{path} does not exist; check the name and the folder") from None
     except OSError as error:
@@ -56,9 +60,12 @@ def standard_input_lines(limit_bytes: int = DEFAULT_LIMIT_BYTES) -> Iterator[str
     return lines_of(_standard_input(limit_bytes), STANDARD_INPUT)
 
 
-def decode_text(data: bytes, source: str) -> str:
-    """As `read_text`, for bytes already read. `source` names them in an error."""
-    text = _decoded(data)
+def decode_text(data: bytes, source: str, charset: str = _WINDOWS) -> str:
+    """As `read_text`, for bytes already read. `source` names them in an error.
+
+    What is not Unicode is taken to be in `charset`.
+    """
+    text = _decoded(data, charset)
     if text is None:
         raise _not_text(source)
     return _LINE_END.sub("\n", text)
@@ -113,13 +120,16 @@ def _end_of_lines(data: bytes) -> int:
     return end + 1 if end % 2 and data[end : end + 1] == b"\0" else end
 
 
-def _decoded(data: bytes) -> str | None:
+def _decoded(data: bytes, charset: str = _WINDOWS) -> str | None:
+    # The likeliest first. "utf_16" is with a byte-order mark. Without one, it has zeros.
+    ranks = {iana_name(charset, False): 2, "utf_8": 0, "utf_16": 1}
+    ranks |= {"utf_16_le": 3, "utf_16_be": 3} if b"\0" in data else {}
     # Cards are not prose, so the library's own ranking takes a row of suit symbols for Chinese.
     # A `coding:` comment is not believed, because editors leave it when they save another way.
     matches = charset_normalizer.from_bytes(
-        data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
+        data, cp_isolation=list(ranks), threshold=math.inf, preemptive_behaviour=False
     )
-    texts = map(str, sorted(matches, key=lambda match: _ENCODINGS[match.encoding]))
+    texts = map(str, sorted(matches, key=lambda match: ranks[match.encoding]))
     return next((_LITTER.sub("", text) for text in texts if not _NEVER_IN_TEXT.search(text)), None)
 
 

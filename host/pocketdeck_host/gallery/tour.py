@@ -1,6 +1,10 @@
 """A walk past every screen, which the contact sheets and the tests share."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from pocketdeck.saving import saves
+from pocketdeck.saving.save_format import game_part
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.sources.workshops import workshop, workshops
 
@@ -33,12 +37,55 @@ def troubles(driver: Driver) -> None:
         battery.level_mv = millivolts
         driver.do("wait 5000", f"shot battery-{name}")
     for name in ("DAMAGED", "LOST", "NEWER", "CANNOT_READ", "CANNOT_SAVE"):
+        shell.messages.tick(60_000)  # The last one goes, or this would wait for it.
         shell.messages.warn(getattr(saves, name))
         driver.do("wait 100", "shot save-" + name.lower().replace("_", "-"))
     driver.do("wait 7000")
     driver.screen.tick = lambda ms: ms // 0
     shell.step()
     driver.shoot("crashed")
+
+
+def seldom_seen(driver: Driver) -> None:
+    """What has a box of its own, and the tour does not come upon."""
+    do, shell = driver.do, driver.player.shell
+    device: Any = driver.player.device
+    take_sets = workshop("set", "playing").take_sets
+    do("choose SET", "choose Statistics", "shot no-games", "press b b")
+    do("start set arcade features=3")
+    take_sets(driver, 6)
+    do("wait 3000", "choose New game", "wait 300")
+    take_sets(driver, 6)
+    do("wait 3000", "shot best", "press b", "choose SET", "choose High scores", "shot scores")
+    do("start set classic features=3 deal=1", "wait 200000", "shot chosen")
+    do("start set classic", "wait 200000", "shot no-record")
+    do("start set puzzle challenge=1", "press x", "wait 700", "press y", "choose SET menu")
+    do("choose Challenges", "shot had-help", "start set timed", "press x", "wait 700", "press y")
+    do("choose Restart deal", "shot restart", "start golf", "press x", "hold y 700", "wait 300")
+    do("press y", "choose New game", "shot way-back", "start pyramid")
+    shell.saves.unread[game_part("pyramid")] = None
+    do("press y", "choose New game", "shot unread", "press b", "choose Pyramid menu")
+    shell.saves.unread.clear()
+    do("choose Play a deal", "shot deal-number", "press b b")
+    device.system.free_memory = lambda: 123_456
+    device.battery.usb, device.battery.level_mv = False, 3880
+    do("wait 5000", "choose Settings", "choose Hardware check", "press a", "shot figures")
+    device.battery.usb = True
+    do("wait 6000", "shot figures-on-usb", "hold b 700", "press b")
+
+
+def each_row(screen: Any) -> Iterator[None]:
+    """Yields as the screen is, and then in a menu with each row chosen, at each of its values."""
+    yield
+    if hasattr(screen, "items"):
+        kept = screen.index, screen.first
+        for index, item in enumerate(screen.items):
+            screen.index, value = index, item.detail()
+            yield
+            while item.turn(1) or item.detail() != value:
+                yield
+        screen.index, screen.first = kept
+        yield
 
 
 def _any_game(driver: Driver, game: str, title: str) -> None:

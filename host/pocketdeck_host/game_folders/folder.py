@@ -10,7 +10,7 @@ from pocketdeck.games import GAMES
 from pocketdeck_host.assets.icons import ICON, check_icon
 from pocketdeck_host.files.textfiles import read_text
 from pocketdeck_host.game_folders.naming import check_names, name_of, title_of
-from pocketdeck_host.languages.translation import read_translation
+from pocketdeck_host.languages.translation import po_text, read_translation
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.sources.package import Files
 
@@ -101,7 +101,8 @@ def _contents(path: Path) -> bytes:
     if path.stat().st_size > LARGEST_BYTES:
         raise _too_large(path)
     if path.suffix.lower() == ".po":
-        read_translation(read_text(path), str(path))  # So that a fault names the maker's own path.
+        read_translation(po_text(path), str(path))  # So that a fault names the maker's own path.
+        return po_text(path).encode()
     return read_text(path).encode() if path.suffix.lower() in _TEXT else path.read_bytes()
 
 

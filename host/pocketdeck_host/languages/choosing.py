@@ -1,16 +1,12 @@
 """What `--language` asks for: one of ours by its code, or a translator's own file."""
 
+import re
 from pathlib import Path
 
 from pocketdeck.language import ENGLISH
-from pocketdeck_host.files.textfiles import read_text
+from pocketdeck_host.languages.codes import code_from, language_of, names_of
 from pocketdeck_host.languages.library import FOLDER, Library
-from pocketdeck_host.languages.translation import (
-    LARGEST_BYTES,
-    code_from,
-    names_of,
-    read_translation,
-)
+from pocketdeck_host.languages.translation import po_text, read_translation
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.script_words import either
 from pocketdeck_host.portable.typed import quoted
@@ -24,13 +20,18 @@ def chosen(word: str | None) -> tuple[str, Files]:
     codes = Library(package_files()).codes
     for code in codes:
         is_named = word.strip().casefold() in map(str.casefold, names_of(code))
-        if is_named or code == code_from(word.partition(".UTF")[0]).partition("_")[0]:
+        if is_named or (code == language_of(code_from(word)) and not _names_a_file(word)):
             return code, {}
     if not (Path(word).suffix or Path(word).is_file()):
         raise UserError(f"{quoted(word)} is not a language; use {either([*codes, 'a .po file'])}")
-    text = read_text(word, LARGEST_BYTES)
+    text = po_text(word)
     code = read_translation(text, word).code
     return code, {f"{FOLDER}{code}.po": text.encode()}
+
+
+def _names_a_file(word: str) -> bool:
+    """A locale can have a full stop too, as in de_DE.UTF-8."""
+    return "." in word and not re.fullmatch(r"[^.]+\.(utf|iso)[-\d]+(@\w+)?", word.strip().lower())
 
 
 def with_language(package: Files | None, word: str | None) -> Files | None:

@@ -19,8 +19,9 @@ from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck.graphics.atlas import SHEET_ROOM
 from pocketdeck.language import ENGLISH
 from pocketdeck_host.assets.letters import ENGLISH_HEADLINES, body_letters, can_draw, large_type
+from pocketdeck_host.languages.codes import names_of
 from pocketdeck_host.languages.messages import Message, messages_in
-from pocketdeck_host.languages.translation import Translation, names_of, read_translation
+from pocketdeck_host.languages.translation import Translation, read_translation
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.sources.package import is_a_makers, makers_titles
 
@@ -85,15 +86,16 @@ class Library:
 
     def _compiled(self, code: str) -> bytes:
         translation = self.translation(code)
-        messages = self._messages if self._is_keyed or translation.words else []
+        is_needed = self._is_keyed or translation.words
+        messages = [each for each in self._messages if is_needed or each.context]
         theirs = [one for each in self._makers_translations(code) for one in each.words]
         words = translation.words  # The source may not show us a message, or that it is a plural.
-        texts = {one: _text((one,) * len(words[one]), translation) for one in theirs}
-        texts |= {each.forms[0]: _text(each.forms, translation) for each in messages}
+        texts = {one: _text(Message((one,) * len(words[one])), translation) for one in theirs}
+        texts |= {each.name: _text(each, translation) for each in messages}
         names = "".join(names_of(each)[1] for each in self.codes)
         uses = Counter("".join([names, *texts.values(), *self._makers_letters]))
         letters = "".join(sorted(uses, key=lambda each: (-uses[each], each)))
-        headlines = "".join(texts[each.forms[0]] for each in messages if each.is_headline)
+        headlines = "".join(texts[each.name] for each in messages if each.is_headline)
         return _packed(code, translation.forms, tuple(texts.items()), letters, headlines)
 
     @cached_property
@@ -125,8 +127,10 @@ def _strings_in(source: bytes) -> Iterator[str]:
                 yield node.value
 
 
-def _text(english: tuple[str, ...], translation: Translation) -> str:
-    own = translation.words.get(english[0])
+def _text(message: Message, translation: Translation) -> str:
+    """Where a context has no translation of its own, the usual one is better than English."""
+    english = message.forms
+    own = translation.words.get(message.name) or translation.words.get(english[0])
     if not english[1:]:
         return (own or english)[0]
     forms, mark = english, language.ENGLISH_FORMS

@@ -6,17 +6,18 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from html import unescape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel.messages.extract import extract
 
+from pocketdeck.language import phrase
 from pocketdeck_host.portable.file_names import RESCUE
 from pocketdeck_host.sources.places import START_UP
 
 # The arguments of each function that are messages.
-FUNCTIONS = {
+FUNCTIONS: dict[str, Any] = {
     "tr": (1,),
-    "phrase": (1,),
+    "phrase": {1: (1,), 2: (1, (2, "c"))},  # A second one is a context.
     "headline": (1,),
     "tr_count": (1, 2),
     "headline_count": (1, 2),
@@ -32,6 +33,12 @@ class Message(NamedTuple):
     forms: tuple[str, ...]  # In English: one, or a singular and a plural.
     notes: tuple[str, ...] = ()
     is_headline: bool = False
+    context: str = ""
+
+    @property
+    def name(self) -> str:
+        """What `tr` is given for it."""
+        return phrase(self.forms[0], self.context)
 
 
 @cache
@@ -56,11 +63,10 @@ def rescue_messages() -> dict[str, str]:
     return dict(ast.literal_eval(named["MESSAGES"].value))
 
 
-def _extracted(
-    method: str, source: bytes, functions: dict[str, tuple[int, ...]]
-) -> Iterator[Message]:
+def _extracted(method: str, source: bytes, functions: dict[str, Any]) -> Iterator[Message]:
     if any(name.encode() + b"(" in source for name in functions):
-        for _, text, notes, _ in extract(
+        for _, text, notes, context in extract(
             method, io.BytesIO(source), functions, (_NOTE,), None, True
         ):
-            yield Message((text,) if isinstance(text, str) else tuple(text), tuple(notes))
+            forms = (text,) if isinstance(text, str) else tuple(text)
+            yield Message(forms, tuple(notes), context=context or "")

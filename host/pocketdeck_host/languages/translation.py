@@ -1,28 +1,29 @@
 """Reads a gettext .po file, and refuses one that a handheld could not show."""
 
 import gettext
-import io
 import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
-from babel import Locale, UnknownLocaleError
-from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
+import polib
+from babel import UnknownLocaleError
+from babel.messages.plurals import get_plural
 
 from pocketdeck.language import COUNTS
 from pocketdeck_host.assets.letters import can_draw
 from pocketdeck_host.assets.rescue_type import fits_the_screen
+from pocketdeck_host.files.textfiles import decode_text, read_bytes
+from pocketdeck_host.languages.codes import code_from, language_of
 from pocketdeck_host.languages.messages import rescue_messages
 from pocketdeck_host.portable.errors import UserError
 
-LARGEST_BYTES = 500_000
-_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2,4}))?", re.IGNORECASE)
+_LARGEST_BYTES = 500_000
+_MOST_FORMS = 6  # As in Arabic. No language has more.
 _LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s+)?"(\\.|[^"\\])*")?')
+_RULE = re.compile(r"nplurals *= *(\d{1,9}) *; *plural *=([^;]*);?")
 _PLACEHOLDER = re.compile(r"\{\w+\}|[{}]")
-_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -32,75 +33,66 @@ class Translation:
     words: dict[str, tuple[str, ...]]  # The forms of each message that is translated.
 
 
-def code_from(text: str) -> str:
-    """As in `de` or `pt_BR`. Empty if it is no such thing."""
-    found = _CODE.fullmatch(text.strip())
-    return "_".join(filter(None, (found[1].lower(), (found[2] or "").upper()))) if found else ""
-
-
-@cache
-def names_of(code: str) -> tuple[str, str]:
-    """In English, and in the language itself."""
-    try:
-        locale = Locale.parse(code)
-    except (UnknownLocaleError, ValueError):
-        return code, code
-    english, own = locale.english_name or code, locale.display_name or code
-    own = own if all(map(can_draw, own)) else english
-    return english, own[0].upper() + own[1:_LONGEST_NAME]
+def po_text(path: str | Path) -> str:
+    data = read_bytes(path, _LARGEST_BYTES)
+    return decode_text(data, str(path), polib.detect_encoding(data))
 
 
 @cache
 def read_translation(text: str, path: str) -> Translation:
     """An entry that is empty or marked fuzzy is left out, and so shows in English."""
     lines = unicodedata.normalize("NFC", text).split("\n")
-    catalogue = _parsed(lines, path)
-    header = re.search(r'^\s*"Language: *([^\\"]*)', text, re.MULTILINE)
-    code = code_from(header[1] if header else "") or code_from(PurePath(path).stem)
+    catalogue = parsed(lines, path)
+    code = code_from(catalogue.metadata.get("Language", "")) or code_from(PurePath(path).stem)
     if not code:
         raise UserError(f"{path} names no language; call it by its code, such as it.po or pt_BR.po")
     forms, count = _plural_forms(catalogue, code, lines, path)
     words = {}
-    for entry in catalogue:
-        english, translated = _forms(entry.id), _forms(entry.string or "")
-        if entry.id and not entry.fuzzy and all(translated):
-            if fault := _fault(english, translated, count):
-                raise UserError(f"{path}, line {_line_of(entry, lines)}: {fault}")
-            words[english[0]] = translated
+    for entry in catalogue.translated_entries():
+        english = tuple(filter(None, (entry.msgid, entry.msgid_plural)))
+        translated = tuple(form for _, form in sorted(entry.msgstr_plural.items()))
+        translated = translated or (entry.msgstr,)
+        if fault := english and _fault(english, translated, count):
+            raise UserError(f"{path}, line {_line_of(entry, lines)}: {fault}")
+        words[entry.msgid_with_context] = translated
     return Translation(code, forms, words)
 
 
-def _parsed(lines: list[str], path: str) -> Catalog:
+def parsed(lines: list[str], path: str) -> polib.POFile:
     for number, line in enumerate(lines, 1):
-        if not _LINE.fullmatch(line.strip()):  # Babel would let a missing quote pass.
+        if not _LINE.fullmatch(line.strip()):  # For a missing quote, polib would drop a letter.
             raise UserError(f"{path}, line {number}: this is not a line of a .po file; mend it")
-    try:
-        catalogue = read_po(io.StringIO("\n".join(lines)), abort_invalid=True)
-    except PoFileError as error:
-        cause = str(error).rpartition(" on ")[0]
-        raise UserError(f"{path}, line {error.lineno + 1}: {cause}; mend it") from None
-    except (ValueError, LookupError) as error:
-        raise UserError(f"{path}, line 1: its header cannot be read ({error}); mend it") from None
-    if not len(catalogue):
+    try:  # gettext needs no space after the # of a comment.
+        catalogue = polib.pofile(re.sub(r"(?m)^#(?=[^\s#.:,|~])", "# ", "\n".join(lines)))
+    except OSError as error:
+        line = re.sub(r"\D", "", str(error))
+        raise UserError(f"{path}, line {line}: this line is out of its place; mend it") from None
+    if not catalogue:
         raise UserError(f"{path}, line 1: it has no messages; start from pocketdeck.pot")
     return catalogue
 
 
-def _plural_forms(catalogue: Catalog, code: str, lines: list[str], path: str) -> tuple[bytes, int]:
+def _plural_forms(
+    catalogue: polib.POFile, code: str, lines: list[str], path: str
+) -> tuple[bytes, int]:
     """By the file's own rule, or else by Babel's for the language."""
     stated = [at for at, line in enumerate(lines, 1) if re.search(r"nplurals *= *\d", line)]
-    rules = catalogue if stated else Catalog(code)
+    rule = _RULE.fullmatch(catalogue.metadata.get("Plural-Forms", "") if stated else _usual(code))
+    place = f"{path}, line {[*stated, 1][0]}"
     try:
-        forms = bytes(map(gettext.c2py(rules.plural_expr), range(COUNTS)))
+        forms = bytes(map(gettext.c2py(rule[2].strip()), range(COUNTS))) if rule else b""
     except (ValueError, ArithmeticError):
         forms = b""
-    if not forms or max(forms) >= rules.num_plurals:
-        raise UserError(f"{path}, line {[*stated, 1][0]}: Plural-Forms is not a rule; mend it")
-    return forms, rules.num_plurals
+    if not (rule and forms and max(forms) < int(rule[1]) <= _MOST_FORMS):
+        raise UserError(f"{place}: Plural-Forms is no rule for 1 to {_MOST_FORMS} forms; mend it")
+    return forms, int(rule[1])
 
 
-def _forms(text: object) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, (tuple, list)) else (str(text),)
+def _usual(code: str) -> str:
+    try:
+        return get_plural(code.partition("@")[0]).plural_forms
+    except (UnknownLocaleError, ValueError):
+        return _usual(language_of(code) if language_of(code) != code else "en")
 
 
 def _fault(english: tuple[str, ...], translated: tuple[str, ...], count: int) -> str:
@@ -122,7 +114,8 @@ def _fault(english: tuple[str, ...], translated: tuple[str, ...], count: int) ->
     return ""
 
 
-def _line_of(entry: Message, lines: list[str]) -> int:
+def _line_of(entry: polib.POEntry, lines: list[str]) -> int:
     """That of its msgstr."""
-    later = enumerate(lines[entry.lineno or 0 :], (entry.lineno or 0) + 1)
-    return next((at for at, line in later if line.lstrip().startswith("msgstr")), entry.lineno or 1)
+    first = entry.linenum or 1
+    later = enumerate(lines[first:], first + 1)
+    return next((at for at, line in later if line.lstrip().startswith("msgstr")), first)

@@ -61,13 +61,13 @@ def open_link(shell: "Shell", text: str) -> None:
         deal, number = _number(words, 0, LAST_DEAL), 0
     options: Any = _LinkOptions(lifecycle, words[1 + challenge :])
 
-    def start() -> None:
+    def start(for_good: bool) -> None:
         if deal is None:
-            lifecycle.starter().start(mode, None, number)
+            lifecycle.starter().start(mode, None, number, for_good)
         else:
             session = lifecycle.code.sessions().new(mode, deal, options, 0)
             session.chosen = True
-            lifecycle.starter().replace(session)
+            lifecycle.starter().replace(session, for_good)
 
     if shell.asleep:
         shell.wake()

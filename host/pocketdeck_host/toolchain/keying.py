@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from pocketdeck.language import phrase
 from pocketdeck_host.languages.library import key_of
 from pocketdeck_host.languages.messages import FUNCTIONS
 from pocketdeck_host.toolchain.syntax import Edit, edited, parsed
@@ -18,6 +19,8 @@ def _edits(node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.Call(ast.Name("phrase"), [ast.Constant(str(message))]):
             yield node, str(key_of(message))
+        case ast.Call(ast.Name("phrase"), [ast.Constant(str(message)), ast.Constant(str(context))]):
+            yield node, str(key_of(phrase(message, context)))
         case ast.Call(ast.Name(name), [ast.Constant(str(message)) as first, *rest]) if (
             name in FUNCTIONS
         ):

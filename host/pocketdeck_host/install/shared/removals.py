@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 _LARGEST_MAIN_BYTES = 20_000  # A larger one is not ours.
 _PACK_HEADER_BYTES = 16
-_LIST_KEY = crc32(b"/languages/list.bin") & 0x3FFF_FFFF
+# Release 3 had the first of these names.
+_LIST_KEYS = [crc32(b"/languages/list." + end) & 0x3FFF_FFFF for end in (b"bin", b"json")]
 
 
 def what_would_go(remote: "Remote", files: "Files") -> "Job[list[str]]":
@@ -60,11 +61,11 @@ def _place_of_the_list(pack: bytes) -> tuple[int, int]:
         return 0, 0
     numbers = unpack(f"<{(end - _PACK_HEADER_BYTES) // 4}I", pack[_PACK_HEADER_BYTES:end])
     keys, ends = numbers[: len(numbers) // 2 + 1], numbers[len(numbers) // 2 + 1 :]
-    if _LIST_KEY not in keys[1:-1]:
-        return 0, 0
-    number = keys.index(_LIST_KEY, 1)
-    start = (ends[number - 1] + 3) & ~3
-    return start, max(0, ends[number] - start)
+    for number in range(1, len(keys) - 1):
+        if keys[number] in _LIST_KEYS:
+            start = (ends[number - 1] + 3) & ~3
+            return start, max(0, ends[number] - start)
+    return 0, 0
 
 
 def _names(listed: bytes) -> set[str]:

@@ -2,7 +2,7 @@
 
 from pocketdeck.compat import Any, Callable
 from pocketdeck.games.klondike.rules import COLUMNS, STOCK
-from pocketdeck.language import tr
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.game.scripting import starter
 from pocketdeck.shell.keys import A, B, X
 from pocketdeck.shell.layout import HEADER
@@ -27,7 +27,11 @@ parse_card, step = notation.parse_card, scripting.step
 def say_cursor(screen: Any) -> str:
     if screen.cursor == FINISH_PLACE:
         return tr("Finish")
-    return tr("Deal") if screen.cursor >> 4 == STOCK else scripting.say_cursor(screen)
+    return (
+        tr(phrase("Deal", "the name of the stock"))
+        if screen.cursor >> 4 == STOCK
+        else scripting.say_cursor(screen)
+    )
 
 
 def place_of(screen: Any, word: str) -> int:

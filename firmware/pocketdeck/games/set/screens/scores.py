@@ -67,7 +67,11 @@ class HighScores(Screen):
         shell = self.shell
         shell.open(
             Confirm(
-                shell, phrase("High scores"), question, phrase("Clear"), shell.clear_high_scores
+                shell,
+                phrase("High scores"),
+                question,
+                phrase("Clear", "menu row"),
+                shell.clear_high_scores,
             )
         )
 

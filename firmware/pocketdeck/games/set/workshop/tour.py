@@ -1,7 +1,9 @@
 """A walk past every screen of SET, and its part of the README's animation."""
 
 from pocketdeck.games.set.cards import third
+from pocketdeck.games.set.words import NEEDED, why_a_set, wording
 from pocketdeck.games.set.workshop.playing import a_set, take_sets
+from pocketdeck.shell.layout import layout_for
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.film import Film
 
@@ -17,6 +19,18 @@ def tour(driver: Driver, palette: str) -> None:
     driver.go_home()
     for walk in (_games, _menus, _duel_and_practice, _challenges):
         walk(driver)
+
+
+def boxes(width: int) -> list[tuple[str, int, list[str]]]:
+    """The screen, the room and all the words of the places in which a feature is explained."""
+    features = [(card, which, p) for card in range(81) for which in range(4) for p in (0, 1)]
+    needed = [wording(card, which, palette, NEEDED) for card, which, palette in features]
+    sets = [
+        [card, other, third(card, other)] for card in range(81) for other in (card - 1, 80 - card)
+    ]
+    reasons = [each for cards in sets[2:] for p in (0, 1) for each in why_a_set(cards, p)]
+    lesson = width - layout_for(width).indent - 92
+    return [("set-lesson", lesson, needed), ("paused", width // 2 - 4, reasons)]
 
 
 def film(film: Film) -> None:
