@@ -66,9 +66,11 @@ class Scorer:
 
     def carry_help_over(self, session: Session) -> None:
         """Help with a challenge counts against every try at it, until it is won."""
-        if session.challenge and session.challenge in self.progress().shown:
+        if not session.challenge:
+            self._progress = None  # It takes 2 KB.
+        elif session.challenge in self.progress().shown:
             session.aided = True
-        elif session.challenge and session.is_helped():
+        elif session.is_helped():
             self.progress().show(session.challenge)
 
     def note_help(self, session: Session) -> None:

@@ -16,8 +16,9 @@ GAME_ICONS = SHEET + SHEET_ROOM - 9 * ICON_BYTES
 
 HAND_HEIGHT, POCKET_HEIGHT = 44, 46
 _DENIM = rgb(0x2C5C9C)
+_GREEN, _RED, _BLACK, _PURPLE = rgb(0x00963C), rgb(0xE01828), rgb(0x101420), rgb(0x6A28B4)
 # The cards in the pocket: how far each stands out, and the colour of its emblem.
-_HAND = ((12, 0x00963C), (4, 0xE01828), (0, 0x101420), (4, 0x6A28B4), (12, 0xE01828))
+_HAND = ((12, _GREEN), (4, _RED), (0, _BLACK), (4, _PURPLE), (12, _RED))
 
 
 def draw_logo(scene: Scene, pitch: int, bottom: int, height: int) -> None:
@@ -27,7 +28,7 @@ def draw_logo(scene: Scene, pitch: int, bottom: int, height: int) -> None:
     for index, (drop, colour) in enumerate(_HAND if height > POCKET_HEIGHT else ()):
         x, y = middle + (index - 2) * pitch - 17, top - HAND_HEIGHT + drop
         scene.box(x, y, 34, 50, WHITE if index % 2 else CREAM, 5)
-        scene.sprite(EMBLEMS + index * ENTRY, x + 5, y + 6, rgb(colour))
+        scene.sprite(EMBLEMS + index * ENTRY, x + 5, y + 6, colour)
     half = 2 * pitch + 30
     scene.box(middle - half, top, 2 * half, POCKET_HEIGHT, INK, 8)
     scene.box(middle - half, top + 2, 2 * half, POCKET_HEIGHT - 2, _DENIM, 8)

@@ -37,9 +37,9 @@ def watch(play: Any) -> None:
     shell.play(WATCH)
     shell.messages.say(phrase("Thinking..."), SKY)
     shell.draw()
+    shell.back_to(play)
     # Worked out first, so that its game is not in memory beside the one that is shown.
     line = iter(array("H", play.winning_line() or ()))
-    shell.back_to(play)
     shell.open(Watch(shell, play.session.just_dealt(), type(play.spread), line, leave))
 
 
