@@ -104,7 +104,7 @@ def change_the_mpy_format(files):
         (None, b"B was held"),
         (pretend_to_be_old, b"too old"),
         (change_the_mpy_format, b"cannot load the game"),
-        (lambda files: files.pop("pocketdeck.pack"), b"is damaged"),
+        (lambda files: files.pop("pocketdeck.pack"), b"is incomplete"),
     ],
 )
 def test_when_it_does_not_start_it_says_why_and_stops_at_the_repl(
