@@ -71,11 +71,22 @@ class TouchMirror(Mirror):
             product(range(2, self.device.display.width, _SPACING), range(22, 220, _SPACING))
         )
         self.player.pick, self.player.choose = self._tap_card, self._tap_row
+        self._hold, self.player.hold = self.player.hold, self._hold_apart
 
     def claim(self, player):
         usual, self._button = self._button, f"#claim-{player}"
         super().claim(player)
         self._button = usual
+
+    def _hold_apart(self, keys, ms=0):
+        if keys == [A] and self._button:
+            self._let_the_last_tap_pass()
+        self._hold(keys, ms)
+
+    def _let_the_last_tap_pass(self):
+        """Two quick taps on one spot would play only one card of a solitaire."""
+        if hasattr(self.screen, "spread"):
+            self.player.wait(DOUBLE_TAP_MS)
 
     def _press(self, name, is_down):
         if self._button and is_down:
@@ -86,6 +97,7 @@ class TouchMirror(Mirror):
 
     def _tap_card(self, card):
         self.player.settle()
+        self._let_the_last_tap_pass()
         self._tap([*route(table_scripting(self.shell), self.screen, card), A])
 
     def _tap_row(self, label):
