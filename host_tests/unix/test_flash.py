@@ -15,6 +15,7 @@ BUDGETS = {
     "pyramid": 170,
     "golf": 145,
     "klondike": 260,
+    "freecell auto-up=off": 175,
 }
 
 
@@ -33,6 +34,7 @@ def test_a_cut_at_any_step_of_any_save_leaves_the_old_state_or_the_new(unix):
         "set-challenges",
         "settings",
         "set-clock",
+        "set-log",
         "crash",
     }
     assert set(report["cuts"]) == games | others

@@ -44,6 +44,9 @@ def test_random_keys_and_waits_keep_the_rules(mode, skill, features, deal, actio
         assert may_have_no_set or sets_in(cards)
         assert clock_ms >= 0
     loaded = SetSession.parse(session.dump())  # A finished game is saved as nothing.
+    if loaded:
+        handheld.shell.saves.write_all()
+        loaded.catch_up(handheld.shell.saves)
     assert (loaded and loaded.story()) == (None if handheld["over"] else session.story())
 
     retold = Handheld(*scripting("set").retell(session.story()))
