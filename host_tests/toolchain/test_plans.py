@@ -38,7 +38,7 @@ def test_a_makers_module_gets_each_of_ours_that_it_names_anywhere():
     assert plan(MINE + ".a", a=text) == ["pocketdeck.shell.widgets.pages", "a"]
 
 
-@pytest.mark.parametrize("game", ["set", "pyramid", "golf", "klondike"])
+@pytest.mark.parametrize("game", ["set", "pyramid", "golf", "klondike", "freecell"])
 def test_a_games_cartridge_loads_none_of_its_code_and_no_game_is_resident(game):
     folder = f"pocketdeck.games.{game}"
     kit = [] if game == "set" else ["pocketdeck.solitaire", "pocketdeck.solitaire.options"]

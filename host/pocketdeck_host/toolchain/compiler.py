@@ -57,7 +57,7 @@ def _compiled_package(
         modules = dict(zip([path[: -len("py")] + "mpy" for path in sources], code, strict=True))
     data = {path: files[path] for path in files.keys() - sources if path[-3:].lower() != ".po"}
     library = Library(files | (spoken_on_a_laptop() if for_laptop else {}), is_keyed)
-    return modules | data | library.files() | Plans(files).files()
+    return modules | data | library.files() | Plans(files | sources).files()
 
 
 def board_sources(package: Files, for_laptop: bool = False, is_keyed: bool = True) -> Files:

@@ -79,7 +79,7 @@ def _all_imports(tree: ast.Module) -> list[ast.AST]:
 
 def _is_an_import_or_words(statement: ast.AST) -> bool:
     is_words = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    return is_words or isinstance(statement, ast.Import | ast.ImportFrom)
+    return is_words or isinstance(statement, ast.Import | ast.ImportFrom | ast.Pass)
 
 
 def _is_a_makers(module: str) -> bool:
