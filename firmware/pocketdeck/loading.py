@@ -17,8 +17,11 @@ LIFECYCLE = "pocketdeck.shell.game.lifecycle"
 _MAY_BE_UNLOADED = (
     "pocketdeck.games.",
     "pocketdeck.solitaire",
+    "pocketdeck.piles",
     "pocketdeck.shell.",
     "pocketdeck.saving.",
+    "pocketdeck.graphics.colours",
+    "pocketdeck.rng",
     "pocketdeck.hardware.",  # A driver lives on in its object, but what set it up can go.
     "rp2",
 )

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from pocketdeck.hardware.battery import Battery
-from pocketdeck.hardware.pulsed import Backlight, Piezo
+from pocketdeck.hardware.handheld import Backlight, Piezo
 
 
 def reading(volts):

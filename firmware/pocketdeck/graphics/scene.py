@@ -9,10 +9,10 @@ finished before it is sent, so nothing flickers and no whole frame is ever in me
 
 from pocketdeck.compat import bytes_of
 from pocketdeck.graphics.atlas import BODY, FRAME_CORNERS, Atlas
-from pocketdeck.graphics.designs import add_card
 from pocketdeck.graphics.shapes import (
     LAYERS,
     add,
+    add_card,
     add_frame,
     lay_out,
     new_areas,
@@ -83,7 +83,7 @@ class Scene:
         add(self.shapes, self.masks, sprite, x, y, 0, 0, colour, colour)
 
     def card(self, design: "array[int]", card: int, x: int, y: int) -> None:
-        """`design` is from `designs.new_design`."""
+        """`design` is from `shapes.new_design`."""
         add_card(self.shapes, self.masks, design, card, x, y)
 
     def measure(self, text: str, font: int = BODY) -> int:

@@ -2,8 +2,8 @@
 
 A record is eight 16-bit words. Record 0 is the header, the next LAYERS records head the list of
 one layer each, and the rest are shapes. Replacing a layer hands its shapes back to a free list, so
-drawing never allocates. These run for every letter and card, hence viper; they only index, so
-CPython runs them too.
+drawing keeps nothing in the heap. What runs for every letter and card is in viper, whose code takes
+four times the room. It only indexes, so CPython runs it too.
 """
 
 from array import array
@@ -30,13 +30,14 @@ OPEN = const(1)  # and the layer being drawn.
 
 # Sending this many pixels takes as long as setting up another window.
 _WINDOW_COST = const(1500)
+_BIAS = const(8)  # Lets a piece of a design start left of its card, though the words have no sign.
 
 
 def new_shapes() -> "array[int]":
     shapes = array("H", bytes(2 * RECORD * (1 + LAYERS + _SHAPES)))
-    for record in range(RECORD * (LAYERS + _SHAPES), RECORD * LAYERS, -RECORD):
-        shapes[record + NEXT] = shapes[_FREE]
-        shapes[_FREE] = record
+    shapes[_FREE] = RECORD * (1 + LAYERS)
+    for record in range(RECORD * (1 + LAYERS), RECORD * (LAYERS + _SHAPES), RECORD):
+        shapes[record] = record + RECORD  # Its NEXT.
     return shapes
 
 
@@ -113,10 +114,9 @@ def _refuse(record: int, sprite: int, x: int, y: int) -> None:
     raise ValueError(f"{what} at x = {x}, y = {y} {fault}")
 
 
-@micropython.viper
 def add_frame(
     shapes: ptr16, atlas: ptr8, corners: int, x: int, y: int, width: int, height: int, colour: int
-) -> object:
+) -> None:
     """`corners` is the first of four square sprites. Its advance is the frame's thickness."""
     radius = atlas[corners + 2]
     thick = atlas[corners + 6]
@@ -160,8 +160,7 @@ def lay_out(
     return x
 
 
-@micropython.viper
-def note_layer(shapes: ptr16, areas: ptr16, number: int) -> object:
+def note_layer(shapes: ptr16, areas: ptr16, number: int) -> None:
     """Note that a layer's area must be sent, joining it to others where that is quicker."""
     layer = (number + 1) * RECORD
     if shapes[layer + NEXT] == 0:
@@ -195,3 +194,41 @@ def note_layer(shapes: ptr16, areas: ptr16, number: int) -> object:
     areas[end + 2] = right
     areas[end + 3] = bottom
     areas[0] = (end + 3) >> 2
+
+
+def panel(x: int, y: int, width: int, height: int, colour: int, radius: int) -> tuple[int, ...]:
+    return 0, x + _BIAS, y, width, height, colour, radius
+
+
+def mark(first: int, by_row: bool, x: int, y: int, paper: int, ink: int = 0) -> tuple[int, ...]:
+    """It lies on the flat colour `paper`. If it may not, give it an `ink`, and that as `paper`."""
+    return first, x + _BIAS, y, by_row, 0, ink, paper
+
+
+def new_design(columns: int, inks: tuple[int, ...], pieces: tuple[int, ...]) -> "array[int]":
+    """How a family of cards looks, as data, so that drawing one takes a single quick call.
+
+    Cards are numbered along the rows of a grid, as playing cards are by suit and then rank. Each
+    row has an ink, and a mark is the sprite for its card's row or column. `pieces` is panels and
+    marks added together. Later ones lie on top.
+    """
+    return array("H", (columns, len(inks), 3 + len(inks) + len(pieces)) + inks + pieces)
+
+
+@micropython.viper
+def add_card(shapes: ptr16, atlas: ptr8, design: ptr16, card: int, x: int, y: int) -> object:
+    row = card // design[0]
+    column = card - row * design[0]
+    row %= design[1]
+    at = 3 + design[1]
+    x -= _BIAS
+    while at < design[2]:
+        sprite = design[at]
+        colour = design[at + 5]
+        if sprite:
+            sprite += (row if design[at + 3] else column) << 3
+            if not colour:
+                colour = design[3 + row]
+        left, top, extra = x + design[at + 1], y + design[at + 2], design[at + 6]
+        add(shapes, atlas, sprite, left, top, design[at + 3], design[at + 4], colour, extra)
+        at += 7

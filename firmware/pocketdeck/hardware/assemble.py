@@ -13,9 +13,8 @@ from pocketdeck.hardware.buttons import Buttons
 from pocketdeck.hardware.chip import Clock, DmaBus, PulsedPin, ticks_ms
 from pocketdeck.hardware.chips import chip_of, has_radio
 from pocketdeck.hardware.ctrl_c import GuardedFlash
-from pocketdeck.hardware.handheld import Handheld
+from pocketdeck.hardware.handheld import Backlight, Handheld, Piezo
 from pocketdeck.hardware.lcd import Lcd
-from pocketdeck.hardware.pulsed import Backlight, Piezo
 from pocketdeck.hardware.system import System, first_free_piece
 from pocketdeck.hardware.wires import reset_panel
 

@@ -1,13 +1,17 @@
-"""The drivers together, as the shell is handed them."""
+"""The drivers together, as the shell is handed them, and the two smallest: light and sound."""
 
-from machine import Pin
-
+from pocketdeck.compat import const
 from pocketdeck.hardware.lcd import Lcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from machine import Pin
+
     from pocketdeck.device import Battery, Buttons, Clock, Speaker, Storage
+    from pocketdeck.hardware.parts import Pulses
     from pocketdeck.hardware.system import System
+
+_BACKLIGHT_HERTZ = const(2000)
 
 
 class Handheld:
@@ -20,7 +24,7 @@ class Handheld:
         speaker: "Speaker",
         battery: "Battery",
         system: "System",
-        pins: list[Pin],
+        pins: "list[Pin]",
     ) -> None:
         self.display = display
         self.buttons = buttons
@@ -38,3 +42,28 @@ class Handheld:
         for pin in self._pins:
             pin.irq(None)
         self.display.finish()
+
+
+class Backlight:
+    def __init__(self, pulses: "Pulses") -> None:
+        self._pulses = pulses
+
+    def set(self, percent: int) -> None:
+        if percent:
+            # Squared, since the eye sees equal steps of duty as ever smaller steps of light.
+            self._pulses.start(_BACKLIGHT_HERTZ, percent * percent * 0xFFFF // 10_000)
+        else:
+            self._pulses.stop()
+
+
+class Piezo:
+    def __init__(self, pulses: "Pulses | None") -> None:
+        self._pulses = pulses
+
+    def tone(self, hertz: int) -> None:
+        if not self._pulses:
+            return
+        if hertz:
+            self._pulses.start(hertz, 0x8000)
+        else:
+            self._pulses.stop()

@@ -80,11 +80,11 @@ class Lcd:
         self._backlight = backlight
         self._timer = timer
         self._paint = paint
-        # One strip is painted while the other is on the wire.
+        # One strip is painted while the other is on the wire. A small heap has only the one.
         self._strip_pixels = _SPARING_STRIP_ROWS * self.width if spare_memory else _STRIP_PIXELS
         self._small_strip_pixels = min(self._strip_pixels, _SMALL_STRIP_PIXELS)
         self._strip = bytearray(2 * self._strip_pixels)
-        self._other_strip = bytearray(2 * self._strip_pixels)
+        self._other_strip = self._strip if spare_memory else bytearray(2 * self._strip_pixels)
         self._code = bytearray(1)
         self._span = bytearray(4)
         self._percent = 100
@@ -136,6 +136,8 @@ class Lcd:
                 rows = bottom - y
                 if rows * width > _SMALL_STRIP_PIXELS:  # Nothing overlaps the last strip's sending.
                     rows = rows * 5 >> 3
+            if strip is other:
+                bus.wait()
             paint(shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset

@@ -10,7 +10,6 @@ from pocketdeck.compat import Any, const
 
 # Each comparison in viper ends with two instructions that the collector takes for this address.
 _FALSE_POINTER = const(0x2001E000)
-_LARGER_THAN_A_SCRAP = const(512)
 
 
 class System:
@@ -32,8 +31,8 @@ class System:
         """Whatever lies at its address is never freed, so let that be a scrap, and not a screen."""
         _fill_with_garbage_up_to(_FALSE_POINTER)
 
-    def skip_the_scraps(self) -> None:
-        _fill_with_garbage_up_to(first_free_piece(_LARGER_THAN_A_SCRAP))
+    def skip_the_scraps(self, smaller_than: int) -> None:
+        _fill_with_garbage_up_to(first_free_piece(smaller_than))
 
     def free_memory(self) -> int:
         gc.collect()

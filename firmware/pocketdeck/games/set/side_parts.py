@@ -7,7 +7,7 @@ from pocketdeck.saving.saves import CLOCK, RECORDS, Saves
 from pocketdeck.shell.game.session import Fields, Session
 
 _FIELDS = ("deal", "serial", "logged", "quiet_ms")
-_NEWEST_BYTES = 24  # Of the log. As many as this fit in the game's own save.
+_NEWEST_BYTES = 32  # Of the log. As many as this fit in the game's own save.
 
 
 class Clock:

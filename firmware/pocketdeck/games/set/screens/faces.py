@@ -3,8 +3,8 @@
 from pocketdeck.data import beside
 from pocketdeck.graphics.atlas import ENTRY, SHEET
 from pocketdeck.graphics.colours import INK, WHITE, rgb
-from pocketdeck.graphics.designs import mark, new_design, panel
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.graphics.shapes import mark, new_design, panel
 from pocketdeck.saving.options import Chosen
 
 PALETTES = (
