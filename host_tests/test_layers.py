@@ -13,7 +13,8 @@ from pocketdeck_host.sources.places import HOST, PACKAGE
 from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
-RULES += ["bank", "coach", "retreat", "search", "piles", "outlook", "simple_player"]
+RULES += ["bank", "coach", "retreat", "search", "simple_player"]
+RULES += ["kinds", "packing", "position", "game", "outlook", "choices", "long_games", "hints"]
 SERVICES = ["", "rng", "language", "saving.*", "graphics.*"]
 FOR_ALL = ["compat", "data"]
 CORE = [f"shell.{name}" for name in ("keys", "layout", "screen", "sound", "messages", "gauge")]
@@ -21,13 +22,15 @@ CONTRACT = [
     f"shell.game.{name}" for name in ("cartridge", "table", "session", "pause", "scripting")
 ]
 FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
-FOR_THE_LIFECYCLE = [*FOR_GAMES, "games", "shell.services", "shell.game.*"]
+FOR_THE_LIFECYCLE = [*FOR_GAMES, "games", "shell.services", "shell.under_way", "shell.game.*"]
 # The first pattern that fits a module says what it may import to run, besides FOR_ALL.
 ALLOWED = {
     "start": ["", "games", "hardware.*", "graphics.scene", "saving.saves", "shell.loop"],
     "games.set.words": ["language", "games.set.cards"],
     "solitaire.{rules}": ["rng", "solitaire.{rules}"],
-    "games.{game}.{rules}": ["rng", "solitaire.{rules}", "games.{game}.{rules}"],
+    "piles.retreat": ["solitaire.{rules}", "piles.{rules}", "piles.session"],
+    "piles.{rules}": ["solitaire.{rules}", "piles.{rules}"],
+    "games.{game}.{rules}": ["rng", "solitaire.{rules}", "piles.{rules}", "games.{game}.{rules}"],
     "games.*.session": [
         *(
             "language",
@@ -39,7 +42,8 @@ ALLOWED = {
         ),
         *("games.{game}.format_1", "games.{game}.restoring", "games.{game}.side_parts"),
     ],
-    "games.*": [*FOR_GAMES, "solitaire.*", "games.{game}.*"],
+    "games.*": [*FOR_GAMES, "solitaire.*", "piles.*", "games.{game}.*"],
+    "piles.*": [*FOR_GAMES, "solitaire.*", "piles.*"],
     "solitaire.*": [*FOR_GAMES, "solitaire.*"],
     "shell.widgets.*": [*SERVICES, *CORE, "shell.widgets.*"],
     "shell.game.scripting": [*SERVICES, "shell.loop"],
@@ -50,6 +54,7 @@ ALLOWED = {
         "shell.services",
         "loading",
         "shell.game.code",
+        "shell.under_way",
         "shell.system.*",
     ],
     "shell.loop": [
@@ -60,7 +65,8 @@ ALLOWED = {
         "shell.system.*",
         "shell.game.menu",
     ],
-    "shell.services": [*SERVICES, *CORE, "loading", "shell.under_way", "shell.heap"],
+    "shell.services": [*SERVICES, *CORE, "loading", "shell.heap"],
+    "shell.under_way": [*SERVICES, "shell.services"],
     "shell.*": [*SERVICES, *CORE],
     "saving.*": ["language", "saving.*"],
     "graphics.*": ["language", "graphics.*"],
@@ -69,7 +75,6 @@ ALLOWED = {
 }
 BUILT_IN = {
     "hardware.assemble": {"machine", "rp2", "sys", "time"},
-    "hardware.handheld": {"machine"},
     "hardware.chip": {"io", "machine", "select", "time"},
     "hardware.ctrl_c": {"micropython", "select", "sys"},
     "hardware.flash": {"os"},
@@ -100,7 +105,7 @@ SOURCES = {
     if path.endswith(".py") and is_ours(path)
 }
 TREES = {name: ast.parse(text) for name, text in SOURCES.items()}
-OF_GAMES = [name for name in TREES if name.startswith(("games.", "solitaire"))]
+OF_GAMES = [name for name in TREES if name.startswith(("games.", "solitaire", "piles"))]
 
 
 def imports(node, with_types=False):

@@ -8,9 +8,10 @@ from pocketdeck_host.commands.cli import main
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.game_folders.packaging import package_with
+from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.toolchain.build import build
-from support.makers import IDIOMS, TRIPEAKS, edit, with_games
+from support.makers import IDIOMS, SPIDER, TRIPEAKS, edit, with_games
 from support.playing import on_both, saved
 from support.wirings import WIRINGS
 
@@ -33,6 +34,21 @@ def test_tripeaks_plays_with_the_laptops_pixels(micropython):
     laptop.do(f"start tripeaks deal={saved(chip, 'tripeaks-game')['deal']}")
     on_both(chip, laptop, "press x left")
     assert chip.panel.picture() == screenshot(laptop.player)
+
+
+def test_spider_plays_and_hints_on_a_pico_w(pico_w_uf2_path):
+    pico_w = read_micropython(pico_w_uf2_path)
+    chip, laptop = both(pico_w, SPIDER)
+    chip.files = partial(chip.files, pico_w)
+    on_both(chip, laptop, "choose Spider", "press a")
+    chip.run_until(lambda: saved(chip, "spider-game"), 5000, 200)
+    laptop.do(f"start spider deal={saved(chip, 'spider-game')['deal']}")
+    for _ in range(3):
+        on_both(chip, laptop, "press x y", "choose Hint", "wait 1000")
+        chip.run(6000)
+        on_both(chip, laptop, laptop["hint"])
+        chip.run(400)
+    assert chip.panel.picture() == screenshot(laptop.do("wait 400").player)
 
 
 def test_a_game_full_of_idioms_shows_what_the_laptop_shows(micropython):

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from pocketdeck.games.klondike.rules import MOST_MOVES
 from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.bench import gauge, memory, positions, visit
 from pocketdeck_host.bench.report import LEAST_SPARE_STACK
@@ -73,7 +72,7 @@ def test_starting_a_challenge_over_a_saved_game_leaves_the_stack_room_for_a_key(
 @pytest.mark.slow
 def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico_w):
     session = positions.klondike_game(20)
-    while len(session.game.moves) < MOST_MOVES:
+    while len(session.game.moves) < 500:  # As release 3 allowed.
         session.play(DEAL)  # No move takes more room in a save.
     saves = positions.as_files({session.part: session.dump(), "settings": {"playing": "klondike"}})
     ballast = pico_w.ballast()
@@ -102,5 +101,7 @@ def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico
     chip.press("y", 900, 0)
     assert game_after()["replaced"]["game"]["moves"] == session.game.moves
     assert game_after("b")["moves"] == session.game.moves
-    assert session.game.drop_an_idle_pass()
-    assert game_after("x")["moves"] == [*session.game.moves, DEAL]
+    session.play(DEAL)
+    session.forget_the_oldest_moves()
+    longer = game_after("x")
+    assert (longer["moves"], longer["oldest"]) == (session.game.moves, session.oldest)

@@ -1,6 +1,9 @@
 import pytest
 
-from pocketdeck.games.klondike.laptop.scripting import line_for
+from pocketdeck.games import GAMES
+from pocketdeck.piles.hints import Adviser
+from pocketdeck.piles.laptop.scripting import line_for
+from pocketdeck_host.bench.hint_rates import answer_of
 from pocketdeck_host.bench.report import LEAST_SPARE_STACK
 from pocketdeck_host.emulation.strict_chip import STACK_LIMIT
 from pocketdeck_host.install.uf2 import read_micropython
@@ -36,20 +39,22 @@ def test_a_pico_and_a_pico_w_play_every_game(emulated, image, request):
 
 
 @pytest.mark.slow
-def test_a_pico_w_plays_klondike_to_its_end(emulated, pico_w_uf2_path):
+@pytest.mark.parametrize(("game", "title"), GAMES[3:5])
+def test_a_pico_w_plays_a_pile_game_to_its_end(emulated, pico_w_uf2_path, game, title):
     chip = emulated(read_micropython(pico_w_uf2_path))
     laptop = laptop_like(chip)
     chip.boot()
-    on_both(chip, laptop, "choose Klondike", "press a")
-    chip.run_until(lambda: saved(chip, "klondike-game"), 3000, 200)
-    laptop.do(f"start klondike deal={saved(chip, 'klondike-game')['deal']}")
-    *lines, finish = map(line_for, laptop.screen.winning_line())
-    on_both(chip, laptop, *lines)
-    chip.run(200)
-    assert chip.panel.picture() == screenshot(laptop.player)
-    on_both(chip, laptop, finish)
+    on_both(chip, laptop, f"choose {title}", "press a")
+    chip.run_until(lambda: saved(chip, f"{game}-game"), 3000, 200)
+    laptop.do(f"start {game} deal={saved(chip, f'{game}-game')['deal']}")
+    while not laptop["won"]:
+        if laptop.screen.game.depth() == 20:
+            assert chip.panel.picture() == screenshot(laptop.player)
+        on_both(chip, laptop, line_for(answer_of(Adviser(laptop.screen.session).assess())[0]))
+        chip.run(200)
+        laptop.do("wait 200")
     chip.run(3000)
-    assert saved(chip, "klondike-records")["best 0"] == [laptop["score"]]
+    assert saved(chip, f"{game}-records")["best 0"] == [laptop["score"]]
     assert chip.stack_peak() <= STACK_LIMIT - LEAST_SPARE_STACK - chip.key_stack()
 
 

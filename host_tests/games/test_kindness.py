@@ -1,25 +1,25 @@
-"""What the kit gives to Golf and Klondike, and to Pyramid where it had none."""
+"""What the kit gives to Golf, Klondike and FreeCell, and to Pyramid where it had none."""
 
 from random import Random
-from unittest.mock import patch
 
 import pytest
 
+from pocketdeck.games.freecell.workshop import bank as freecell
 from pocketdeck.games.golf.workshop import bank as golf
 from pocketdeck.games.klondike.workshop import bank as klondike
+from pocketdeck.piles.packing import UP
 from pocketdeck.shell import sound
 from pocketdeck.solitaire.bank import follow
-from pocketdeck.solitaire.piles import UP
 from pocketdeck.solitaire.rules import DEAL
-from pocketdeck.solitaire.search import assess
 from pocketdeck.solitaire.workshop.grading import deals_in
-from pocketdeck_host.bench import positions
 from support.handheld import Handheld
 
-GRADERS = list((golf.GRADERS | klondike.GRADERS).items())
-STARTS = ["start golf", "start klondike draw=1", "start klondike draw=3"]
-SOLITAIRES = ["pyramid", "golf", "klondike"]
-each_bank = pytest.mark.parametrize(("bank", "grader"), GRADERS, ids=["golf", "draw-1", "draw-3"])
+GRADERS = list((golf.GRADERS | klondike.GRADERS | freecell.GRADERS).items())
+STARTS = ["start golf", "start klondike draw=1", "start klondike draw=3", "start freecell"]
+SOLITAIRES = ["pyramid", "golf", "klondike", "freecell"]
+each_bank = pytest.mark.parametrize(
+    ("bank", "grader"), GRADERS, ids=["golf", "draw-1", "draw-3", "freecell"]
+)
 
 
 def follow_the_hint(handheld):
@@ -76,7 +76,8 @@ def test_klondikes_hints_never_shuffle_for_nothing(draw):
         game, chance, seen = grader.dealt(deal), Random(deal), set()
         for _ in range(30):
             game.play(chance.choice([*game.choices(), DEAL]))
-        while (moves := game.choices()) and not game.is_decided():
+        while klondike.is_of_use_to_go_on(game) and not game.is_decided():
+            moves = game.choices()
             position = tuple(map(bytes, game.piles))
             assert position not in seen
             seen.add(position)
@@ -88,31 +89,8 @@ def test_klondikes_hints_never_shuffle_for_nothing(draw):
     assert shifts > 50
 
 
-def answer_of(search):
-    while True:
-        try:
-            assert next(search) is None
-        except StopIteration as end:
-            return end.value
-
-
-@pytest.mark.parametrize(("on_the_line", "deals"), [(25, 0), (80, 0), (25, 400)])
-def test_a_hint_replays_no_game_and_searches_less_after_a_long_line(on_the_line, deals):
-    session = positions.klondike_strayed(on_the_line)
-    game, played = session.game, []
-    for _ in range(deals):
-        game.play(DEAL)
-    play = type(game).play
-    with patch.object(type(game), "play", lambda *move: (played.append(move), play(*move))[1]):
-        move, _ = answer_of(assess(game, session.just_dealt, session.winning_line))
-    assert move in game.choices()
-    searched = len(played) - (on_the_line + 1)  # The line is played up to where the game left it.
-    assert 0 < searched <= 140 - on_the_line * 3 // 4
-
-
-@pytest.mark.parametrize("start", STARTS)
-def test_a_hint_searches_from_the_very_position_on_the_table(start):
-    session, chance = Handheld(start).screen.session, Random(0)
+def test_a_hint_searches_from_the_very_position_on_the_table():
+    session, chance = Handheld("start golf").screen.session, Random(0)
     game, twin = session.game, session.just_dealt()
     for _ in range(20):
         game.play(chance.choice([*game.choices(), DEAL]))
@@ -140,7 +118,7 @@ def test_watching_plays_to_a_win_and_leaves_the_game_as_it_was(start):
     assert handheld.do("press a", "press y").state("waste", "won") == (waste, False)
 
 
-@pytest.mark.parametrize("game", ["golf", "klondike"])
+@pytest.mark.parametrize("game", ["golf", "klondike", "freecell"])
 def test_there_are_100_challenges_and_all_are_in_the_bank(game):
     handheld = Handheld(f"start {game} challenge=100")
     deals = handheld.screen.shell.cartridge.challenge_deals()

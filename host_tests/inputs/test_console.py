@@ -109,4 +109,4 @@ def test_a_name_that_the_console_cannot_print_is_escaped():
 def test_the_help_names_every_game(capsys):
     with pytest.raises(SystemExit):
         main(["--help"])
-    assert "SET, Pyramid, Golf and Klondike" in capsys.readouterr().out
+    assert "SET, Pyramid, Golf, Klondike and FreeCell" in capsys.readouterr().out

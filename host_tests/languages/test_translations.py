@@ -101,7 +101,7 @@ def test_one_file_adds_a_language_and_what_it_lacks_is_in_english(tmp_path, enco
     path = tmp_path / "my words.po"
     path.write_bytes(POLISH.replace("\n", "\r\n").encode(encoding))
     handheld = speaking(path)
-    assert handheld["text"][-4:] == ["Pyramid", "Golf", "Klondike", "Opcje gracza ąę Ю"]
+    assert handheld["text"][-4:] == ["Golf", "Klondike", "FreeCell", "Opcje gracza ąę Ю"]
     hints = [tr_count("{count} hint", "{count} hints", count) for count in (1, 22, 25)]
     assert hints == ["jedna rada", "22 rady", "25 rad"]
     mistakes = [tr_count("{count} mistake", "{count} mistakes", count) for count in (1, 22)]
@@ -165,7 +165,7 @@ def own_file(tmp_path, words, header="Language: pl", more="", encoding="utf-8", 
 )
 def test_what_gettext_reads_is_read(tmp_path, header, more):
     text = speaking(own_file(tmp_path, "Opcje", header, more, name="pl.po"))["text"]
-    assert text[-3:] == ["Golf", "Klondike", "Opcje"]
+    assert text[-3:] == ["Klondike", "FreeCell", "Opcje"]
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import weakref
 
 import pytest
 
-from pocketdeck.games.klondike.laptop.scripting import line_for
 from pocketdeck.games.pyramid.bank import winning_line
+from pocketdeck.piles.laptop.scripting import line_for
 from pocketdeck.saving.save_format import encode
 from pocketdeck_host.portable.player import Player
 from support.games import OUR_GAMES as GAMES
@@ -15,6 +15,7 @@ from support.playing import saved_in
 
 EVERY_GAME = pytest.mark.parametrize(("game", "title"), GAMES)
 SOLITAIRES = pytest.mark.parametrize(("game", "title"), GAMES[1:])
+WITH_A_STOCK = pytest.mark.parametrize(("game", "title"), GAMES[1:4])  # In these, X makes a move.
 
 
 def position(handheld):
@@ -68,7 +69,8 @@ def test_a_result_waits_for_the_tapping_to_stop_and_then_b_leads_to_the_main_men
 def test_new_game_in_a_pause_asks_only_when_there_is_a_game_to_lose(game, title):
     handheld = Handheld("start " + game, "press y", "choose New game")
     assert handheld["screen"] == game
-    before = position(handheld.do("wait 300", "press x", "wait 600"))
+    move = "press a" if game == "freecell" else "press x"
+    before = position(handheld.do("wait 300", move, "wait 600"))
     assert handheld.do("press y", "choose New game")["screen"] == "confirm"
     assert (handheld.do("press a")["screen"], position(handheld)) == ("paused", before)
     assert handheld.do("choose New game", "choose Start a new game")["deal"] != before[0]
@@ -104,7 +106,10 @@ class TestAGameThatIsHeldAway:
         rules = handheld.screen.game
         while not rules.score:
             move = rules.choices()[0]
-            handheld.do(line_for(move)) if game == "klondike" else handheld.make_moves([move])
+            if game in ("klondike", "freecell"):
+                handheld.do(line_for(move))
+            else:
+                handheld.make_moves([move])
         return handheld
 
     @SOLITAIRES
@@ -120,7 +125,7 @@ class TestAGameThatIsHeldAway:
         assert position(handheld.do("press right b")) == before
         assert handheld.figures(title, "Statistics") == figures
 
-    @SOLITAIRES
+    @WITH_A_STOCK
     @pytest.mark.parametrize("is_cut", [False, True])
     def test_comes_back_uncounted_when_the_new_ones_moves_are_undone(self, game, title, is_cut):
         handheld = self.under_way(game)
@@ -133,7 +138,7 @@ class TestAGameThatIsHeldAway:
         assert position(handheld.do("press b")) == before
         assert handheld.figures(title, "Statistics") == figures
 
-    @SOLITAIRES
+    @WITH_A_STOCK
     def test_changes_places_with_the_new_one_by_a_row_of_the_menu(self, game, title):
         handheld = self.under_way(game)
         games = [position(handheld), position(handheld.do("hold y 700", "press x"))]
@@ -142,14 +147,14 @@ class TestAGameThatIsHeldAway:
             assert position(handheld.do("press a y", "choose Back to the old game")) == expected
             assert handheld.do("press x b").figures(title, "Statistics")["Games"] == "1"
 
-    @SOLITAIRES
+    @WITH_A_STOCK
     def test_outlasts_a_restart_of_the_new_one(self, game, title):
         handheld = self.under_way(game)
         before = position(handheld)
         handheld.do("hold y 700", "press x y", "choose Restart deal", "press x b b")
         assert position(handheld) == before
 
-    @SOLITAIRES
+    @WITH_A_STOCK
     def test_is_in_one_save_or_the_other_at_a_cut_between_any_two_writes(self, game, title):
         handheld, cuts = self.under_way(game).do("wait 3000"), []
         before, write = position(handheld), handheld.storage.write
@@ -164,7 +169,7 @@ class TestAGameThatIsHeldAway:
                 fresh.do("press y", "choose Back to the old game")
             assert position(fresh) == before
 
-    @SOLITAIRES
+    @WITH_A_STOCK
     def test_goes_when_the_player_agrees_to_end_the_new_one(self, game, title):
         handheld = self.under_way(game).do("hold y 700", "press x y x", "choose Start a new game")
         assert handheld.do("wait 300", "press b")["message"] == "Nothing to undo"
@@ -241,10 +246,11 @@ def test_home_offers_each_game_under_way_the_latest_first_and_no_finished_one():
 
 
 def test_a_release_1_backups_settings_hide_no_game_that_stays():
-    played = Handheld(*[f"start {game}" for game, _ in GAMES], "wait 3000")
+    games = dict(GAMES[1:])  # Home has room for four of them.
+    played = Handheld(*[f"start {game}" for game in games], "wait 3000")
     played.storage.files["settings/a"] = played.storage.files["settings/b"] = encode(9, {}, 1)
     rows = played.after_a_power_cut().screen.items
-    assert {row.detail() for row in rows if row.label == "Continue"} == set(dict(GAMES).values())
+    assert {row.detail() for row in rows if row.label == "Continue"} == set(games.values())
 
 
 def test_home_reads_no_more_with_more_games():

@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from pocketdeck.games.klondike.laptop.scripting import line_for
+from pocketdeck.piles.laptop.scripting import line_for
 from pocketdeck.solitaire.rules import DEAL
 from support.faults import Faulty, failing
 from support.handheld import Handheld, not_a_set

@@ -5,7 +5,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 # A maker's game in GAMES must not change what these tests see.
-OUR_GAMES = (("set", "SET"), ("pyramid", "Pyramid"), ("golf", "Golf"), ("klondike", "Klondike"))
+OUR_GAMES = (
+    ("set", "SET"),
+    ("pyramid", "Pyramid"),
+    ("golf", "Golf"),
+    ("klondike", "Klondike"),
+    ("freecell", "FreeCell"),
+)
 
 
 def first_example(page, language=""):

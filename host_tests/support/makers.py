@@ -7,6 +7,7 @@ from support.games import ROOT
 from support.handheld import Handheld
 
 TRIPEAKS = ROOT / "docs" / "examples" / "tripeaks"
+SPIDER = ROOT / "docs" / "examples" / "spider"
 IDIOMS = ROOT / "host_tests" / "makers" / "idioms"
 
 

@@ -11,7 +11,8 @@ from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.sources.places import PACKAGE
-from support.makers import IDIOMS, TRIPEAKS, with_games
+from support.games import OUR_GAMES
+from support.makers import IDIOMS, SPIDER, TRIPEAKS, with_games
 from support.public import listed_in
 from support.unix import UnixPort
 
@@ -40,7 +41,7 @@ def play(handheld, title, chance):
         yield f"choose {label}"
         for key in chance.choices(KEYS, k=30):
             yield from (f"press {key}", "wait 150") if handheld["screen"] != "home" else ()
-        if handheld.screen.session and handheld["game"] in ("pyramid", "golf", "klondike"):
+        if handheld.screen.session and handheld["game"] in dict(OUR_GAMES[1:]) | {"spider": ""}:
             yield from ("press y", "choose Hint", "wait 2000")
         yield "wait 2000"
         handheld.go_home()
@@ -49,7 +50,7 @@ def play(handheld, title, chance):
 
 
 def test_every_game_and_a_makers_idioms_give_every_state_alike_on_both(unix_port, tmp_path):
-    folders = [IDIOMS, TRIPEAKS, shutil.copytree(TEMPLATE, tmp_path / "snap")]
+    folders = [IDIOMS, TRIPEAKS, SPIDER, shutil.copytree(TEMPLATE, tmp_path / "snap")]
     handheld = with_games(*folders).do(*THROUGH_THE_IDIOMS)
     assert {key: handheld[key] for key in WHAT_PYTHON_MAKES_OF_THEM} == WHAT_PYTHON_MAKES_OF_THEM
     handheld.go_home()

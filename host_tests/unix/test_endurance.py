@@ -27,7 +27,7 @@ def test_good_and_random_play_with_power_cuts_bring_no_exception_and_no_growth(
     print(f"least bytes in use at home, in each tenth of the long life: {life['in use']}\n{seen}")
     assert screen_names() - set(seen) == {"crashed"}
     assert seen["cut"] == events // 2000 + 1
-    assert all(seen[f"won {game}"] for game in ("set", "pyramid", "golf", "klondike"))
+    assert all(seen[f"won {game}"] for game in ("set", "pyramid", "golf", "klondike", "freecell"))
     assert 0 < life["in use"][-1] < life["in use"][2] + 2000
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 
-from pocketdeck.games.klondike.laptop.scripting import line_for
+from pocketdeck.piles.hints import Adviser
+from pocketdeck.piles.laptop.scripting import line_for
 from pocketdeck.solitaire.rules import DEAL
+from pocketdeck_host.bench.hint_rates import answer_of
 from support.handheld import FLASH_MS, sets_in
 from web.mirror import Mirror, TouchMirror
 from web.visitor import DESKTOP, UPRIGHT
@@ -36,14 +38,15 @@ def solitaire_turn(mirror, _):
     mirror.player.settle()
 
 
-def klondike_turn(mirror, turn):
-    mirror.do(line_for(list(mirror.screen.winning_line())[turn]))
+def pile_turn(mirror, _):
+    session = mirror.screen.session
+    mirror.do(line_for(answer_of(Adviser(session).assess())[0]))
 
 
 SET_KINDS = ("Classic", "Timed", "Puzzle", "Arcade", "Duel", "Practice")
 GAMES = {kind: (("SET", kind), set_turn) for kind in SET_KINDS}
 GAMES |= {game: ((game, "New game"), solitaire_turn) for game in ("Pyramid", "Golf")}
-GAMES["Klondike"] = (("Klondike", "New game"), klondike_turn)
+GAMES |= {game: ((game, "New game"), pile_turn) for game in ("Klondike", "FreeCell")}
 
 
 @pytest.mark.parametrize("game", GAMES)

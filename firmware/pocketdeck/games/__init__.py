@@ -6,5 +6,6 @@ GAMES = (
     ("pyramid", "Pyramid"),
     ("golf", "Golf"),
     ("klondike", "Klondike"),
+    ("freecell", "FreeCell"),
 )
-BUILT_IN = 4  # Those after them are makers' games.
+BUILT_IN = 5  # Those after them are makers' games.

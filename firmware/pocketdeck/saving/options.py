@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
         def __getitem__(self, key: str) -> Any: ...
 
+        def get(self, key: str, otherwise: object) -> Any:
+            """For an option that the game may not have."""
+
         def label(self, key: str) -> str: ...
 else:
     Chosen = object
@@ -40,6 +43,9 @@ class Options:
 
     def __getitem__(self, key: str) -> "Any":
         return self._values.get(key, self._options[key][0])
+
+    def get(self, key: str, otherwise: object) -> "Any":
+        return self[key] if key in self._options else otherwise
 
     def __setitem__(self, key: str, value: object) -> None:
         if value != self[key]:

@@ -14,12 +14,13 @@ _ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
 _LEAST_LIMIT = const(5000)
 _LIMIT_IF_LARGE = const(64_000)
 _NO_LIMIT = const(-1)
+_SCRAP, _SCRAP_IN_A_SEARCH = 512, 96  # A smaller free piece only lengthens the search for one.
 
 
 class Heap:
     def __init__(self, system: "System") -> None:
         self.is_small = True
-        self.has_held_a_game = False
+        self.has_held_a_game = self.is_thinking = False
         self._system = system
         self._saves_until_collection = 0
         self._free_at_home = 0
@@ -36,6 +37,11 @@ class Heap:
 
     def note_a_save(self) -> None:
         self._saves_until_collection -= 1
+
+    def note_thinking(self, is_thinking: bool) -> None:
+        """A search keeps nothing, so its garbage may fill the heap, and is seldom collected."""
+        self.is_thinking = is_thinking
+        self.collect()
 
     def before_loading(self) -> None:
         if not self.is_small:
@@ -64,11 +70,10 @@ class Heap:
 
     def between_steps(self) -> None:
         """Within a step, its own frames lie in some of the scraps, and would free them again."""
-        if self._has_scraps:
+        if self._has_scraps or self.is_thinking:
             self._has_scraps = False
-            self._system.skip_the_scraps()
+            self._system.skip_the_scraps(_SCRAP_IN_A_SEARCH if self.is_thinking else _SCRAP)
 
     def _limit_garbage(self, free: int) -> None:
-        self._system.limit_garbage(
-            max(_LEAST_LIMIT, free // 4) if self.is_small else _LIMIT_IF_LARGE
-        )
+        most = max(_LEAST_LIMIT, free // 4) if self.is_small else _LIMIT_IF_LARGE
+        self._system.limit_garbage(_NO_LIMIT if self.is_thinking else most)

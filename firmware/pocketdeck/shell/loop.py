@@ -158,9 +158,18 @@ class Shell(Services):
             self.pause()  # The panel keeps its picture, so waking has nothing to draw.
             self.device.display.sleep()
             self.asleep = True
-        if not is_quiet:
+        rest_ms = self.screen.next_tick_ms()
+        if heap.is_thinking != (not rest_ms):
+            self._note_thinking(not rest_ms)
+        if rest_ms and not is_quiet:
             return _ACTIVE_TICK_MS
-        return 0 if self.idle_work else self.screen.next_tick_ms()
+        return 0 if self.idle_work else rest_ms
+
+    def _note_thinking(self, is_thinking: bool) -> None:
+        """A screen that wants no rest is searching. Afterwards, the search's code can go."""
+        if self.heap.is_small and not is_thinking:
+            self.loader.unload_all_but(self.stack)
+        self.heap.note_thinking(is_thinking)
 
     def _off_the_clock(self, chore: Callable[[], None]) -> None:
         """A flash erase or a collection stalls everything, and that is not the player's time."""
@@ -177,6 +186,7 @@ class Shell(Services):
         self.jobs.clear()
         self.idle_work = None
         self.loader.unload_all()
+        self.heap.collect()  # Deeper in the stack, an old pointer could still hold the screens.
         if not (isinstance(error, MemoryError) and self._finishes_the_move()):
             self.saves.forget_games()
         self.go_home()

@@ -13,7 +13,6 @@ from pocketdeck.shell.layout import layout_for
 from pocketdeck.shell.messages import Messages
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.sound import Sound
-from pocketdeck.shell.under_way import UNCHECKED, UnderWay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from pocketdeck.device import Device
     from pocketdeck.saving.options import OptionList
 
+UNCHECKED = "?"  # It begins a list that is only a guess, as in a first start or after release 1.
 _SETTINGS: "OptionList" = {
     "sound": (True, ON_OFF),
     "brightness": (80, ((20, "20%"), (40, "40%"), (60, "60%"), (80, "80%"), (100, "100%"))),
@@ -55,7 +55,7 @@ class Services:
         self.settings.stage = RECORDS  # A game is listed before it is saved.
         self._open_language(self.settings["language"], language)
         self.scene = Scene(device.display)
-        self.under_way = UnderWay(self.saves, self.settings, [game for game, _ in games])
+        self.under_way: list[str] = []  # The games that home found could be continued.
         self.sound = Sound(device.speaker, self.settings)
         self.gauge = Gauge(device.battery, self.messages.warn)
         self.stack: list[Screen] = []
@@ -72,6 +72,11 @@ class Services:
         The stack has 8 KB, which is too little to load code under a key's many calls.
         """
         self.jobs.append((action, arguments))
+
+    def note_as_played_last(self, game: str) -> None:
+        self.settings["playing"] = " ".join(
+            [game] + [each for each in self.under_way if each != game]
+        )
 
     def is_at_home(self) -> bool:
         return not self.open_game and len(self.stack) == 1

@@ -12,19 +12,19 @@ _GRADES = (phrase("Easy"), phrase("Medium"), phrase("Hard"))
 
 
 class GradedSession(SolitaireSession):
-    bank: Bank
+    bank: "Bank | None" = None  # With none, every deal is any shuffle.
     grade = ANY
 
     @classmethod
     def next_deal(cls, options: Chosen, records: Records, entropy: int) -> int:
-        grade = options["deals"]
-        if grade == ANY:
-            return SolitaireSession.next_deal(options, records, entropy)
         bank, name = cls.bank_for(options)
+        grade = options["deals"] if bank else ANY
+        if not bank or grade == ANY:
+            return SolitaireSession.next_deal(options, records, entropy)
         return bank.next_deal(records, f"{name} {grade}", grade, entropy)
 
     @classmethod
-    def bank_for(cls, options: Chosen) -> tuple[Bank, str]:
+    def bank_for(cls, options: Chosen) -> "tuple[Bank | None, str]":
         """With its name in the records."""
         return cls.bank, "bank"
 
@@ -33,12 +33,16 @@ class GradedSession(SolitaireSession):
         assert isinstance(again, SolitaireSession)
         return again.game
 
+    def banked_line(self) -> "bytes | None":
+        """This deal's win as the bank stores it, if it is there."""
+        return self.bank.line_of(self.deal) if self.bank and isinstance(self.deal, int) else None
+
     def is_banked(self) -> bool:
-        return isinstance(self.deal, int) and self.bank.line_of(self.deal) is not None
+        return self.banked_line() is not None
 
     def winning_line(self) -> Iterator[int] | None:
         """The moves that win this deal from its start, if it is in the bank."""
-        line = self.bank.line_of(self.deal) if isinstance(self.deal, int) else None
+        line = self.banked_line()
         return None if line is None else follow(self.just_dealt(), line)
 
     def title(self) -> str:

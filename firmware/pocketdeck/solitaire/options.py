@@ -1,15 +1,17 @@
-"""The options that the solitaires share, for their cartridges."""
+"""What the solitaires' cartridges share."""
 
 from pocketdeck.compat import Any
 from pocketdeck.language import phrase
 from pocketdeck.saving.options import ON_OFF
 
+PILE_TABLE = "pocketdeck.piles.table:PileTable"  # A mode's table, in any pile game.
 DEALS = (
     (0, phrase("Easy")),
     (1, phrase("Medium")),
     (2, phrase("Hard")),
     (3, phrase("Any shuffle")),
 )
+AUTO_UP_ROW = phrase("Auto-up"), "auto-up", phrase("Safe cards go up unasked")
 _MINUTES = (
     (1, phrase("1 min")),
     (5, phrase("5 min")),

@@ -24,6 +24,7 @@ CLEAR_POINTS = 200
 class Solitaire:
     size = 0
     tries_everything = True  # Whether `choices` has every move that could help.
+    forgotten = 0  # How many moves are too old to undo. Only a pile game can be so long.
 
     def __init__(self, deck: list[int]) -> None:
         self.deck = deck
@@ -60,6 +61,10 @@ class Solitaire:
             return self.deck[place] if self.standing >> place & 1 else NO_CARD
         pile = self.stock if place == self.size else self.waste
         return pile[-1] if pile else NO_CARD
+
+    def has_a_stock(self) -> bool:
+        """If not, X has nothing to do."""
+        return True
 
     def can_deal(self) -> bool:
         return bool(self.stock)
@@ -105,9 +110,9 @@ class Solitaire:
         """How many moves there are to undo."""
         return len(self._history)
 
-    def last_resort(self) -> int:
-        """A move that opens up a position with no `choices`, or NO_MOVE."""
-        return NO_MOVE
+    def is_at(self, other: Any) -> bool:
+        """Whether that game's cards lie as these do."""
+        return (self.standing, self.stock, self.waste) == (other.standing, other.stock, other.waste)
 
     def catch_up(self, game: Any) -> Iterator[None]:
         """Brings one that is just dealt to another's position. Yields after each slice of work."""

@@ -1,4 +1,4 @@
-"""Hints for any solitaire: the banked line while the player is on it, and otherwise a short search.
+"""Hints for a solitaire that clears cards: the banked line while it is on that, or a short search.
 
 A search is a generator. It yields after each slice of work, so that keys are taken meanwhile, and
 returns its answer. It remembers nothing, so the one after a hinted move is a part of the last one.
@@ -24,13 +24,16 @@ def assess(game: Solitaire, just_dealt: Callable[[], Solitaire], line: "Line") -
     """`game` is only read."""
     if game.is_decided():
         return FINISH, WINS
-    followed, next_move = yield from _along_the_line(game, line)
-    if next_move != NO_MOVE:
-        return next_move, WINS
+    twin = just_dealt()
+    for move in line() or ():
+        if twin.is_at(game):
+            return move, WINS
+        twin.play(move)
+        twin.forget()
+        yield
     twin = just_dealt()
     yield from twin.catch_up(game)
-    # The moves along the line have taken their time, and leave fewer to find.
-    return (yield from _search(game, twin, _BUDGET - min(followed, _BUDGET) * 3 // 4))
+    return (yield from _search(game, twin))
 
 
 def moves_to_undo(game: Solitaire, line: "Line", proved: int) -> "Search[int]":
@@ -38,32 +41,24 @@ def moves_to_undo(game: Solitaire, line: "Line", proved: int) -> "Search[int]":
 
     That is the depth that a hint has `proved`, or where the player left the line.
     """
-    followed, _ = yield from _along_the_line(game, line)
-    proved = max(proved, followed) if line() else proved
-    return len(_made_in(game)) - proved if proved >= 0 else 0
-
-
-def _along_the_line(game: Solitaire, line: "Line") -> "Search[tuple[int, int]]":
-    """How far the game has followed it, and its next move, or NO_MOVE if the game has left it."""
     made, followed = _made_in(game), 0
     for move in line() or ():
-        if followed == len(made):
-            return followed, move
-        if move != made[followed]:
+        if followed == len(made) or move != made[followed]:
             break
         followed += 1
         yield
-    return followed, NO_MOVE
+    proved = max(proved, followed) if line() else proved
+    return len(made) - proved if proved >= 0 else 0
 
 
-def _search(game: Solitaire, twin: Solitaire, budget: int) -> "Search[Advice]":
+def _search(game: Solitaire, twin: Solitaire) -> "Search[Advice]":
     """Depth first, on a `twin` of the game. Its move begins the last line that it tried."""
     choices, opening = game.choices(), NO_MOVE
     untried = [(0, move) for move in choices[::-1]]  # Each with its depth, and the next last.
     depth = 0
-    for _ in range(budget):
+    for _ in range(_BUDGET):
         if not untried:
-            move = choices[0] if choices else game.last_resort()
+            move = choices[0] if choices else NO_MOVE
             return move, HOPELESS if game.tries_everything else UNKNOWN
         its_depth, move = untried.pop()
         for _ in range(depth - its_depth):

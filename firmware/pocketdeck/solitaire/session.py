@@ -3,11 +3,11 @@
 from pocketdeck.language import tr
 from pocketdeck.saving.save_format import checked, field, integers
 from pocketdeck.shell.game.session import Deal, Fields, Session, without_blanks
-from pocketdeck.solitaire.cards import deck_for
-from pocketdeck.solitaire.rules import DEAL, INVALID, Solitaire
+from pocketdeck.solitaire.cards import PACK, deck_for
+from pocketdeck.solitaire.rules import INVALID, Solitaire
 
-# Moves of a session that are not moves of its cards. UNDO has the number of moves added.
-HINT, WATCH, UNDO = range(DEAL + 1, DEAL + 4)
+# Moves of a session that are not moves of its cards. UNDO has the number of moves taken off.
+HINT, WATCH, UNDO = -2, -3, -4
 
 _SAVED = ("begun", "hints", "mistakes")
 
@@ -25,7 +25,7 @@ class SolitaireSession(Session):
         for name in _SAVED:
             setattr(self, name, field(fields, name, getattr(self, name)))
         for move in field(fields, "moves", []):  # `integers` would copy a list that may be long.
-            if not (0 <= checked(move, int) <= DEAL and self.game.play(move)):
+            if not (checked(move, int) >= 0 and self.game.play(move)):
                 raise ValueError("a move is not legal")
         if self.game.is_lost():  # Format 1 did not say that its score had been put up.
             self.offered = self.rank()
@@ -37,8 +37,8 @@ class SolitaireSession(Session):
         return fields
 
     def play(self, move: int) -> None:
-        if move > UNDO:
-            for _ in range(move - UNDO):
+        if move < UNDO:
+            for _ in range(UNDO - move):
                 self.game.undo()
         elif move in (HINT, WATCH):
             self.aided = True
@@ -51,7 +51,7 @@ class SolitaireSession(Session):
 
     def rewound(self) -> "Session | None":
         fields = self.story()
-        fields["moves"] = []
+        fields["moves"] = fields["oldest"] = []
         return self.parse(fields)
 
     def keepsake(self) -> Fields:
@@ -59,13 +59,13 @@ class SolitaireSession(Session):
         way_back = super().keepsake()
         if way_back["serial"] == self.serial:
             old, now = way_back["game"], self.story()
-            for name in ("moves", "offered", "replaced", "over"):
+            for name in ("moves", "oldest", "offered", "replaced", "over"):
                 now[name] = old.get(name)
             way_back["game"] = without_blanks(now)
         return way_back
 
     def has_moves(self) -> bool:
-        return bool(self.game.depth())
+        return bool(self.game.forgotten or self.game.depth())
 
     def title(self) -> str:
         return tr("Your own deck") if isinstance(self.deal, list) else super().title()
@@ -89,9 +89,9 @@ class SolitaireSession(Session):
         return [self.game.score] if self.game.score else []
 
 
-def deck_of(deal: Deal) -> list[int]:
+def deck_of(deal: Deal, decks: int = 1) -> list[int]:
     if isinstance(deal, int):
-        return deck_for(deal)
-    if sorted(integers(deal)) != list(range(52)):
+        return deck_for(deal, decks)
+    if sorted(integers(deal)) != list(range(PACK * decks)):
         raise ValueError("no such deck")
     return deal

@@ -1,4 +1,4 @@
-"""Ranks, suits and the redeal arrow, each placed for a card 32 wide."""
+"""Ranks, suits and the redeal arrow, each placed for a card 32 wide. Smaller ones are for 22."""
 
 import math
 
@@ -9,12 +9,38 @@ from pocketdeck_host.assets.sprites import Canvas, Sprite, lettering
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _RANK_WIDTH = 17
+_MEDIUM_WIDTH = 11
+# Smooth type cannot be read at seven pixels, so these are drawn dot by dot, a row to a word.
+_SMALL_RANKS = (
+    ".###. ##.## ##.## ##### ##.## ##.## ##.##",
+    "####. ...## ...## .###. ##... ##... #####",
+    "####. ...## ...## .###. ...## ...## ####.",
+    "##.## ##.## ##.## ##### ...## ...## ...##",
+    "##### ##... ####. ...## ...## ...## ####.",
+    ".###. ##... ####. ##.## ##.## ##.## .###.",
+    "##### ...## ...## ..##. ..##. .##.. .##..",
+    ".###. ##.## ##.## .###. ##.## ##.## .###.",
+    ".###. ##.## ##.## ##.## .#### ...## .###.",
+    "##..###. ##.##.## ##.##.## ##.##.## ##.##.## ##.##.## ##..###.",
+    "...## ...## ...## ...## ...## ##.## .###.",
+    ".###. ##.## ##.## ##.## ##.## .###. ...##",
+    "##..# ##.## ####. ###.. ####. ##.## ##..#",
+)
+_SMALL_SUITS = (
+    "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..",
+    "...#... ..###.. .#####. ####### .#####. ..###.. ...#...",
+    ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
+    "...#... ..###.. .#####. ####### ####### ...#... ..###..",
+)
 
 
 def sprites() -> list[Sprite]:
     small = [suit(which, 10).sprite(20, 7) for which in range(4)]
     large = [suit(which, 16).sprite(8, 25) for which in range(4)]
-    return [_rank(text) for text in _RANKS] + small + large + [_recycle().sprite(4, 10)]
+    usual = [_rank(text) for text in _RANKS] + small + large + [_recycle().sprite(4, 10)]
+    medium = [_medium_rank(text) for text in _RANKS] + [suit(n, 9).sprite(12, 3) for n in range(4)]
+    smallest = [_dotted(dots, 2 if len(dots) > 48 else 4) for dots in _SMALL_RANKS]
+    return usual + medium + smallest + [_dotted(dots, 13) for dots in _SMALL_SUITS]
 
 
 def suit(which: int, size: int) -> Canvas:
@@ -48,6 +74,19 @@ def _rank(text: str) -> Sprite:
     if mask.width > _RANK_WIDTH:
         mask = mask.resize((_RANK_WIDTH, mask.height), Image.Resampling.BOX)
     return Sprite(mask, 2 + (_RANK_WIDTH - mask.width) // 2).trimmed()
+
+
+def _medium_rank(text: str) -> Sprite:
+    mask = lettering(text, 14.5, 13, 15, bold=2)
+    if mask.width > _MEDIUM_WIDTH:
+        mask = mask.resize((_MEDIUM_WIDTH, mask.height), Image.Resampling.BOX)
+    return Sprite(mask, 1 + (_MEDIUM_WIDTH - mask.width) // 2).trimmed()
+
+
+def _dotted(dots: str, left: int) -> Sprite:
+    rows = dots.split()
+    pixels = bytes(255 * (dot == "#") for row in rows for dot in row)
+    return Sprite(Image.frombytes("L", (len(rows[0]), len(rows)), pixels), left, 1)
 
 
 def _recycle() -> Canvas:

@@ -16,7 +16,7 @@ RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
         outside.continuing_in_a_small_heap,
     ),
     "drawing": (inside.drawing,),
-    "long-games": (inside.long_games,),
+    "long-games": (inside.long_games, outside.hinting_in_a_small_heap),
     "puzzles": (inside.puzzles,),
     "baseline": (inside.baseline,),
 }
@@ -25,4 +25,5 @@ IN_A_SMALL_HEAP = (
     *RUNS["memory"],
     outside.going_home_in_a_small_heap,
     outside.continuing_in_a_small_heap,
+    outside.hinting_in_a_small_heap,
 )

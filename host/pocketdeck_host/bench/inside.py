@@ -40,13 +40,11 @@ def _sessions() -> Files:
         "set-start": positions.set_game().dump(),
         "endless-late": positions.set_game("arcade", 500).dump(),
         "pyramid-start": positions.pyramid_game().dump(),
-        "pyramid-astray": positions.hard_to_advise().dump(),
         "klondike-start": positions.klondike_game().dump(),
-        "klondike-astray": positions.klondike_astray().dump(),
-        "klondike-strayed-early": positions.klondike_strayed(25).dump(),
-        "klondike-strayed-late": positions.klondike_strayed(80).dump(),
+        "freecell-start": positions.freecell_game(0).dump(),
         "pyramid-late": positions.longest_pyramid_game().dump(),
     }
+    sessions |= {name: session.dump() for name, session in positions.hard_hints().items()}
     return {f"{name}.json": json.dumps(data).encode() for name, data in sessions.items()}
 
 

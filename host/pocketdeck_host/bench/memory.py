@@ -15,7 +15,7 @@ COPIES = 6
 
 _PROBE = b"import pocketdeck_loader\npocketdeck_loader.mount()\nimport program\n"
 _FREE, _IN_ONE_PIECE = SCRATCH, SCRATCH + 4  # As in on_chip/heap.py.
-_LONGEST_THOUGHT_MS = 5000  # It rests again only when it has worked out a win to watch.
+_LONGEST_THOUGHT_MS = 8000  # It rests again only when it has worked out a win to watch.
 
 
 class Sample(NamedTuple):

@@ -18,6 +18,7 @@ _PRESSES = 100
 _IDLE_MS = 10_000
 _AT_HOME_MS = 500  # The least that a player needs to see the screen and press a key.
 _IN_THE_MENU_MS = 300
+_MOMENT_MS = 20
 
 
 def starting(rig: Rig) -> Figures:
@@ -56,6 +57,29 @@ def continuing_in_a_small_heap(rig: Rig) -> Figures:
     return {"continue afresh": max(figures[game + " continue"] for game, _ in GAMES)}
 
 
+def hinting_in_a_small_heap(rig: Rig) -> Figures:
+    """From the choosing of its row until the processor rests."""
+    times = []
+    for session in positions.hard_hints().values():
+        saves = {session.part: session.dump(), "settings": {"playing": owner(session.part)}}
+        handheld = rig.switch_on(positions.as_files(saves) | _ballast(rig))
+        handheld.boot()
+        for key in ("a", "y", "down"):
+            _answer_ms(handheld, key, after_ms=500)
+        pressed_at = handheld.now_ms()
+        handheld.press("a", 40, 0)
+        while _is_busy(handheld):
+            pass
+        times.append(handheld.now_ms() - _MOMENT_MS - pressed_at)
+    return {"hint afresh": max(times)}
+
+
+def _is_busy(handheld: EmulatedHandheld) -> bool:
+    awake_ms = handheld.awake_ms()
+    handheld.run(_MOMENT_MS)
+    return handheld.awake_ms() - awake_ms > _MOMENT_MS / 2
+
+
 def going_home(rig: Rig) -> Figures:
     return {"home": max(_home_ms(rig, each, {}) for each in _under_way())}
 
@@ -72,7 +96,7 @@ def _ballast(rig: Rig) -> Files:
 
 def _under_way() -> tuple[Session, ...]:
     solitaires = positions.pyramid_game(20), positions.golf_game(), positions.klondike_game(20)
-    return positions.set_game(sets=5), *solitaires
+    return positions.set_game(sets=5), *solitaires, positions.freecell_game(20)
 
 
 def _home_ms(rig: Rig, session: Session, files: Files) -> float:
@@ -82,7 +106,8 @@ def _home_ms(rig: Rig, session: Session, files: Files) -> float:
     handheld.boot()
     handheld.run(_AT_HOME_MS)
     is_paused = owner(session.part) == "set"
-    for key in ["a"] * (1 + is_paused) + ["x", "y", "up"]:
+    move = "a" if owner(session.part) == "freecell" else "x"
+    for key in ["a"] * (1 + is_paused) + [move, "y", "up"]:
         _answer_ms(handheld, key, after_ms=100)
     pressed_at = handheld.now_ms()
     drawn_ms = _answer_ms(handheld, "a", after_ms=0)

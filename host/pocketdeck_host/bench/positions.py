@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from pocketdeck.games.freecell.session import BANK, FreeCellSession
 from pocketdeck.games.golf.session import GolfSession
 from pocketdeck.games.klondike.session import BANKS, KlondikeSession
 from pocketdeck.games.pyramid.coach import advise
@@ -9,11 +10,12 @@ from pocketdeck.games.pyramid.rules import STOCK, WASTE, match
 from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck.games.set import rules
 from pocketdeck.games.set.session import SetSession
+from pocketdeck.piles.hints import Adviser
+from pocketdeck.piles.session import PileSession
 from pocketdeck.saving import save_format
 from pocketdeck.shell.game.session import Session
 from pocketdeck.solitaire.cards import deck_for
 from pocketdeck.solitaire.rules import DEAL, INVALID
-from pocketdeck.solitaire.search import assess
 
 SET_DEAL = 12
 PYRAMID_DEAL = 7
@@ -41,37 +43,44 @@ def golf_game() -> GolfSession:
     return session
 
 
-def klondike_game(moves: int = 60) -> KlondikeSession:
+def klondike_game(moves: int = 60) -> PileSession:
     """The first Easy deal, played along its winning line."""
-    session = _of("klondike", KlondikeSession(BANKS[1].deal_at(0, 0), 1, 0))
+    return _along_its_line(
+        "klondike", KlondikeSession(BANKS[1].deal_at(0, 0), [1, False], 0), moves
+    )
+
+
+def freecell_game(moves: int = 30) -> PileSession:
+    return _along_its_line("freecell", FreeCellSession(BANK.deal_at(0, 0), [], 0), moves)
+
+
+def _along_its_line(game: str, session: PileSession, moves: int) -> PileSession:
     for move in list(session.winning_line() or ())[:moves]:
         session.play(move)
-    return session
+    return _of(game, session)
 
 
-def klondike_astray() -> KlondikeSession:
-    """A deal that is not banked, and whose hint spends its whole budget."""
-    sessions = [_of("klondike", KlondikeSession(deck_for(deal), 1, 0)) for deal in range(30)]
-    return max(sessions, key=_steps_of_a_hint)
-
-
-def klondike_strayed(moves: int) -> KlondikeSession:
-    """A Hard deal that has left its winning line after so many moves, which a hint retraces."""
+def astray(game: str, moves: int) -> PileSession:
+    """Of 20 Hard deals that leave their winning lines after so many moves, the slowest to hint."""
     sessions = []
-    for index in range(60):
-        session = _of("klondike", KlondikeSession(BANKS[1].deal_at(2, index), 1, 2))
+    for index in range(20):
+        session: PileSession = FreeCellSession(BANK.deal_at(2, index), [], 2)
+        if game == "klondike":
+            session = KlondikeSession(BANKS[1].deal_at(2, index), [1, False], 2)
         line = list(session.winning_line() or ())
-        for move in line[:moves]:
+        choices = _along_its_line(game, session, moves).game.choices()
+        for move in [move for move in choices if move not in line[moves : moves + 1]][:1]:
             session.play(move)
-        others = [move for move in session.game.choices() if move not in line[moves : moves + 1]]
-        if others:
-            session.play(others[0])
             sessions.append(session)
-    return max(sessions, key=_steps_of_a_hint)
+    return max(sessions, key=lambda session: len(list(Adviser(session).assess())))
 
 
-def _steps_of_a_hint(session: KlondikeSession) -> int:
-    return len(list(assess(session.game, session.just_dealt, session.winning_line)))
+def hard_hints() -> dict[str, Session]:
+    """Positions whose hints spend the whole of their budgets, by game and by a name."""
+    found: dict[str, Session] = {"pyramid-astray": hard_to_advise()}
+    for game, moves in (("klondike", 5), ("klondike", 70), ("freecell", 2), ("freecell", 30)):
+        found[f"{game}-astray-{moves}"] = astray(game, moves)
+    return found
 
 
 def set_game(mode: str = "classic", sets: int = 0) -> SetSession:

@@ -37,6 +37,10 @@ def _in_each_game(name: str) -> tuple[str, ...]:
     return tuple(f"{game} {name}" for game in _GAMES)
 
 
+def _in_piles(name: str) -> tuple[str, ...]:
+    return f"klondike {name}", f"freecell {name}"
+
+
 _PLACES = {"B": 0, "": 2}
 _ROWS = (
     _Row("A whole SET screen", "ms", ("set whole",)),
@@ -47,8 +51,10 @@ _ROWS = (
     _Row("  with whole-frame framebuf", "ms", ("baseline set cursor",)),
     _Row("Drawing a cursor move, Pyramid", "ms", ("pyramid cursor", "pyramid wrap")),
     _Row("  with whole-frame framebuf", "ms", ("baseline pyramid cursor",)),
-    _Row("Drawing a cursor move, Klondike", "ms", ("klondike cursor", "klondike wrap")),
-    _Row("Making and drawing a move, Klondike", "ms", ("klondike move",)),
+    _Row(
+        "Drawing a cursor move, Klondike or FreeCell", "ms", _in_piles("cursor") + _in_piles("wrap")
+    ),
+    _Row("Making and drawing a move in those", "ms", _in_piles("move")),
     _Row("A cursor key to its last pixel", "ms", ("set key", "pyramid key"), 12, is_drawing=True),
     _Row("A third pick to the first blink", "ms", ("third pick",)),
     _Row("A key to a Pyramid match or undo", "ms", ("match", "undo")),
@@ -64,8 +70,9 @@ _ROWS = (
     _Row("A SET taken after 500 others", "ms", ("move late",)),
     _Row("A save in either of those games", "ms", ("save late", "endless save late")),
     _Row("Making a Puzzle, the worst of 200", "ms", ("puzzle",)),
-    _Row("A hint that spends its whole budget", "ms", ("pyramid hint", "klondike hint"), 3500),
-    _Row("  the longest that a key waits", "ms", ("pyramid hint step", "klondike hint step")),
+    _Row("A hint that spends its whole budget", "ms", ("pyramid hint", *_in_piles("hint")), 3500),
+    _Row("  on a Pico W", "ms", ("hint afresh",), 5000),
+    _Row("  the longest that a key waits", "ms", ("pyramid hint step", *_in_piles("hint step"))),
     _Row("The processor awake, with no key pressed", "%", ("set awake", "pyramid awake")),
     _Row("Allocation in 12 idle ticks", "B", ("set idle bytes", "pyramid idle bytes")),
     _Row("Free in a Pico W's heap, at the visit's peak", "KB", ("free",), least=LEAST_FREE_KB),

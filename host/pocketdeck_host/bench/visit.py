@@ -39,16 +39,16 @@ choose Main menu; choose Settings; choose Hardware check; press a; hold b 800; p
 choose Golf; choose Instructions; press b; choose Continue; press x y; choose Main menu
 choose Klondike; choose Continue; press x y; choose Hint; wait 2400; press a y
 choose Watch it being won; wait 500; press b; choose Klondike menu; choose Learn; press b b
+choose FreeCell; choose Continue; press a y; choose Hint; wait 2400; press a y
+choose Watch it being won; wait 500; press b; choose Main menu
 """
 
 
 def heavy_saves() -> Files:
     won = {"won": [0] + [UNHELPED] * (CHALLENGES - 1), "best": [-123_456] * CHALLENGES}
     sessions = [positions.set_game("arcade", 500), positions.longest_pyramid_game()]
-    saves = {
-        each.part: each.dump()
-        for each in (*sessions, positions.golf_game(), positions.klondike_game())
-    }
+    sessions += [positions.golf_game(), positions.klondike_game(), positions.freecell_game()]
+    saves = {each.part: each.dump() for each in sessions}
     return positions.as_files(saves | {"set-challenges": won, "pyramid-challenges": won})
 
 

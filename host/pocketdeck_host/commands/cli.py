@@ -1,6 +1,6 @@
 """The `pocketdeck` command. It imports nothing until it is ready for Ctrl-C."""
 
-DESCRIPTION = "SET, Pyramid, Golf and Klondike on a Raspberry Pi Pico."
+DESCRIPTION = "SET, Pyramid, Golf, Klondike and FreeCell on a Raspberry Pi Pico."
 COMMANDS = {
     "play": "play the handheld in a window",
     "replay": "run a script with no window, in simulated time",

@@ -19,7 +19,12 @@ _BY_WORDS = {
     r"All different": "It describes three cards of SET, in the row of one feature.",
     r"Numbers differ": "The three cards have one, two and three symbols.",
     r".*one (higher|lower).*|go 1 up.*|One lower.*": "By exactly one rank, and no more.",
-    r"go 1 up.*|nothing is here|it fits nowhere": "It follows INVALID in a remark of 30 letters.",
+    r"go 1 up.*|nothing is here|it fits nowhere|it is covered|only \{count\} card.*": (
+        "It follows INVALID in a remark of 30 letters."
+    ),
+    r"Auto-up": "An option by which cards go to the foundations unasked.",
+    r"Cells|Free cell": "The four places in FreeCell that hold one card each.",
+    r"No useful move.*|This cannot be won.*|It could be won.*": "Above a short menu. It wraps.",
     r"(Build|Columns go) down.*": "Down means in falling order of rank.",
     r".*Dealing.*|Deal(: .*)?": "To deal is to press X for a card, and not any use of the stock.",
     r"Draw": "How many cards of Klondike's stock are turned at once.",
@@ -39,7 +44,7 @@ _BY_WORDS = {
     r"Your own deck": "In place of a deal's number, in a title of about 24 letters.",
     r"The stock is empty|.* may not win|This move leads.*|Level .*!|Already found": _REMARK,
     r"No Match\. .*|Right: .*|There is a SET.*|No SET here.*|Nothing to undo|Not yet: .*": _REMARK,
-    r"As good as new|Some saves could.*": _REMARK,
+    r"As good as new|Some saves could.*|Older moves.*|No card can be.*": _REMARK,
 }
 
 

@@ -64,7 +64,7 @@ class Reloader:
         if not self._position:
             return
         name, was_at_the_table, cursor = self._position
-        if was_at_the_table and name in shell.under_way.games:
+        if was_at_the_table and name in shell.under_way:
             shell.lifecycle_of(name).resume()
         else:
             shell.lifecycle_of(name).open_menu()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from pocketdeck.shell.game.cartridge import Cartridge
 
 _KIT = "pocketdeck.solitaire."  # It is unloaded at home, so it is never imported for good.
-_FROM_THE_KIT = ("place_of", "place_at", "key_at", "step", "state", "lay_out", "say_cursor")
+_FROM_THE_KIT = ("place_of", "place_at", "key_at", "state", "lay_out", "say_cursor")
 
 
 class DefaultScripting:
@@ -38,10 +38,13 @@ class DefaultScripting:
                 module(_KIT + "laptop.notation"),
                 module(_KIT + "laptop.scripting"),
             )
-            self.SETTINGS["deck"], self.parse_card = (
-                ("cards", notation.parse_deck),
-                notation.parse_card,
-            )
+            self.parse_card, self.step = notation.parse_card, scripting.step
+            rules = getattr(sessions, "rules", None)
+            if hasattr(rules, "column_rule"):
+                scripting = module("pocketdeck.piles.laptop.scripting")
+                self.move = scripting.move
+            if getattr(rules, "decks", 1) == 1:
+                self.SETTINGS["deck"] = "cards", notation.parse_deck
             for name in _FROM_THE_KIT:
                 setattr(self, name, getattr(scripting, name))
 

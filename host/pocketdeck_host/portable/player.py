@@ -130,6 +130,8 @@ class Player:
         if game:
             state["game"] = game
             state.update(scripting(game).state(screen))
+            if state.get("hint") and screen is not shell.screen:
+                state["hint"] = None  # Its line cannot be played from here.
         state["message"] = shell.messages.text.replace("\n", ". ")
         state["text"] = words_on(shell)
         return state

@@ -38,7 +38,7 @@ _FORMS = {
     "shot": "shot paused",
     "state": "state",
 }
-_PLACES = ("1", "2", "3", "4", "5", "6", "7", "up")
+_PLACES = tuple([str(column) for column in range(1, 11)]) + ("cell", "up")
 _LONGEST_MS = 86_400_000
 _LONGEST_NAME = 100
 _LONGEST_PHRASE = 1000

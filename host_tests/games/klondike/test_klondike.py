@@ -1,18 +1,19 @@
 import json
 import os
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from pocketdeck.games.klondike.laptop.scripting import line_for, retell
-from pocketdeck.games.klondike.rules import MOST_MOVES, WASTE, Klondike
-from pocketdeck.shell.layout import FOOTER
+from pocketdeck.games.klondike.laptop.scripting import retell
+from pocketdeck.games.klondike.rules import Klondike
+from pocketdeck.games.klondike.workshop.bank import is_of_use_to_go_on
+from pocketdeck.piles.laptop.scripting import line_for
+from pocketdeck.piles.packing import move_of
+from pocketdeck.piles.session import MOST_MOVES
 from pocketdeck.solitaire.cards import deck_for
-from pocketdeck.solitaire.laptop.notation import parse_card
-from pocketdeck.solitaire.piles import UP, move_of
 from pocketdeck.solitaire.rules import DEAL
-from pocketdeck.solitaire.screens.pile_view import STRIP, tops_of
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.links import link_of, open_link
 from pocketdeck_host.portable.pointer import Pointer
@@ -24,13 +25,13 @@ RANKS = "A23456789TJQK"
 LAST_CARDS = (0, 7, 13, 18, 22, 25, 27)  # Where each column's face-up card is in a deck.
 
 
-def start(face_up, stock="", draw=1):
+def start(face_up, stock="", draw=1, more=""):
     placed = dict(zip(LAST_CARDS, face_up.split(), strict=True)) | dict(
         enumerate(stock.split(), 28)
     )
     rest = iter([card for card in DECK if card not in placed.values()])
     deck = [placed.get(at) or next(rest) for at in range(52)]
-    return Handheld(f'start klondike draw={draw} deck="{" ".join(deck)}"')
+    return Handheld(f'start klondike draw={draw} {more} deck="{" ".join(deck)}"')
 
 
 def presses_in(handheld, lines):
@@ -141,9 +142,9 @@ def test_it_is_never_called_lost_while_any_moves_could_get_further(draw):
     verdicts = []
     for deal in range(24):
         game = Klondike(deck_for(deal), draw)
-        while (moves := game.choices()) and not game.is_decided():
+        while is_of_use_to_go_on(game) and not game.is_decided() and game.depth() < 300:
             assert not game.is_lost()
-            game.play(moves[0])
+            game.play(game.choices()[0])
         if game.is_lost():
             verdicts.append(can_get_further(game, {}))
     assert len(verdicts) > 5
@@ -165,7 +166,7 @@ def test_a_loss_says_what_was_left_counts_once_and_can_be_undone():
     for seed in range(20):
         handheld = Handheld("start klondike draw=3 deals=hard", seed=seed)
         game = handheld.screen.game
-        while game.choices() and not game.is_decided():
+        while is_of_use_to_go_on(game) and not game.is_decided() and game.depth() < 200:
             handheld.do(line_for(game.choices()[0]))
         if game.is_lost():
             break
@@ -185,15 +186,6 @@ def test_the_wins_of_a_public_solver_play_to_their_ends():
         handheld = Handheld(f'start klondike draw={found["draw"]} deck="{found["deck"]}"')
         assert presses_in(handheld, found["win"]) <= 4 * len(found["win"])
         assert handheld["won"]
-
-
-def test_any_column_fits_and_shows_its_ends_and_the_card_under_the_cursor():
-    for hidden in range(7):
-        for length in range(hidden + 1, hidden + 14):
-            for focus in range(hidden, length):
-                tops = tops_of(length, hidden, focus)
-                assert tops[-1] < FOOTER
-                assert min(tops[at + 1] - tops[at] for at in (hidden, focus, length - 1)) >= STRIP
 
 
 def test_taps_deal_move_and_answer_the_question():
@@ -220,7 +212,9 @@ def test_taps_deal_move_and_answer_the_question():
     [
         ("move 2s up", "2s cannot go to up"),
         ("move Kd 1", "Kd is face down or covered"),
-        ("move Ah 8", "'8' is not a place"),
+        ("move Ah 8", "Ah cannot go to 8"),
+        ("move Ah cell", "Ah cannot go to cell"),
+        ("move Ah 11", "'11' is not a place"),
         ("move Ah", "write it like `move Kh 3`"),
     ],
 )
@@ -233,34 +227,75 @@ def test_a_link_carries_the_draw():
     handheld, other = Handheld("start klondike draw=3 deal=7"), Handheld()
     assert link_of(handheld.shell) == "klondike/7/draw-3"
     open_link(other.shell, "klondike/7/draw-3")
-    assert other.state("columns", "draw") == (handheld["columns"], 3)
+    assert other.state("columns", "draw", "scoring") == (handheld["columns"], 3, "standard")
+    assert link_of(handheld.do("start klondike scoring=vegas deal=7").shell).endswith(
+        "draw-3/vegas"
+    )
+    open_link(other.shell, "klondike/7/vegas")
+    assert other.state("draw", "scoring", "score") == (1, "vegas", -52)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_the_passes_have_no_limit_and_undo_still_reaches_the_start(draw):
+def test_no_game_is_stopped_for_its_length_and_only_the_oldest_moves_cannot_be_undone(draw):
     handheld = start("Ah 2s 8d 9c 9s Qc 4h", draw=draw)
-    game, opening = handheld.screen.game, handheld.state(*POSITION)
-    unabridged = Klondike(game.deck, draw)
-    for count in range(MOST_MOVES + 100):
-        move = move_of(parse_card("Ah"), UP) if count == 40 else DEAL
-        handheld.screen.cursor = 0
-        handheld.screen.make(move)
-        unabridged.play(move)
-        assert (game.piles, game.score) == (unabridged.piles, unabridged.score)
-        assert move != DEAL or handheld.screen.cursor >> 4 == WASTE
-        assert len(game.moves) <= MOST_MOVES
+    opening, positions = handheld.state(*POSITION), []
+    for count in range(620):
+        positions.append(handheld.state(*POSITION))
+        line = "move Ah up" if count == 40 else f"move 8d {4 + count // 7 % 2}"
+        handheld.do("press x" if count % 7 and count != 40 else line)
+        assert handheld.screen.game.forgotten + handheld.screen.game.depth() == count + 1
     resumed = handheld.do("wait 3000").after_a_power_cut().do("choose Continue")
     assert resumed.state(*POSITION) == handheld.state(*POSITION)
-    while game.undo():
-        pass
-    assert handheld.state(*POSITION) == opening
+    assert max(map(len, handheld.storage.files.values())) < 1700
+    kept = resumed.screen.game.depth()
+    assert MOST_MOVES - 50 <= kept <= MOST_MOVES
+    assert resumed.do("press" + " b" * kept).state(*POSITION) == positions[-kept]
+    assert resumed.do("press b")["message"] == "Older moves cannot be undone"
+    assert resumed.do("press y", "choose Restart deal").state(*POSITION) == opening
+    assert resumed.do("press b").state(*POSITION) == positions[-kept]
 
 
-def test_a_game_takes_no_more_moves_than_a_save_may_hold():
-    handheld = start("Ah 2s 8d 9c 9s Qc 4h")
-    for count in range(MOST_MOVES - 1):
-        assert handheld.screen.game.play(move_of(parse_card("8d"), 3 + count % 2))
-    assert "too long" in handheld.do("press x x")["message"]
-    resumed = handheld.do("wait 3000").after_a_power_cut().do("choose Continue", "press b")
-    assert resumed.screen.game.play(move_of(parse_card("Ah"), UP))
-    assert resumed.screen.game.depth() == MOST_MOVES
+def test_vegas_starts_below_zero_and_pays_only_for_cards_that_are_up():
+    handheld, scores = start("Ah 2s Kd 9c 9s Qc 4h", "8h", more="scoring=vegas"), []
+    for line in ("wait 1", "move Ah up", "move Ah 2", "move Qc 3", "press x", "move 8h 5"):
+        scores.append(handheld.do(line)["score"])
+    assert scores == [-52, -47, -52, -52, -52, -52]
+
+
+@pytest.mark.parametrize(("draw", "deals"), [(1, 24), (3, 8 + 9 + 9)])
+def test_vegas_allows_one_pass_or_three_and_undo_gives_a_pass_back(draw, deals):
+    handheld = start("Ah 2s 8d 9c 9s Qc 4h", draw=draw, more="scoring=vegas")
+    game = handheld.do("press" + " x" * (deals + 3)).screen.game
+    assert (game.depth(), len(game.waste), handheld["message"]) == (deals, 24, "The stock is empty")
+    assert handheld.do("press" + " b" * 20, "press" + " x" * 30).screen.game.depth() == deals
+
+
+def test_vegas_deals_any_shuffle_and_keeps_its_own_records():
+    handheld = Handheld("start klondike scoring=vegas deals=easy")
+    assert handheld["message"].startswith("Deal ")
+    assert handheld["deal"] > 10_000
+    assert "Best -" in handheld["text"]
+    while not handheld["over"] and handheld.screen.game.choices():
+        handheld.do(line_for(handheld.screen.game.choices()[0]))
+    score = handheld["score"]
+    assert score == 5 * sum(map(len, handheld["foundations"])) - 52
+    handheld.do("wait 3000", "start klondike", "wait 3000")
+    standard = handheld.figures("Klondike", "Statistics")
+    assert (standard["Games"], standard["Any shuffle"]) == ("0", "0")
+    fresh = handheld.after_a_power_cut().do("choose Klondike", "choose Statistics", "press right")
+    vegas = dict(pairwise(fresh.words()))
+    assert (vegas["Games"], vegas["Draw one"], vegas["Draw three"]) == ("1", str(score), "-")
+    assert handheld.do("start klondike challenge=1").state("scoring", "score") == ("standard", 0)
+
+
+def test_auto_up_is_off_until_it_is_chosen_and_leaves_a_card_that_was_brought_back():
+    face_up = "Ah 2s 8d 9c 9s 2h 4h"
+    assert start(face_up).do("press x")["foundations"][2] == []
+    handheld = start(face_up, more="auto-up=on")
+    opening = handheld.state(*POSITION)
+    assert handheld.do("press x")["foundations"][2] == ["Ah", "2h"]
+    story = handheld.screen.session.story()
+    assert Handheld(*retell(story)).state(*POSITION) == handheld.state(*POSITION)
+    assert handheld.do("press b").state(*POSITION) == opening
+    handheld = start("Ah 2s 8d 9c 9s Qc 4h", more="auto-up=on").do("press x", "move Ah 2")
+    assert handheld["columns"][1][-1] == "Ah"

@@ -51,21 +51,24 @@ def test_a_hopeless_game_is_called_so_and_undone_to_where_it_can_be_won(index):
     game = handheld.screen.game
     while game.pass_number == 1 or len(game.stock) > 1:
         handheld.make_moves([DEAL])
-    assert (hint(handheld), solve(game)) == (HOPELESS, None)
+    hint(handheld)
+    assert (HOPELESS + "." in handheld["text"], solve(game)) == (True, None)
     depth = game.depth()
     handheld.choose(handheld.screen.items[1].label)
     assert 12 <= game.depth() < depth
     assert (handheld["screen"], bool(solve(game))) == ("pyramid", True)
 
 
-def test_with_no_win_known_there_is_nothing_to_offer():
+def test_with_no_win_known_there_is_no_way_back_to_offer():
     # Every ace that could match the queen at the apex lies under it.
     line = start(bottom="Ac Ad Ah As")
     cards = line.split('"')[1].split()
     queen = cards.index("Qc")
     cards[0], cards[queen] = cards[queen], cards[0]
     handheld = Handheld(f'start pyramid deck="{" ".join(cards)}"', "press x x")
-    assert (hint(handheld), handheld["screen"]) == (HOPELESS, "pyramid")
+    hint(handheld)
+    assert HOPELESS + "." in handheld["text"]
+    assert [row.label for row in handheld.screen.items] == ["Cancel", "Restart deal", "New game"]
 
 
 def test_a_banked_deal_can_be_watched_from_the_pause_menu_and_then_played_on():

@@ -226,7 +226,8 @@ def _inflated(file):
 
 @cache
 def _plans():
-    return Plans(installed(package_files())).files()
+    files = installed(package_files())
+    return Plans(files | board_sources(files)).files()
 
 
 @cache

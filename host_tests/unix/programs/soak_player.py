@@ -4,14 +4,16 @@ from pocketdeck.shell.keys import LEFT, A, B, X, Y
 from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
 
 DEAL, FINISH = 1023, 1021
+_PILE_GAMES = ("klondike", "freecell")
 _GOLF_POSITIONS = 3000
+_lines = {}  # That of the latest deal of FreeCell.
 _turns = [0] * 251  # By a hash of the row. It must not grow, as the soak looks for leaks.
 
 
 def play_well(player, note):
     """Returns False if this is no place for a good move."""
     screen = player.shell.screen
-    if player.shell.asleep or screen.name not in ("set", "pyramid", "golf", "klondike"):
+    if player.shell.asleep or screen.name not in ("set", "pyramid", "golf") + _PILE_GAMES:
         return False
     player.settle()
     if player.shell.screen is not screen:
@@ -21,7 +23,7 @@ def play_well(player, note):
     elif _should_watch(screen):
         player.hold([Y])
         player.choose("Watch it being won")
-    elif screen.name == "klondike":
+    elif screen.name in _PILE_GAMES:
         _move_a_card(player, screen)
     else:
         _make_a_match(player, screen)
@@ -64,10 +66,28 @@ def _move_a_card(player, screen):
     """Its choices are shown as a hint's are, but for free."""
     game = screen.game
     moves = [FINISH] if game.is_decided() else game.choices()
+    if screen.name == "freecell" and not game.is_decided():  # First choices go in a circle.
+        moves = _next_on_the_line(screen) or ([] if game.depth() else moves)
     if screen.spread.offered or not moves:
         player.hold([B])
     else:
         _pick(player, screen, [screen.spread.point_at(moves[0], 0)])
+
+
+def _next_on_the_line(screen):
+    """As a list, which is empty if the game has left its banked line."""
+    game = screen.game
+    if not screen.session.is_banked():
+        return []
+    if _lines.get("deal") != screen.session.deal:
+        _lines["deal"], _lines["moves"] = screen.session.deal, list(screen.winning_line())
+    twin = screen.session.just_dealt()
+    for move in _lines["moves"]:
+        if twin.is_at(game):
+            return [move]
+        if move != FINISH:
+            twin.make(move)
+    return []
 
 
 def _make_a_match(player, screen):

@@ -20,28 +20,37 @@ with open("/flash/firmware", "wb") as file:
 # The other games have been played too, and the blocks of their saves take no share of the wear.
 for game, _ in GAMES:
     for part in ("game", "kept", "options", "records", "challenges") * (game not in start):
+        is_long = part in LONG and game != "golf"  # It has too few moves for that.
         for copy in "ab":
-            flash.write(f"{game}-{part}/{copy}", encode(1, {"long": "x" * 600 * (part in LONG)}))
-# littlefs counts each folder's two blocks twice. The one of the saves is a folder too.
-free_blocks = os.statvfs("/flash")[3] + 2 * (1 + len(os.listdir("/flash/saves")))
+            flash.write(f"{game}-{part}/{copy}", encode(1, {"long": "x" * 600 * is_long}))
+# littlefs counts each folder's two blocks twice. The one of the saves is a folder too, and the
+# count can wrap round below zero.
+free_blocks = (os.statvfs("/flash")[3] + 2 * (1 + len(os.listdir("/flash/saves")))) % 2**32
+assert free_blocks < blocks
 chip.erases = [0] * blocks
 player = switch_on(flash)
 # Drawing is left out for speed. Nothing is saved while a new screen waits to be drawn.
 player.shell.draw = lambda: setattr(player.shell, "_is_new_screen", False)
 
 
+def is_a_pile_game(screen):
+    return screen.name in ("klondike", "freecell")
+
+
 def next_move(screen):
+    """A pile game is played along its winning line, with no Auto-up, and so at its full length."""
     game = screen.game
-    if screen.name != "klondike":
+    if not is_a_pile_game(screen):
         return (game.matches() + [1023])[0]
-    return 1021 if game.is_decided() else (game.choices() + [1023])[0]
+    if not game.moves:
+        line[:] = list(screen.winning_line())
+    return line[len(game.moves)]
 
 
+line = []
 while player.device.clock.now() < hours * 3_600_000:
     screen = player.shell.screen
     is_playing = screen.session and not screen.shell.is_over
-    if is_playing and screen.name == "klondike":  # The simple player gives up where it is stuck.
-        is_playing = screen.game.is_decided() or screen.game.choices()
     if is_playing and screen.name == "set":  # A SET every five seconds.
         cards = [name(screen.game.dealer.table[slot]) for slot in screen.game.open_sets()[0]]
         if not screen.shows_cursor():

@@ -3,6 +3,7 @@
 Places 0 to 34 are the columns, row by row from the covered row.
 """
 
+from pocketdeck.compat import Any
 from pocketdeck.solitaire.cards import KING, value
 from pocketdeck.solitaire.rules import DEAL, Solitaire
 
@@ -32,6 +33,11 @@ class Golf(Solitaire):
     def choices(self) -> list[int]:
         """The tallest column first, as it has the most to free."""
         return sorted(self.matches(), reverse=True) + ([DEAL] if self.can_deal() else [])
+
+    def is_at(self, other: Any) -> bool:
+        """Only the top of the waste matters."""
+        own = self.standing, self.stock, self.waste[-1]
+        return own == (other.standing, other.stock, other.waste[-1])
 
     def _take(self, match: int, displaced: list[int]) -> None:
         self.standing ^= 1 << match

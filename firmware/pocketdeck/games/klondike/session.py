@@ -1,51 +1,46 @@
-"""A game of Klondike as it is dealt and saved."""
+"""A game of Klondike as it is dealt and recorded."""
 
 from pocketdeck.data import beside
-from pocketdeck.games.klondike.rules import MOST_MOVES, Klondike
+from pocketdeck.games.klondike.rules import Klondike
 from pocketdeck.language import tr
+from pocketdeck.piles.session import PileSession
 from pocketdeck.saving.options import Chosen
-from pocketdeck.saving.save_format import field
-from pocketdeck.shell.game.session import Deal, Fields, Session
-from pocketdeck.solitaire.bank import Bank
-from pocketdeck.solitaire.graded import GradedSession, checked_grade
-from pocketdeck.solitaire.session import deck_of
+from pocketdeck.shell.game.session import Deal, Session
+from pocketdeck.solitaire.bank import ANY, Bank
 
 BANKS = {1: Bank(beside(__file__, "draw-1.bin")), 3: Bank(beside(__file__, "draw-3.bin"))}
 
 
-class KlondikeSession(GradedSession):
-    game: Klondike
+class KlondikeSession(PileSession):
+    rules = Klondike
+    kept_options = ("draw", "vegas")
+    bank: "Bank | None" = BANKS[1]
 
-    def __init__(self, deal: Deal, draw: int, grade: int) -> None:
-        self.bank, self.grade = BANKS[draw], grade
-        super().__init__(deal, Klondike(deck_of(deal), draw))
+    def __init__(self, deal: Deal, options: list[int], grade: int = ANY) -> None:
+        """Vegas has no bank, since those wins may need any number of passes."""
+        draw, vegas = options
+        self.bank = None if vegas else BANKS[draw]
+        super().__init__(deal, options, ANY if vegas else grade)
 
     @classmethod
     def new(cls, mode: str, deal: Deal, options: Chosen, challenge: int) -> Session:
-        return cls(deal, 1 if challenge else options["draw"], options["deals"])
+        kept = [1, False] if challenge else [options["draw"], options["vegas"]]
+        return cls(deal, kept, options["deals"])
 
     @classmethod
-    def from_fields(cls, fields: Fields) -> Session:
-        if len(field(fields, "moves", [])) > MOST_MOVES:
-            raise ValueError("there are too many moves")
-        grade = checked_grade(field(fields, "grade", 0))
-        return cls(fields["deal"], field(fields, "draw", 0), grade).restore(fields)
-
-    @classmethod
-    def bank_for(cls, options: Chosen) -> tuple[Bank, str]:
-        return BANKS[options["draw"]], f"bank {options['draw']}"
+    def bank_for(cls, options: Chosen) -> "tuple[Bank | None, str]":
+        return None if options["vegas"] else BANKS[options["draw"]], f"bank {options['draw']}"
 
     @classmethod
     def rules_of(cls, mode: str, options: Chosen) -> str:
-        return tr("Klondike\nDraw: {number}").format(number=options["draw"])
-
-    def fields(self) -> Fields:
-        fields = super().fields()
-        fields["draw"], fields["grade"] = self.game.draw, self.grade
-        return fields
-
-    def restarted(self) -> Session:
-        return KlondikeSession(self.deal, self.game.draw, self.grade)
+        words = tr("Klondike\nDraw: {number}").format(number=options["draw"])
+        return words + ", " + tr("Vegas") if options["vegas"] else words
 
     def has_a_challenges_cards(self) -> bool:
-        return self.game.draw == 1
+        return bool(self.game.draw == 1)
+
+    def tally_name(self) -> str:
+        return "vegas" if self.game.vegas else "all"
+
+    def best_name(self) -> str:
+        return f"best vegas {self.game.draw}" if self.game.vegas else super().best_name()

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Work is counted in cells looked at. A position costs as much as `_POSITION_WORK` cells besides.
 # A unit takes the board about 18 microseconds.
 BUDGET = 120_000
-_SLICE_WORK = 160
+_SLICE_WORK = 600
 _POSITION_WORK = 40
 
 _FIRST_GAP = 28

@@ -2,7 +2,7 @@
 
 A game's `cartridge.py` holds one `Cartridge`, named CARTRIDGE. In place of a class or a function,
 a field may have its module in the game's folder and its name, as in "screens.play:GolfPlay". That
-module is then loaded only when it is needed.
+module is then loaded only when it is needed. One of Pocketdeck's own has its full name.
 """
 
 from pocketdeck.shell.game.session import Session
@@ -44,6 +44,7 @@ class Cartridge:
         options: "OptionList | None" = None,
         option_rows: tuple[tuple[str, str, str], ...] = (),
         bests: tuple[tuple[str, str], ...] = (),
+        more_statistics: tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...] = (),
         lesson: "Page | str | None" = None,
         statistics: "Page | str | None" = None,
         high_scores: "Page | str | None" = None,
@@ -55,6 +56,7 @@ class Cartridge:
         self.options = options or {}
         self.option_rows = option_rows  # The label, the key and the note of each.
         self.bests = bests  # The label and the name of each high score on the statistics page.
+        self.more_statistics = more_statistics  # Further pages: a title, a tally's name and bests.
         self.lesson = lesson
         self.statistics = statistics  # In place of the usual page.
         self.high_scores = high_scores

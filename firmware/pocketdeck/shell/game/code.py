@@ -45,4 +45,5 @@ class GameCode:
         if not isinstance(field, str):
             return field
         module, name = field.split(":")
-        return getattr(load(self._folder + "." + module), name)
+        is_of_the_game = not module.startswith("pocketdeck.")
+        return getattr(load(self._folder + "." + module if is_of_the_game else module), name)

@@ -1,6 +1,6 @@
 """A game that is open. This is the shell as that game's screens see it: see `GameShell`."""
 
-from pocketdeck.compat import Callable
+from pocketdeck.compat import Any, Callable
 from pocketdeck.language import phrase
 from pocketdeck.saving.options import Options
 from pocketdeck.shell.game.cartridge import Page
@@ -11,7 +11,7 @@ from pocketdeck.shell.game.session import Deal, Session
 from pocketdeck.shell.game.table import Table
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.services import Services
-from pocketdeck.shell.widgets.menu import Choice
+from pocketdeck.shell.widgets.menu import Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,14 +45,24 @@ class Lifecycle:
     def is_over(self) -> bool:
         return self.current.is_over
 
+    def think(self, search: Callable[[], Any]) -> Any:
+        self.services.heap.note_thinking(True)
+        answer = search()
+        self.services.heap.note_thinking(False)
+        return answer
+
     def clear_high_scores(self) -> None:
         self.scorer.records.clear("best ")
 
-    def option_row(self, key: str, note: str) -> Choice:
+    def option_row(self, key: str, note: str) -> Item:
+        from pocketdeck.shell.widgets.menu import Choice
+
         labels = {key: label for label, key, _ in self.cartridge.option_rows}
         return Choice(self.options, labels[key], key, note)
 
-    def sound_row(self, note: str = "") -> Choice:
+    def sound_row(self, note: str = "") -> Item:
+        from pocketdeck.shell.widgets.menu import Choice
+
         return Choice(self.services.settings, phrase("Sound"), "sound", note)
 
     # The ways to another screen.
@@ -64,7 +74,7 @@ class Lifecycle:
         self.open(self.code.page(page)(self))
 
     def open_table(self, session: Session) -> Table:
-        self.services.under_way.put_first(self.name)
+        self.services.note_as_played_last(self.name)
         self.current.take_up(session)
         self.services.make_room()
         table: Table = self.code.table(session.mode)(self, session)
@@ -72,11 +82,12 @@ class Lifecycle:
         return table
 
     def resume(self) -> None:
+        self.code.sessions()  # Loaded from here, its rules have more of the stack.
         session = self.current.find()
         if session:
             self.open_table(session).show_resumed()
         else:
-            self.services.under_way.put_first(self.name)  # So that home looks at it again.
+            self.services.note_as_played_last(self.name)  # So that home looks at it again.
             self.go_home()
 
     def show_result(self, table: Table) -> None:
@@ -94,6 +105,7 @@ class Lifecycle:
         from pocketdeck.shell.game.starting import Starter
 
         saves = self.services.saves
+        self.code.sessions()  # As in `resume`.
         return Starter(self, self.code, self.current, self.scorer, saves, self.open_table)
 
     def start(

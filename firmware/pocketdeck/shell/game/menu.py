@@ -4,6 +4,7 @@ from pocketdeck.compat import Callable, Iterator
 from pocketdeck.language import phrase
 from pocketdeck.shell.game.cartridge import Mode, Page
 from pocketdeck.shell.game.lifecycle import Lifecycle
+from pocketdeck.shell.under_way import look_at
 from pocketdeck.shell.widgets.menu import Item, Menu
 
 
@@ -48,7 +49,7 @@ class GameMenu(Menu):
         if current.is_in_memory:  # Reading a long save beside it would double its memory.
             is_open, is_over = not current.session.is_closed(), current.session.is_over()
         else:
-            is_open, is_over = shell.services.under_way.look_at(shell.name)
+            is_open, is_over = look_at(shell.services.saves, shell.name)
         if not is_open:
             return ""
         return phrase("Lost, but you can undo") if is_over else phrase("The game under way")

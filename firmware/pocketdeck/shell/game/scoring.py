@@ -18,15 +18,15 @@ class Scorer:
         self._saves = saves
         self._game = game
         self._cartridge = cartridge
-        self._progress: Progress | None = None
+        self._in_play: Progress | None = None  # It takes 2 KB, so only a challenge keeps it.
 
     def progress(self) -> "Progress":
         """How each challenge has gone."""
-        if not self._progress:
-            from pocketdeck.saving.progress import Progress
+        if self._in_play:
+            return self._in_play
+        from pocketdeck.saving.progress import Progress
 
-            self._progress = Progress(self._saves, self._game)
-        return self._progress
+        return Progress(self._saves, self._game)
 
     def enter(self, session: Session) -> None:
         """A game that is won, lost or given up."""
@@ -66,11 +66,10 @@ class Scorer:
 
     def carry_help_over(self, session: Session) -> None:
         """Help with a challenge counts against every try at it, until it is won."""
-        if not session.challenge:
-            self._progress = None  # It takes 2 KB.
-        elif session.challenge in self.progress().shown:
+        self._in_play = self.progress() if session.challenge else None
+        if session.challenge and session.challenge in self.progress().shown:
             session.aided = True
-        elif session.is_helped():
+        elif session.challenge and session.is_helped():
             self.progress().show(session.challenge)
 
     def note_help(self, session: Session) -> None:

@@ -38,43 +38,45 @@ class Session:
 
     # What a game supplies.
 
-    @classmethod
-    def new(cls, mode: str, deal: "Deal", options: Chosen, challenge: int) -> "Session":
-        """A challenge must be the same game whatever the options are."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # A board has no room for methods that are never called.
 
-    @classmethod
-    def from_fields(cls, fields: "Fields") -> "Session":
-        """A field that was zero or empty is missing, so read each with `save_format.field`.
+        @classmethod
+        def new(cls, mode: str, deal: "Deal", options: Chosen, challenge: int) -> "Session":
+            """A challenge must be the same game whatever the options are."""
+            raise NotImplementedError
 
-        Refuses bad data by raising ValueError, TypeError, KeyError or IndexError.
-        """
-        raise NotImplementedError
+        @classmethod
+        def from_fields(cls, fields: "Fields") -> "Session":
+            """A field that was zero or empty is missing, so read it with `save_format.field`.
 
-    def fields(self) -> "Fields":
-        raise NotImplementedError
+            Refuses bad data by raising ValueError, TypeError, KeyError or IndexError.
+            """
+            raise NotImplementedError
 
-    def play(self, move: int) -> None:
-        """Only this and `advance` change the game. Each game numbers its moves in its own way."""
-        raise NotImplementedError
+        def fields(self) -> "Fields":
+            raise NotImplementedError
 
-    def has_begun(self) -> bool:
-        """Whether the player has made a move or had help, and so has a game to lose."""
-        raise NotImplementedError
+        def play(self, move: int) -> None:
+            """Only this and `advance` change the game. Each game numbers its own moves."""
+            raise NotImplementedError
 
-    def is_over(self) -> bool:
-        raise NotImplementedError
+        def has_begun(self) -> bool:
+            """Whether the player has made a move or had help, and so has a game to lose."""
+            raise NotImplementedError
 
-    def is_won(self) -> bool:
-        raise NotImplementedError
+        def is_over(self) -> bool:
+            raise NotImplementedError
 
-    def rank(self) -> list[int]:
-        """What it puts up for a record now: greater is better, and empty is nothing."""
-        raise NotImplementedError
+        def is_won(self) -> bool:
+            raise NotImplementedError
 
-    def restarted(self) -> "Session":
-        """The same deal by the same rules, from its start."""
-        raise NotImplementedError
+        def rank(self) -> list[int]:
+            """What it puts up for a record now: greater is better, and empty is nothing."""
+            raise NotImplementedError
+
+        def restarted(self) -> "Session":
+            """The same deal by the same rules, from its start."""
+            raise NotImplementedError
 
     # What a game may change.
 

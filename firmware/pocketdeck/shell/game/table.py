@@ -8,7 +8,8 @@ from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from collections.abc import Callable
+    from typing import Any, Protocol
 
     class GameShell(Context, Protocol):
         name: str
@@ -26,6 +27,9 @@ if TYPE_CHECKING:
 
         def let_pass(self, ms: int) -> int:
             """The same for time on the session's clock. Returns what `Session.advance` does."""
+
+        def think(self, search: Callable[[], Any]) -> Any:
+            """For work that takes seconds and keeps little, which this makes quicker."""
 
         def show_result(self, table: "Table") -> None: ...
 

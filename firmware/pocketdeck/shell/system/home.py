@@ -17,6 +17,7 @@ from pocketdeck.shell.system.pictures import (
     draw_logo,
     icon_of,
 )
+from pocketdeck.shell.under_way import games_under_way
 from pocketdeck.shell.widgets.menu import ROW, TIGHTEST_ROW, WITHOUT_NOTES, Item, Menu
 
 TYPE_CHECKING = False
@@ -39,6 +40,7 @@ class Home(Menu):
     def __init__(self, shell: Services, lifecycle_of: "Callable[[str], Lifecycle]") -> None:
         super().__init__(shell, "home", "", [])
         self._lifecycle_of = lifecycle_of
+        self._games = [name for name, _ in shell.games]
         self._loaded_ahead = ""  # The game whose code is in memory already.
         self.actions = ((UP | DOWN, phrase("Move"), self.move), (A, phrase("Choose"), self.choose))
         self._logo_layer = self.reserve()
@@ -48,10 +50,10 @@ class Home(Menu):
         self.items = [self._item(title, game) for game, title in shell.games]
         self.items.append(Item(phrase("Settings"), self._open_settings))
         self.items[-1].icon, self.items[-1].icon_colour = COG, MUTED
-        shell.under_way.refresh()
+        shell.under_way = games_under_way(shell)
         # A game that finds no room here can still be continued from its own menu.
         room = max(1, (self.bottom - HEADER - _GAP) // TIGHTEST_ROW - len(self.items))
-        titles, games = dict(shell.games), shell.under_way.games[:room]
+        titles, games = dict(shell.games), shell.under_way[:room]
         self.items[0:0] = [self._item(phrase("Continue"), game, titles[game]) for game in games]
         self.index = self.first = self._icons_from = 0
         self._icons: dict[str, int] = {}  # By game, for the rows from `_icons_from` on.
@@ -83,7 +85,7 @@ class Home(Menu):
         yield
         shell.heap.collect()  # Now, and not when a menu is wanted.
         yield
-        last = "".join(shell.under_way.games[:1])
+        last = "".join(shell.under_way[:1])
         # A maker's game waits to be chosen, or a fault in it could bar the way to all the others.
         if last in dict(shell.games[:BUILT_IN]) and not shell.heap.is_small:
             from pocketdeck.shell.game.code import GameCode
@@ -108,6 +110,6 @@ class Home(Menu):
     def _item(self, label: str, game: str, title: str = "") -> Item:
         """With a `title`, the row continues that game."""
         item = _GameRow(label, lambda: self._enter(game, bool(title)), detail=title)
-        place = [name for name, _ in self.shell.games].index(game)
+        place = self._games.index(game)
         item.game, item.icon_colour = game, _ICON_COLOURS[place % len(_ICON_COLOURS)]
         return item

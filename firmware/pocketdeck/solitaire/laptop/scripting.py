@@ -8,7 +8,7 @@ from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.cards import name, suit, value
 from pocketdeck.solitaire.laptop.notation import format_deck, parse_card, parse_deck
-from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD, Solitaire
+from pocketdeck.solitaire.rules import DEAL, INVALID, NO_CARD, NO_MOVE, Solitaire
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT
 from pocketdeck.solitaire.screens.play import Play
@@ -95,15 +95,24 @@ def state(screen: Play) -> dict[str, Any]:
         "cursor": name_at(screen.cursor),
         "picks": [name_at(screen.picked)] if screen.picked >= 0 else [],
         "highlighted": [name_at(at) for at in sorted(screen.spread.marks) if at != screen.picked],
+        "hint": _line_for(game, getattr(screen, "hinted", NO_MOVE)),
     }
+
+
+def _line_for(game: Solitaire, move: int) -> str | None:
+    if move in (NO_MOVE, DEAL):
+        return "press x" if move == DEAL else None
+    return "pick " + " ".join([name(game.card_at(at)) for at in sorted(set(game.places(move)))])
 
 
 def say_cursor(screen: CardScreen) -> str:
     card = screen.game.card_at(screen.cursor)
-    if card == NO_CARD:
-        return ""
+    return "" if card == NO_CARD else say_card(card, screen.cursor == screen.picked)
+
+
+def say_card(card: int, is_picked: bool) -> str:
     words = tr(_SUITS[suit(card)]).format(rank=tr(_RANKS.get(value(card), str(value(card)))))
-    return tr("{card}, picked").format(card=words) if screen.cursor == screen.picked else words
+    return tr("{card}, picked").format(card=words) if is_picked else words
 
 
 def retell(start: str, story: Any, game: Solitaire, wrong: Callable[[Any], list[int]]) -> list[str]:

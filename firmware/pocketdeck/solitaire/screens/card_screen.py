@@ -4,8 +4,8 @@ from pocketdeck.graphics.colours import CORAL
 from pocketdeck.language import phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell, Table
-from pocketdeck.shell.keys import LEFT, RIGHT
-from pocketdeck.shell.screen import IDLE_TICK_MS
+from pocketdeck.shell.keys import LEFT, RIGHT, X
+from pocketdeck.shell.screen import IDLE_TICK_MS, Actions
 from pocketdeck.solitaire.rules import DEAL, INVALID, NO_MOVE, NO_PLACE, Solitaire
 from pocketdeck.solitaire.screens.faces import CARDS, FELT, PICKED
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from pocketdeck.solitaire.screens.spread import Spread
 
 _LEAVING_MS = 160
-_INVALID_MS = 900
 _SCALE = (24, 27, 30, 32, 36, 40, 45, 48)  # A major one, in 24ths of its first note.
 _DEAL_TUNE = (1175, 25)
 
@@ -23,6 +22,7 @@ class CardScreen(Table):
     background = FELT
     sheet = CARDS
     cannot_deal = phrase("No more to deal. A card still fits!")
+    invalid_ms = 900  # How long the reason shows.
 
     def __init__(self, shell: GameShell, game: Solitaire, spread: "type[Spread]") -> None:
         super().__init__(shell)
@@ -34,6 +34,10 @@ class CardScreen(Table):
         self.playable: list[int] = []
         self.animation_ms = 0
         self.refresh()
+
+    def dealing(self) -> "Actions":
+        """X's action, if it has one."""
+        return ((X, phrase("Deal"), self.deal),) if self.game.has_a_stock() else ()
 
     def steer(self, key: int) -> None:
         self._cursor_before = self.cursor
@@ -89,12 +93,12 @@ class CardScreen(Table):
         shell, game = self.shell, self.game
         if move == INVALID:
             why = self.spread.explain(self.picked, self.cursor)
-            shell.messages.say(tr("INVALID: {why}").format(why=tr(why)), CORAL, _INVALID_MS)
+            shell.messages.say(tr("INVALID: {why}").format(why=tr(why)), CORAL, self.invalid_ms)
             shell.sound.play(sound.WRONG)
         else:
             shell.messages.clear()
             shell.sound.play(_DEAL_TUNE if move == DEAL else _risen(game.run))
-        if move < INVALID:
+        if move not in (DEAL, INVALID):
             self.spread.leaving = {place: game.card_at(place) for place in game.places(move)}
             self.animation_ms = _LEAVING_MS
         if self.session:

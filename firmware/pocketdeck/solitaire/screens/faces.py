@@ -4,8 +4,8 @@ from pocketdeck.compat import Any
 from pocketdeck.data import beside
 from pocketdeck.graphics.atlas import CROSS, ENTRY, SHEET
 from pocketdeck.graphics.colours import CREAM, INK, WHITE, rgb
-from pocketdeck.graphics.designs import mark, new_design, panel
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.graphics.shapes import mark, new_design, panel
 
 CARDS = beside(__file__, "cards.bin")
 FELT = rgb(0x0C4838)
@@ -17,9 +17,11 @@ ON_THE_LEFT, ON_THE_RIGHT = 1, 2  # Added to COVERED, for the cards that lie on 
 TUCKED = COVERED + ON_THE_LEFT + ON_THE_RIGHT  # Only its top shows.
 FACE_DOWN = TUCKED + 1
 _DIMMED = rgb(0xC8D4CC)
-PAPERS = (WHITE, rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)) + (_DIMMED,) * 4
-INKS = (INK, rgb(0xB80818), rgb(0xB80818), INK)
-_DIMMED_INKS = (INK, rgb(0x980008), rgb(0x980008), INK)
+_YELLOW, _GREEN, _BLUE = rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)
+_RED, _DARK_RED = rgb(0xB80818), rgb(0x980008)
+PAPERS = (WHITE, _YELLOW, _GREEN, _BLUE) + (_DIMMED,) * 4
+INKS = (INK, _RED, _RED, INK)
+_DIMMED_INKS = (INK, _DARK_RED, _DARK_RED, INK)
 _HOLLOW = rgb(0x083024)
 SHADOW = rgb(0x102820)
 _BACK = rgb(0x2C5C9C)
@@ -32,20 +34,26 @@ RANKS = SHEET
 SUITS = RANKS + 13 * ENTRY
 PIPS = SUITS + 4 * ENTRY
 _RECYCLE = PIPS + 4 * ENTRY
+MEDIUM_RANKS = _RECYCLE + ENTRY  # For a card 22 wide. Each of these has four suits after it.
+SMALL_RANKS = MEDIUM_RANKS + 17 * ENTRY
 
 # A table shares them with the screen that shows how it is won, as they take over 1 KB.
 _designs: dict[int, list[Any]] = {}
 
 
 class Faces:
-    def __init__(self, pitch: int) -> None:
-        """For cards side by side, this far apart: 24 pixels or more."""
+    def __init__(self, pitch: int, looks: int = FACE_DOWN + 1) -> None:
+        """For cards side by side, this far apart: 24 pixels or more.
+
+        It has designs for this many of the `looks`, from the first.
+        """
         width = self.width = pitch - 2
         spare, edge = width - _DRAWN_WIDTH, ROW_PITCH - 2
         self.designs = _designs.get(pitch, [])  # By look, for `scene.card`.
-        if self.designs:
+        if len(self.designs) >= looks:
             return
-        for look, paper in enumerate(PAPERS):
+        self.designs = _designs[pitch] = []
+        for look, paper in enumerate(PAPERS[:looks]):
             pieces = panel(0, 0, width, ROW_PITCH + 2 if look == TUCKED else HEIGHT, paper, _RADIUS)
             if spare < 0:  # There is no room for a suit beside the rank.
                 pieces += mark(RANKS, False, (width - _RANK_WIDTH) // 2, 0, paper)
@@ -63,8 +71,8 @@ class Faces:
         back: tuple[int, ...] = ()
         for inset, colour in ((0, WHITE), (1, _BACK), (5, BACK_MIDDLE)):
             back += panel(inset, inset, width - 2 * inset, HEIGHT - 2 * inset, colour, _RADIUS)
-        self.designs.append(new_design(13, INKS, back))
-        _designs[pitch] = self.designs
+        if looks > FACE_DOWN:
+            self.designs.append(new_design(13, INKS, back))
 
     def draw_back(self, scene: Scene, x: int, y: int, has_emblem: bool = True) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)

@@ -4,7 +4,7 @@ from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell
-from pocketdeck.shell.keys import PAD, A, B, X, Y
+from pocketdeck.shell.keys import PAD, A, B, Y
 from pocketdeck.shell.layout import FOOTER
 from pocketdeck.shell.widgets.paragraph import draw_paragraph
 from pocketdeck.solitaire.rules import INVALID, NO_PLACE, Solitaire
@@ -26,9 +26,8 @@ class Lesson(CardScreen):
             (PAD, "", self.steer),
             (A, self.verb, self.enter),
             (B, phrase("Back"), shell.close),
-            (X, phrase("Deal"), self.deal),
-            (Y, phrase("Menu"), shell.close),
         )
+        self.actions += self.dealing() + ((Y, phrase("Menu"), shell.close),)
         self._words_layer = self.reserve()
         self._step, self._is_done = 0, False
 

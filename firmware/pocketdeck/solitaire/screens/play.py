@@ -2,19 +2,19 @@
 
 from pocketdeck.graphics.colours import BAR, CORAL, GOLD, MUTED, WHITE
 from pocketdeck.graphics.scene import END, Scene
-from pocketdeck.language import headline, headline_count, phrase, tr
+from pocketdeck.language import phrase, tr
 from pocketdeck.shell.game.table import GameShell
-from pocketdeck.shell.keys import PAD, A, B, X, Y
+from pocketdeck.shell.keys import PAD, A, B, Y
 from pocketdeck.shell.layout import HEADER, MARGIN, TITLE_LAYER
 from pocketdeck.shell.screen import HELD
-from pocketdeck.shell.widgets.menu import Item
-from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 from pocketdeck.solitaire.rules import NO_PLACE
 from pocketdeck.solitaire.screens.card_screen import CardScreen
 from pocketdeck.solitaire.session import UNDO, SolitaireSession
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketdeck.shell.widgets.menu import Item
+    from pocketdeck.shell.widgets.result import Report
     from pocketdeck.solitaire.screens.spread import Spread
 
 _ROW_MS = 40
@@ -26,6 +26,7 @@ _UNDO_TUNE = (1175, 40, 880, 50)
 class Play(CardScreen):
     sleep_after_ms = 60_000
     verb = phrase("Pick")  # A's label.
+    no_best: "int | str" = 0  # What stands for the best score until there is one.
     session: SolitaireSession
 
     def __init__(self, shell: GameShell, session: SolitaireSession, spread: "type[Spread]") -> None:
@@ -35,14 +36,15 @@ class Play(CardScreen):
             (PAD, "", self.steer),
             (A, self.verb, self.enter),
             (B, phrase("Undo"), self.undo),
-            (X, phrase("Deal"), self.deal),
+        )
+        self.actions += self.dealing() + (
             (Y, phrase("Menu"), self.pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
         self._is_dealing = False
         self._best = ""  # The words are kept, as the header is looked at on every key.
 
-    def pause_items(self) -> list[Item]:
+    def pause_items(self) -> "list[Item]":
         """The game's own rows in the pause menu."""
         return []
 
@@ -52,7 +54,7 @@ class Play(CardScreen):
 
     def offers_the_old_game(self) -> bool:
         """Whether B would bring it back now."""
-        return bool(self.session.replaced) and not self.game.depth()
+        return bool(self.session.replaced) and not self.session.has_moves()
 
     def show_deal(self) -> None:
         self._is_dealing = True
@@ -66,22 +68,10 @@ class Play(CardScreen):
         self._introduce()
         self._check_for_the_end()
 
-    def report(self) -> Report:
-        session, won = self.session, self.game.is_won()
-        remarks = [hints_and_mistakes(session.hints, session.mistakes, session.is_helped())]
-        left = headline_count("{count} card left", "{count} cards left", self.game.cards_left())
-        verdict = headline("You win!") if won else left
-        score = headline_count("{count} point", "{count} points", self.game.score)
-        report = Report(verdict, score, remarks, won)
-        if won:
-            from pocketdeck.solitaire.screens.cascade import cascade_of
+    def report(self) -> "Report":
+        from pocketdeck.solitaire.screens.outcome import report_of
 
-            report.cascade, report.cascade_sheet = cascade_of(self.spread.faces), self.sheet
-        else:
-            report.items.append(Item(phrase("Undo", "menu row"), self._undo_the_loss))
-            if not session.challenge:  # Its first row is this already.
-                report.items.append(Item(phrase("Same deal again"), self.shell.play_again))
-        return report
+        return report_of(self)
 
     def press(self, key: int) -> None:
         if self.animation_ms and (key != B or self.game.is_won()):
@@ -122,20 +112,20 @@ class Play(CardScreen):
         if self.picked != NO_PLACE:
             self.pick(NO_PLACE)
         elif self.game.depth():
-            self.shell.play(UNDO + moves)
+            self.shell.play(UNDO - moves)
             self.refresh()
             self.shell.sound.play(_UNDO_TUNE)
+        elif self.session.has_moves():
+            self.shell.messages.say(phrase("Older moves cannot be undone"))
         else:
             self.shell.bring_back()
 
-    def _undo_the_loss(self) -> None:
-        self.shell.close()
-        self.undo()
-
     def pause(self, row: int = 0) -> None:
+        # The rows load their own module first. One import inside another would need more stack.
+        items = self.pause_items() + [self.shell.sound_row()]
         from pocketdeck.shell.game.pause import PauseMenu
 
-        menu = PauseMenu(self.shell, self.session, self.pause_items() + [self.shell.sound_row()])
+        menu = PauseMenu(self.shell, self.session, items)
         menu.index = row
         self.shell.open(menu)
 
@@ -154,8 +144,8 @@ class Play(CardScreen):
             self.animation_ms = _LAST_LOOK_MS
 
     def _read_best(self) -> None:
-        best = self.shell.record(self.session.best_name(), 1)[0]
-        words = tr("Best {score}").format(score=best)
+        best = self.shell.record(self.session.best_name())
+        words = tr("Best {score}").format(score=best[0] if best else self.no_best)
         self._best = self.session.title() if self.session.challenge else words
 
     def _draw_header(self, scene: Scene, note: str) -> None:

@@ -39,7 +39,7 @@ def watch(play: Any) -> None:
     shell.draw()
     shell.back_to(play)
     # Worked out first, so that its game is not in memory beside the one that is shown.
-    line = iter(array("H", play.winning_line() or ()))
+    line = iter(shell.think(lambda: array("H", play.winning_line() or ())))
     shell.open(Watch(shell, play.session.just_dealt(), type(play.spread), line, leave))
 
 
@@ -84,7 +84,7 @@ class Watch(CardScreen):
 
     def end_animation(self) -> None:
         super().end_animation()
-        if 0 <= self._move < DEAL:
+        if self._move not in (NO_MOVE, DEAL):
             self.spread.point_at(self._move, self.cursor)
 
     def _go_on(self) -> None:

@@ -13,7 +13,7 @@ DEALS_A_GRADE = 300
 _TRIALS = 12
 _WINS = (range(11, 13), range(3, 9), range(1))  # Of those trials, for each grade.
 _LONGEST_GAME = 400
-_MOST_FORKS, _MOST_CHOICES = 63, 4  # What one byte can say.
+MOST_FORKS, MOST_CHOICES = 63, 4  # What one byte can say.
 
 
 @dataclass
@@ -78,11 +78,11 @@ class Grader:
             if not moves or tried.get(position, -1) >= departures:
                 break
             tried[position] = departures
-            may_depart = departures and forks <= _MOST_FORKS
-            for choice in range(1, min(len(moves), _MOST_CHOICES) if may_depart else 0):
+            may_depart = departures and forks <= MOST_FORKS
+            for choice in range(1, min(len(moves), MOST_CHOICES) if may_depart else 0):
                 game.play(moves[choice])
                 if (rest := self._search(game, departures - 1, tried, left)) is not None:
-                    return bytes([forks << 2 | choice]) + rest
+                    return departure(forks, choice) + rest
                 game.step_back()
             forks += len(moves) > 1
             game.play(moves[0])
@@ -91,6 +91,11 @@ class Grader:
         while game.depth() > depth:
             game.step_back()
         return None
+
+
+def departure(forks: int, choice: int) -> bytes:
+    """After so many forks, the line makes this choice and not the first."""
+    return bytes([forks << 2 | choice])
 
 
 def deals_in(bank: Bank) -> list[int]:

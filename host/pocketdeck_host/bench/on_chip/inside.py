@@ -46,7 +46,7 @@ class Bench:
         with open(saved) as file:
             shell.saves.touch(_Saved(game + "-game", json.load(file)))
         shell.saves.write_all()
-        shell.under_way.put_first(game)
+        shell.note_as_played_last(game)
         shell.go_home()
         shell.step()  # It draws, and collects.
         self.resume_ms = timed(lambda: shell.lifecycle_of(game).resume(), shell.draw)
@@ -78,21 +78,22 @@ class Bench:
         allocated = gc.mem_alloc() - before
         self.note(game + " idle bytes", allocated)
 
-    def moving(self) -> None:
-        screen = self.resume("klondike", "klondike-start.json")
+    def moving(self, game: str) -> None:
+        screen = self.resume(game, game + "-start.json")
         for _ in range(12):
             screen.cursor = screen.spread.point_at(screen.game.choices()[0], 0)
             self.shell.draw()
-            self.note("klondike move", timed(screen.enter, self.shell.draw))
+            self.note(game + " move", timed(screen.enter, self.shell.draw))
 
-    def hinting(self, game: str, position: str) -> None:
-        screen = self.resume(game, f"{game}-{position}.json")
+    def hinting(self, game: str, saved: str) -> None:
+        screen = self.resume(game, saved)
         screen.ask_for_hint()
         began = time.ticks_ms()
         self.shell.draw()  # The closing of the pause menu does this, in a step of its own.
         while screen.is_busy():
             before = time.ticks_us()
             self.shell.step()
+            self.shell.heap.between_steps()
             self.note(game + " hint step", time.ticks_diff(time.ticks_us(), before) / 1000)
         self.note(game + " hint", time.ticks_diff(time.ticks_ms(), began))
 
@@ -134,11 +135,13 @@ def measure() -> dict[str, float]:
             bench.drawing(game)
             bench.idling(game)
         bench.drawing("klondike")
-        bench.moving()
+        bench.moving("klondike")
+        bench.drawing("freecell")
+        bench.moving("freecell")
     else:
         bench.long_pyramid_game()
         bench.long_endless_game()
-        bench.hinting("pyramid", "astray")
-        for position in ("astray", "strayed-early", "strayed-late"):
-            bench.hinting("klondike", position)
+        for name in os.listdir():
+            if "astray" in name:
+                bench.hinting(name.split("-")[0], name)
     return bench.figures

@@ -17,6 +17,9 @@ PAGES = (
     (phrase("Points"), (), phrase(
         "A card that goes up is 10, and one that comes back costs 15. A card from the waste to a "
         "column is 5, and so is a card turned over.")),
+    (phrase("Vegas"), (), phrase(
+        "With this scoring you start at -52, and each card that goes up is 5.\n\nYou get one pass "
+        "through the stock, or three if you draw three.")),
     (phrase("Buttons"), (), phrase(
         "Left and right choose a pile. Up and down choose a card, or the top row.\n\nA makes the "
         "move. Hold A to choose where it goes. B undoes.")),

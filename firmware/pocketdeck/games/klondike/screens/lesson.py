@@ -2,19 +2,16 @@
 
 from pocketdeck.games.klondike.rules import Klondike
 from pocketdeck.language import phrase
+from pocketdeck.piles.lesson import PileLesson
+from pocketdeck.piles.packing import UP, move_of
 from pocketdeck.shell.game.table import GameShell
-from pocketdeck.solitaire.piles import UP, move_of
 from pocketdeck.solitaire.rules import DEAL
-from pocketdeck.solitaire.screens.lesson import Lesson
-from pocketdeck.solitaire.screens.pile_spread import PileSpread
 
 _COLUMNS = ([26], [48, 31], [3, 6], [20], [1], [9], [42])  # Ah, Ts 6h, 4c 7c, 8d, 2c, Tc, 4s.
 
 
-class KlondikeLesson(Lesson):
+class KlondikeLesson(PileLesson):
     name = "klondike-lesson"
-    verb = phrase("Play")
-    words_top = 156
     steps = (
         (move_of(26, UP), phrase("Each suit goes up to the top, ace first. Press A on the ace.")),
         (move_of(31, 2), phrase("Columns go down, red on black. Play the 6 onto the 7.")),
@@ -28,7 +25,5 @@ class KlondikeLesson(Lesson):
 
     def __init__(self, shell: GameShell) -> None:
         game = Klondike([0] * 28 + [38, 7], 1)
-        for column, cards in zip(game.columns, _COLUMNS):
-            column[:] = cards
         game.hidden = [len(cards) - 1 for cards in _COLUMNS]
-        super().__init__(shell, game, PileSpread)
+        super().__init__(shell, game, _COLUMNS)

@@ -1,6 +1,6 @@
 """A walk past every screen of Klondike, and its part of the README's animation."""
 
-from pocketdeck.games.klondike.laptop.scripting import line_for
+from pocketdeck.piles.laptop.scripting import line_for
 from pocketdeck.solitaire.workshop.playing import take_the_lesson
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.film import Film
@@ -16,7 +16,8 @@ def tour(driver: Driver, palette: str) -> None:
     while not driver.screen.spread.moves_from(driver.screen.cursor):
         do("press x")
     do("hold a 700", "shot klondike-where", "press b y", "choose Klondike menu")
-    do("shot klondike-menu", "choose Statistics", "shot klondike-statistics", "press b")
+    do("shot klondike-menu", "choose Statistics", "shot klondike-statistics")
+    do("press right", "shot klondike-vegas-statistics", "press b")
     do("choose Options", "shot klondike-options", "press b", "choose Play a deal")
     do("shot klondike-deal-number", "press b", "choose Instructions")
     driver.turn_pages("klondike-rules")

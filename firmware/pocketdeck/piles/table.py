@@ -1,29 +1,53 @@
-"""Playing Klondike: a held A asks where, and a certain win has a button."""
+"""Playing a pile game: a held A asks where, and a certain win has a button."""
 
-from pocketdeck.games.klondike.rules import MOST_MOVES
-from pocketdeck.games.klondike.session import KlondikeSession
 from pocketdeck.graphics.colours import BAR, CURSOR, GOLD, INK
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.language import phrase, tr
+from pocketdeck.piles.session import MOST_MOVES, PileSession
+from pocketdeck.piles.spread import FINISH_PLACE, PileSpread
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import HELD
-from pocketdeck.solitaire.rules import FINISH, INVALID
 from pocketdeck.solitaire.screens.helped_play import HelpedPlay
-from pocketdeck.solitaire.screens.pile_spread import FINISH_PLACE, PileSpread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketdeck.solitaire.search import Advice, Search
 
 
-class KlondikePlay(HelpedPlay):
+class PileTable(HelpedPlay):
     cannot_deal = phrase("The stock is empty")
     verb = phrase("Play")
-    session: KlondikeSession
+    invalid_ms = 1500  # Its reasons are longer.
+    has_a_finish_button = True
+    session: PileSession
     spread: PileSpread
 
-    def __init__(self, shell: GameShell, session: KlondikeSession) -> None:
+    def __init__(self, shell: GameShell, session: PileSession) -> None:
         super().__init__(shell, session, PileSpread)
         self.actions += ((A | HELD, "", self.ask_where),)
         self._finish_layer = self.reserve()
+        self._depth = self.game.depth()  # After the last event.
+        if session.game.scoring.start < 0:
+            self.no_best = "-"
+
+    def appear(self) -> None:
+        super().appear()
+        self.session.game.auto_up = self.shell.options.get("auto-up", False)
+
+    def advice(self) -> "tuple[Search[Advice], Search[int]]":
+        from pocketdeck.piles.hints import Adviser
+
+        return Adviser(self.session).assess(), self._way_back()
+
+    def after_event(self) -> None:
+        """Forgetting loads code, for which a key's own calls leave too little of the stack."""
+        game, depth_before = self.game, self._depth
+        if game.depth() > max(depth_before, MOST_MOVES) and not game.is_won():
+            self.session.forget_the_oldest_moves()
+        self._depth = game.depth()
+        super().after_event()
 
     def ask_where(self) -> None:
         """Among every legal move, even those that a tap would pass over."""
@@ -39,13 +63,11 @@ class KlondikePlay(HelpedPlay):
         if self.spread.offered:
             self.shell.messages.say(phrase("Where to? A puts it there"))
 
-    def make(self, move: int) -> None:
-        if move not in (INVALID, FINISH) and len(self.game.moves) >= MOST_MOVES:
-            if not self.session.game.drop_an_idle_pass():
-                self.shell.messages.say(phrase("This game is too long. Undo, or restart the deal"))
-                return
-            self.refresh()  # The cursor tells a deal by the growing number of moves.
-        super().make(move)
+    def deal(self) -> None:
+        if self.game.stock and not self.game.can_deal():
+            self.shell.messages.say(phrase("No card can be dealt just now"))
+        else:
+            super().deal()
 
     def header_note(self) -> str:
         return "" if self.spread.can_finish else super().header_note()
@@ -58,3 +80,8 @@ class KlondikePlay(HelpedPlay):
             scene.box(half, 0, half, HEADER, CURSOR if look > 1 else BAR, 5)
             scene.box(half + 3, 2, half - 6, HEADER - 4, GOLD, 4)
             scene.text(tr("A: Finish") if look > 1 else tr("Finish"), half, 1, half, INK, CENTRE)
+
+    def _way_back(self) -> "Search[int]":
+        from pocketdeck.piles.retreat import moves_to_undo
+
+        return (yield from moves_to_undo(self.session, self.proved))

@@ -1,8 +1,11 @@
-"""The cards that bounce across a win."""
+"""What the result of a solitaire says and offers, and the cards that bounce across a win."""
 
-from pocketdeck.compat import Callable
+from pocketdeck.compat import Any, Callable
 from pocketdeck.graphics.scene import Scene
+from pocketdeck.language import headline, headline_count, phrase
 from pocketdeck.shell.layout import FOOTER, HEADER
+from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces
 
 _CARDS, _TRAIL = 8, 3
@@ -11,7 +14,27 @@ _FIRST_FALL = 7  # Frames.
 _LIFE = 25
 
 
-def cascade_of(faces: Faces) -> Callable[[Scene, int], None]:
+def report_of(play: Any) -> Report:
+    session, game, shell = play.session, play.game, play.shell
+
+    def undo() -> None:
+        shell.close()
+        play.undo()
+
+    remarks = [hints_and_mistakes(session.hints, session.mistakes, session.is_helped())]
+    left = headline_count("{count} card left", "{count} cards left", game.cards_left())
+    score = headline_count("{count} point", "{count} points", game.score)
+    report = Report(headline("You win!") if game.is_won() else left, score, remarks, game.is_won())
+    if report.won:
+        report.cascade, report.cascade_sheet = _cascade_of(play.spread.faces), play.sheet
+    else:
+        report.items.append(Item(phrase("Undo", "menu row"), undo))
+        if not session.challenge:  # Its first row is this already.
+            report.items.append(Item(phrase("Same deal again"), shell.play_again))
+    return report
+
+
+def _cascade_of(faces: Faces) -> Callable[[Scene, int], None]:
     """What draws a given frame."""
 
     def draw(scene: Scene, frame: int) -> None:

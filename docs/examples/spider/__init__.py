@@ -1,0 +1,1 @@
+"""Spider, as an example of a pile game."""

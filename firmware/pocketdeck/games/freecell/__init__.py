@@ -1,0 +1,1 @@
+"""FreeCell: every card is face up, and four cells hold one each."""

@@ -1,0 +1,1 @@
+"""What scripts and taps need. None of it is installed on the board."""
