@@ -1,4 +1,4 @@
-from pocketdeck.games.pyramid.coach import advise
+from pocketdeck.games.pyramid import coach
 from pocketdeck.games.pyramid.session import PyramidSession
 from pocketdeck_host.bench import positions, visit
 from pocketdeck_host.bench.groups import RUNS
@@ -49,4 +49,5 @@ def test_the_benchmarks_positions_are_the_hard_ones():
         len(PyramidSession.parse(positions.longest_pyramid_game().dump()).game.moves) == 49 + 2 * 27
     )
     assert positions.set_game("arcade", 500).game.score == 500
-    assert len(list(advise(positions.hard_to_advise().game, None))) > 500
+    slices = len(list(coach.advise(positions.hard_to_advise().game, None)))
+    assert slices * coach._SLICE_WORK >= coach.BUDGET

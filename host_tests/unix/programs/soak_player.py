@@ -20,6 +20,10 @@ def play_well(player, note):
         return True
     if screen.name == "set":
         _take_a_set(player, screen)
+        if screen.session.mode == "puzzle" and player.shell.screen is screen:
+            player.hold([B])  # Chance alone seldom views what has been found.
+            note(player.shell.screen.name)
+            player.hold([B])
     elif _should_watch(screen):
         player.hold([Y])
         player.choose("Watch it being won")
