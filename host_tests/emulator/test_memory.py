@@ -89,7 +89,7 @@ def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico
             chip.run_until(rests, 20_000)
         chip.run(3000)  # Until it is saved.
         files = chip.files(pico_w.micropython)
-        assert not [name for name in files if "crash" in name]
+        assert files.get("saves/crash/log", b"").decode() == ""
         return saved_in(files, session.part)
 
     chip.boot()

@@ -68,6 +68,8 @@ def play_every_game(chip):
         on_both(chip, laptop, "press y", "choose Main menu", f"choose {title}", "press a")
         chip.run_until(partial(saved, chip, f"{game}-game"), 3000, 200)
         laptop.do(f"start {game} deal={saved(chip, f'{game}-game')['deal']}")
-        on_both(chip, laptop, "press x right")
+        on_both(
+            chip, laptop, "press x right" if laptop.screen.game.has_a_stock() else "press a right"
+        )
         chip.run(400)
         assert chip.panel.picture() == screenshot(laptop.do("wait 400").player)
