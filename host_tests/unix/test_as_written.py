@@ -79,7 +79,9 @@ def test_a_traceback_names_the_sources_own_file_line_and_function(unix_port, tmp
     package[path] += b"\n\ndef _broken():\n    int('x')\n_broken()\n"
     line = package[path].count(b"\n") - 1
     (tmp_path / "script").write_text("choose Golf\nchoose New game")
-    with pytest.raises(AssertionError, match=f'File "{path}", line {line}, in _broken'):
+    with pytest.raises(
+        AssertionError, match=f'File "games/golf/session.py", line {line}, in _broken'
+    ):
         UnixPort(unix_port, tmp_path / "lib", package).run("replay", tmp_path / "script", 240)
 
 

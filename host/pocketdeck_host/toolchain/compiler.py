@@ -53,11 +53,16 @@ def _compiled_package(
         del files[_PAINTER]
     sources = board_sources(files, for_laptop, is_keyed)
     with ThreadPoolExecutor() as pool:
-        code = pool.map(lambda path: _compile(sources[path], path, architecture), sources)
+        code = pool.map(lambda path: _compile(sources[path], _named(path), architecture), sources)
         modules = dict(zip([path[: -len("py")] + "mpy" for path in sources], code, strict=True))
     data = {path: files[path] for path in files.keys() - sources if path[-3:].lower() != ".po"}
     library = Library(files | (spoken_on_a_laptop() if for_laptop else {}), is_keyed)
     return modules | data | library.files() | Plans(files | sources).files()
+
+
+def _named(path: str) -> str:
+    """For tracebacks. Each name stays in the heap for good, so ours start inside the package."""
+    return path if is_a_makers(path) else path.removeprefix("pocketdeck/")
 
 
 def board_sources(package: Files, for_laptop: bool = False, is_keyed: bool = True) -> Files:
