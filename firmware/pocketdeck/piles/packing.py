@@ -6,6 +6,7 @@ Nothing else knows how. Moves are saved, so their numbers may never change.
 from pocketdeck.solitaire.cards import PACK
 
 TO_A_CELL, UP = 14, 15  # Where a move may go, besides to a column's number.
+FINISH_PLACE = -2  # The button in the header, once the win is certain.
 FOLLOWED = 8192  # It is added to a move after which Auto-up sent cards up.
 
 

@@ -6,6 +6,7 @@ from pocketdeck.language import phrase, tr_count
 from pocketdeck.piles.game import PileGame
 from pocketdeck.piles.kinds import COLUMN, STOCK, WASTE
 from pocketdeck.piles.packing import (
+    FINISH_PLACE,
     FOLLOWED,
     TO_A_CELL,
     UP,
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
     from pocketdeck.solitaire.screens.spread import Spread as AnySpread
 else:
     AnySpread = object
-
-FINISH_PLACE = -2  # The button in the header, once the win is certain.
 
 
 class PileSpread(AnySpread):

@@ -3,16 +3,18 @@
 from pocketdeck.graphics.colours import BAR, CURSOR, GOLD, INK
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.language import phrase, tr
+from pocketdeck.piles.packing import FINISH_PLACE
 from pocketdeck.piles.session import MOST_MOVES, PileSession
-from pocketdeck.piles.spread import FINISH_PLACE, PileSpread
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import A
-from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.layout import HEADER, TITLE_LAYER
 from pocketdeck.shell.screen import HELD
+from pocketdeck.solitaire.rules import NO_MOVE, NO_PLACE
 from pocketdeck.solitaire.screens.helped_play import HelpedPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketdeck.piles.spread import PileSpread
     from pocketdeck.solitaire.search import Advice, Search
 
 
@@ -22,10 +24,11 @@ class PileTable(HelpedPlay):
     invalid_ms = 1500  # Its reasons are longer.
     has_a_finish_button = True
     session: PileSession
-    spread: PileSpread
+    spread: "PileSpread"
+    also_loads = "pocketdeck.piles.spread"
 
     def __init__(self, shell: GameShell, session: PileSession) -> None:
-        super().__init__(shell, session, PileSpread)
+        super().__init__(shell, session, self.spread_type())
         self.actions += ((A | HELD, "", self.ask_where),)
         self._finish_layer = self.reserve()
         self._depth = self.game.depth()  # After the last event.
@@ -36,6 +39,33 @@ class PileTable(HelpedPlay):
         super().appear()
         self.session.game.auto_up = self.shell.options.get("auto-up", False)
 
+    def spread_type(self) -> "type[PileSpread]":
+        from pocketdeck.piles.spread import PileSpread
+
+        return PileSpread
+
+    def make_room(self) -> None:
+        """The spread's code takes 9 KB, which a cramped heap needs for whatever covers it."""
+        if self.spread.offered:
+            self.pick(NO_PLACE)
+        if self.shell.is_cramped:
+            self.spread = None  # type: ignore[assignment]
+        super().make_room()
+
+    def spread_out(self) -> None:
+        """As it was before `make_room`, and in the same layers."""
+        if self.spread:
+            return
+        self._free_layer = TITLE_LAYER + 1
+        self.spread = self.spread_type()(self, self.game)
+        self.spread.nearest([], self.cursor)
+        if self.hinted != NO_MOVE:
+            self.spread.point_at(self.hinted, self.cursor)
+
+    def undo(self, moves: int = 1) -> None:
+        self.spread_out()
+        super().undo(moves)
+
     def advice(self) -> "tuple[Search[Advice], Search[int]]":
         from pocketdeck.piles.hints import Adviser
 
@@ -43,6 +73,7 @@ class PileTable(HelpedPlay):
 
     def after_event(self) -> None:
         """Forgetting loads code, for which a key's own calls leave too little of the stack."""
+        self.spread_out()
         game, depth_before = self.game, self._depth
         if game.depth() > max(depth_before, MOST_MOVES) and not game.is_won():
             self.session.forget_the_oldest_moves()

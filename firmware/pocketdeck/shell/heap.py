@@ -19,7 +19,8 @@ _SCRAP, _SCRAP_IN_A_SEARCH = 512, 96  # A smaller free piece only lengthens the 
 
 class Heap:
     def __init__(self, system: "System") -> None:
-        self.is_small = True
+        self.is_small = True  # A laptop's counts as small, so that its tests meet unloading.
+        self.is_cramped = False  # It is truly so.
         self.has_held_a_game = self.is_thinking = False
         self._system = system
         self._saves_until_collection = 0
@@ -30,6 +31,7 @@ class Heap:
         """Once, at the first home screen."""
         self.collect_at_home()
         self.is_small = self._free_at_home < _SMALL_HEAP
+        self.is_cramped = self.is_small and self._free_at_home > 0
         self._limit_garbage(self._free_at_home)
 
     def note_a_new_screen(self) -> None:

@@ -159,17 +159,11 @@ class Shell(Services):
             self.device.display.sleep()
             self.asleep = True
         rest_ms = self.screen.next_tick_ms()
-        if heap.is_thinking != (not rest_ms):
-            self._note_thinking(not rest_ms)
+        if heap.is_thinking != (not rest_ms):  # A screen that wants no rest is searching.
+            heap.note_thinking(not rest_ms)
         if rest_ms and not is_quiet:
             return _ACTIVE_TICK_MS
         return 0 if self.idle_work else rest_ms
-
-    def _note_thinking(self, is_thinking: bool) -> None:
-        """A screen that wants no rest is searching. Afterwards, the search's code can go."""
-        if self.heap.is_small and not is_thinking:
-            self.loader.unload_all_but(self.stack)
-        self.heap.note_thinking(is_thinking)
 
     def _off_the_clock(self, chore: Callable[[], None]) -> None:
         """A flash erase or a collection stalls everything, and that is not the player's time."""

@@ -39,7 +39,7 @@ class Gauged:
         self.storage = storage or _Files()
         self._device = FakeDevice(240, None, self.storage)
         self._shell = Shell(self._device, GAMES, FIRST_LANGUAGE)
-        self._shell.may_restart = True
+        self._shell.may_restart = self._shell.heap.is_cramped = True
 
     def hold(self, key: int, ms: int) -> bool:
         """With no key, it only waits. Returns whether the interpreter should be restarted."""

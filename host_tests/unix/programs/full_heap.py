@@ -23,7 +23,7 @@ def filled_but_for(blocks):
     return chain
 
 
-for blocks in range(0, 40, 2):
+for blocks in list(range(0, 40, 2)) + [100, 1000]:
     storage, player = MemoryStorage(), None
     player = switch_on(storage)
     do(player, "start golf deal=7", "press x")

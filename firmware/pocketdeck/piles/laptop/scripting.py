@@ -4,6 +4,7 @@ from pocketdeck.compat import Any, Callable
 from pocketdeck.language import phrase, tr
 from pocketdeck.piles.kinds import CELL, COLUMN, STOCK
 from pocketdeck.piles.packing import (
+    FINISH_PLACE,
     FOLLOWED,
     TO_A_CELL,
     UP,
@@ -14,7 +15,6 @@ from pocketdeck.piles.packing import (
     place_in,
     where_to,
 )
-from pocketdeck.piles.spread import FINISH_PLACE
 from pocketdeck.piles.view import COLUMNS_TOP, FAN, ROW_TOP, SMALLEST
 from pocketdeck.shell.keys import A, B, X
 from pocketdeck.shell.layout import HEADER
@@ -109,6 +109,7 @@ def lay_out(screen: Any) -> None:
 
 
 def state(screen: Any) -> dict[str, Any]:
+    screen.spread_out()  # A menu may be covering it.
     game, session, spread = screen.game, screen.session, screen.spread
 
     def names(places: list[int]) -> list[str]:

@@ -21,7 +21,9 @@ class GameCode:
         """Loads what play will need, a stage at a time, and keeps it. It is for a large heap."""
         self.sessions()
         yield
-        self._keep(self.cartridge.modes[0].table)
+        table = self._keep(self.cartridge.modes[0].table)
+        if getattr(table, "also_loads", ""):
+            self._loader.keep(table.also_loads)
 
     def sessions(self) -> type[Session]:
         sessions: type[Session] = self._keep(self.cartridge.session)

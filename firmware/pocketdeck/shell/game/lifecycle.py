@@ -30,12 +30,14 @@ class Lifecycle:
         self.options = Options(services.saves, name + "-options", self.cartridge.options)
         self.scorer = Scorer(services.saves, name, self.cartridge)
         self.current = CurrentGame(services, name, self.code, self.scorer)
+        self.is_cramped = services.heap.is_cramped
         self._menu = menu
+        self._reopen: Callable[[], None] | None = None  # What `make_room` has let go of.
 
         # What it lends to screens as it is.
         self.layout, self.messages = services.layout, services.messages
         self.sound, self.gauge = services.sound, services.gauge
-        self.open, self.close, self.back_to = services.open, services.close, services.back_to
+        self.open, self.back_to = services.open, services.back_to
         self.go_home, self.do_next, self.draw = services.go_home, services.do_next, services.draw
         self.entropy, self.is_key_waiting = services.entropy, services.is_key_waiting
         self.play, self.let_pass = self.current.play, self.current.let_pass
@@ -45,11 +47,30 @@ class Lifecycle:
     def is_over(self) -> bool:
         return self.current.is_over
 
-    def think(self, search: Callable[[], Any]) -> Any:
-        self.services.heap.note_thinking(True)
-        answer = search()
-        self.services.heap.note_thinking(False)
-        return answer
+    def think(self, search: Any) -> Any:
+        heap = self.services.heap
+        self.services.saves.write_all()
+        heap.note_thinking(True)
+        try:
+            while True:
+                next(search)
+                heap.between_steps()
+        except StopIteration as end:
+            heap.note_thinking(False)
+            while self.services.device.buttons.take_press():
+                pass
+            return end.value
+
+    def make_room(self) -> None:
+        services = self.services
+        if self.is_cramped:
+            if len(services.stack) == 2:
+                self._reopen = self.resume if services.stack.pop(0).session else self.open_menu
+            services.loader.unload_all_but(services.stack)
+            services.heap.collect()
+
+    def table(self) -> Any:
+        return self.services.stack[0]
 
     def clear_high_scores(self) -> None:
         self.scorer.records.clear("best ")
@@ -67,6 +88,12 @@ class Lifecycle:
 
     # The ways to another screen.
 
+    def close(self) -> None:
+        if self._reopen and len(self.services.stack) == 1:
+            self.do_next(self._reopen)
+        else:
+            self.services.close()
+
     def open_menu(self) -> None:
         self._open_alone(self._menu(self))
 
@@ -76,7 +103,7 @@ class Lifecycle:
     def open_table(self, session: Session) -> Table:
         self.services.note_as_played_last(self.name)
         self.current.take_up(session)
-        self.services.make_room()
+        self.services.clear_for_a_table()
         table: Table = self.code.table(session.mode)(self, session)
         self._open_alone(table)
         return table
@@ -96,7 +123,7 @@ class Lifecycle:
         self.open(Ending(self, table, self.current.session))
 
     def _open_alone(self, screen: Screen) -> None:
-        self.services.open_game = self.name
+        self.services.open_game, self._reopen = self.name, None
         self.services.open_alone(screen)
 
     # The ways to another game. Each loads code, and so waits until its key's calls have returned.
@@ -127,7 +154,7 @@ class Lifecycle:
 
     def bring_back(self) -> None:
         if self.current.session.replaced:
-            self.do_next(self.services.make_room)
+            self.do_next(self.services.clear_for_a_table)
             self.do_next(lambda: self.starter().bring_back())
         else:
             self.messages.say(phrase("Nothing to undo"))

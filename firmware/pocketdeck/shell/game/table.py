@@ -8,12 +8,13 @@ from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Generator
     from typing import Any, Protocol
 
     class GameShell(Context, Protocol):
         name: str
         title: str
+        is_cramped: bool  # Whether the heap is as small as a Pico W's.
 
         @property
         def is_over(self) -> bool:
@@ -28,8 +29,17 @@ if TYPE_CHECKING:
         def let_pass(self, ms: int) -> int:
             """The same for time on the session's clock. Returns what `Session.advance` does."""
 
-        def think(self, search: Callable[[], Any]) -> Any:
-            """For work that takes seconds and keeps little, which this makes quicker."""
+        def think(self, search: Generator[None, None, Any]) -> Any:
+            """Run a search that takes seconds to its end. Keys pressed meanwhile are dropped."""
+
+        def make_room(self) -> None:
+            """A cramped heap lets go of the code that was loaded late for the screen on top.
+
+            It lets go of a menu or a table below as well, and `close` then opens that afresh.
+            """
+
+        def table(self) -> Any:
+            """The one that is open now."""
 
         def show_result(self, table: "Table") -> None: ...
 
@@ -66,6 +76,7 @@ class Table(Screen):
     """It turns keys into moves for `shell.play`, and draws what comes of them."""
 
     shell: "GameShell"
+    also_loads = ""  # A module that it imports late, but which is worth loading ahead.
 
     def __init__(self, shell: "GameShell", session: Session | None = None) -> None:
         """A lesson or a demonstration has no session, and nothing on it is saved."""

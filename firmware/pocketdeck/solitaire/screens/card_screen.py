@@ -35,6 +35,10 @@ class CardScreen(Table):
         self.animation_ms = 0
         self.refresh()
 
+    def appear(self) -> None:
+        if not self.session:
+            self.shell.make_room()
+
     def dealing(self) -> "Actions":
         """X's action, if it has one."""
         return ((X, phrase("Deal"), self.deal),) if self.game.has_a_stock() else ()

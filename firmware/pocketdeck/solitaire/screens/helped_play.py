@@ -25,8 +25,7 @@ class HelpedPlay(Play):
     proved = -1  # The most moves, on the way here, after which a hint has proved a win.
     hinted = NO_MOVE  # The move that a hint is showing.
     _thinking: "Search[tuple[int, int, int]] | None" = None
-    # What it has found waits for the next tick, by when a small heap is rid of the search.
-    _found: "tuple[int, int, int] | None" = None
+    _found: "tuple[int, int, int] | None" = None  # The next tick shows it.
 
     def appear(self) -> None:
         self.sleep_after_ms = 60_000 * self.shell.options.get("sleep", 1)
@@ -89,8 +88,17 @@ class HelpedPlay(Play):
         return bool(self._thinking or self._found) or super().is_busy()
 
     def _hint(self) -> None:
-        self.shell.close()
-        self.ask_for_hint()
+        shell = self.shell
+        if not shell.is_cramped:
+            shell.close()
+            self.ask_for_hint()
+            return
+        # There is no room to think and to draw cards at once, so the menu's picture stays up.
+        shell.messages.say(phrase("Thinking..."), SKY)
+        shell.draw()
+        shell.close()
+        self._found = shell.think(_think(*self.advice()))
+        shell.make_room()
 
     def _watch_rows(self) -> "list[Item]":
         """The price is in the row, as a result has no notes and a tap does not wait for one."""

@@ -19,6 +19,7 @@ def show(play: Any, move: int, verdict: int, moves_back: int) -> None:
     if move != NO_MOVE and not (is_a_dead_end and move == DEAL):
         play.cursor, play.hinted = play.spread.point_at(move, play.cursor), move
     if is_a_dead_end:
+        play.make_room()
         from pocketdeck.solitaire.screens.dead_end import DeadEnd
 
         play.shell.open(DeadEnd(play, verdict == HOPELESS, moves_back))

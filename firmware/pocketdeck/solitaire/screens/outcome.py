@@ -14,7 +14,7 @@ _FIRST_FALL = 7  # Frames.
 _LIFE = 25
 
 
-def report_of(play: Any) -> Report:
+def report_of(play: Any, faces: Faces) -> Report:
     session, game, shell = play.session, play.game, play.shell
 
     def undo() -> None:
@@ -26,7 +26,7 @@ def report_of(play: Any) -> Report:
     score = headline_count("{count} point", "{count} points", game.score)
     report = Report(headline("You win!") if game.is_won() else left, score, remarks, game.is_won())
     if report.won:
-        report.cascade, report.cascade_sheet = _cascade_of(play.spread.faces), play.sheet
+        report.cascade, report.cascade_sheet = _cascade_of(faces), play.sheet
     else:
         report.items.append(Item(phrase("Undo", "menu row"), undo))
         if not session.challenge:  # Its first row is this already.

@@ -52,6 +52,13 @@ class Play(CardScreen):
         """What stands at the right of the header."""
         return self._best
 
+    def make_room(self) -> None:
+        """Called before a menu or a result is loaded to cover it."""
+        self.shell.make_room()
+
+    def spread_type(self) -> "type[Spread]":
+        return type(self.spread)
+
     def offers_the_old_game(self) -> bool:
         """Whether B would bring it back now."""
         return bool(self.session.replaced) and not self.session.has_moves()
@@ -69,9 +76,11 @@ class Play(CardScreen):
         self._check_for_the_end()
 
     def report(self) -> "Report":
+        faces = self.spread.faces
+        self.make_room()
         from pocketdeck.solitaire.screens.outcome import report_of
 
-        return report_of(self)
+        return report_of(self, faces)
 
     def press(self, key: int) -> None:
         if self.animation_ms and (key != B or self.game.is_won()):
@@ -121,6 +130,7 @@ class Play(CardScreen):
             self.shell.bring_back()
 
     def pause(self, row: int = 0) -> None:
+        self.make_room()
         # The rows load their own module first. One import inside another would need more stack.
         items = self.pause_items() + [self.shell.sound_row()]
         from pocketdeck.shell.game.pause import PauseMenu

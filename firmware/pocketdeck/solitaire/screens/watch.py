@@ -31,16 +31,24 @@ def watch(play: Any) -> None:
 
     def leave() -> None:
         shell.close()
-        if not shell.is_over:
-            play.pause(_ROW_IN_THE_PAUSE)
+        if not shell.is_over:  # In a small heap the table is a new one.
+            shell.do_next(lambda: shell.table().pause(_ROW_IN_THE_PAUSE))
 
     shell.play(WATCH)
     shell.messages.say(phrase("Thinking..."), SKY)
     shell.draw()
     shell.back_to(play)
     # Worked out first, so that its game is not in memory beside the one that is shown.
-    line = iter(shell.think(lambda: array("H", play.winning_line() or ())))
-    shell.open(Watch(shell, play.session.just_dealt(), type(play.spread), line, leave))
+    line = iter(shell.think(_worked_out(play.winning_line() or ())))
+    shell.open(Watch(shell, play.session.just_dealt(), play.spread_type(), line, leave))
+
+
+def _worked_out(moves: Any) -> Any:
+    line = array("H")
+    for move in moves:
+        line.append(move)
+        yield
+    return line
 
 
 class Watch(CardScreen):
