@@ -21,7 +21,7 @@ def handheld(*lines, is_cramped):
 def test_menus_hints_and_lessons_show_the_same_pictures(game):
     lines = [f"start {game}", "press right y", "press b", "press y", "choose Hint", "wait 2500"]
     lines += ["press y", "press y", "press a", "wait 500", "press y", "choose Watch it being won"]
-    lines += ["wait 1000", "press b", f"choose {game} menu", "choose Learn", "press right"]
+    lines += ["wait 1000", "press b", f"choose {game} menu", "choose Learn", "press right b"]
 
     def pictures(is_cramped):
         played = handheld(is_cramped=is_cramped)
@@ -29,7 +29,6 @@ def test_menus_hints_and_lessons_show_the_same_pictures(game):
             played.do(line)
             if line != "choose Hint":  # Only the large heap draws the cards while it thinks.
                 yield line, played.screen.name, screenshot(played.player).tobytes()
-        yield "back", played.do("press b")["screen"], b""
 
     assert list(pictures(True)) == list(pictures(False))
 

@@ -89,6 +89,8 @@ class CurrentGame:
         """Before it is drawn, so that switching off cannot make it free."""
         self._scorer.note_help(self.session)
         self._saves.write_all()
+        if self._services.heap.is_small:  # The code that gave the help, and noted it, can go.
+            self._services.loader.unload_all_but(self._services.stack)
 
     def _put_the_old_game_away(self) -> None:
         from pocketdeck.shell.game.way_back import put_away

@@ -65,12 +65,11 @@ class Lifecycle:
         services = self.services
         if self.is_cramped:
             if len(services.stack) == 2:
-                self._reopen = self.resume if services.stack.pop(0).session else self.open_menu
+                row = getattr(services.stack[0], "index", 0)
+                is_a_table = services.stack.pop(0).session
+                self._reopen = self.resume if is_a_table else lambda: self.open_menu(row)
             services.loader.unload_all_but(services.stack)
             services.heap.collect()
-
-    def table(self) -> Any:
-        return self.services.stack[0]
 
     def clear_high_scores(self) -> None:
         self.scorer.records.clear("best ")
@@ -94,8 +93,14 @@ class Lifecycle:
         else:
             self.services.close()
 
-    def open_menu(self) -> None:
-        self._open_alone(self._menu(self))
+    def back_to_the_table(self, then: Callable[[Any], None]) -> None:
+        self.close()
+        self.do_next(lambda: then(self.services.stack[0]))
+
+    def open_menu(self, row: int | None = None) -> None:
+        menu: Any = self._menu(self)
+        menu.index = menu.index if row is None else row
+        self._open_alone(menu)
 
     def open_page(self, page: "Page | str") -> None:
         self.open(self.code.page(page)(self))

@@ -8,7 +8,7 @@ from pocketdeck.shell.widgets.result import Report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable, Generator
     from typing import Any, Protocol
 
     class GameShell(Context, Protocol):
@@ -38,8 +38,8 @@ if TYPE_CHECKING:
             It lets go of a menu or a table below as well, and `close` then opens that afresh.
             """
 
-        def table(self) -> Any:
-            """The one that is open now."""
+        def back_to_the_table(self, then: Callable[[Any], None]) -> None:
+            """As `close`. `then` is given the table, which in a cramped heap is a new one."""
 
         def show_result(self, table: "Table") -> None: ...
 

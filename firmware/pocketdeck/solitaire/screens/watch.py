@@ -30,9 +30,10 @@ def watch(play: Any) -> None:
     shell = play.shell
 
     def leave() -> None:
-        shell.close()
-        if not shell.is_over:  # In a small heap the table is a new one.
-            shell.do_next(lambda: shell.table().pause(_ROW_IN_THE_PAUSE))
+        if shell.is_over:
+            shell.close()
+        else:
+            shell.back_to_the_table(lambda table: table.pause(_ROW_IN_THE_PAUSE))
 
     shell.play(WATCH)
     shell.messages.say(phrase("Thinking..."), SKY)
