@@ -202,7 +202,7 @@ class FakeBoard:
             ),
             "os": SimpleNamespace(
                 uname=lambda: SimpleNamespace(machine=self.machine),
-                statvfs=lambda _: (4096, 4096, 352, self._count_free_blocks()),
+                statvfs=lambda _: (4096, 4096, 352, self._free_by_statvfs()),
                 ilistdir=self._list,
                 listdir=lambda folder: [entry[0] for entry in self._list(folder)],
                 mkdir=self._make_folder,
@@ -221,6 +221,10 @@ class FakeBoard:
 
     def _count_free_blocks(self):
         return self.free_blocks
+
+    def _free_by_statvfs(self):
+        """MicroPython counts each folder's two blocks twice, as unix/programs/wear.py finds."""
+        return self._count_free_blocks() - 2 * (len(self.folders) - 1)
 
     def _list(self, folder):
         _require(folder[1:] in self.folders, errno.ENOENT)

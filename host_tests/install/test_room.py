@@ -25,7 +25,7 @@ SAVES = {
     f"saves/{part}/{copy}": Random(part + copy).randbytes(
         3500 if part.endswith(("game", "kept")) else 200
     )
-    for part in [*PARTS, "settings", "set-clock", "set-log"]
+    for part in [*PARTS, "settings", "set-clock", "set-log", "solitaire-clock"]
     for copy in "ab"
 }
 IN_PLACE = "no room for two games"
@@ -49,7 +49,8 @@ def test_a_board_that_has_been_played_is_upgraded_with_its_saves(board, flash, m
     old = build(load_board("picopad")) if release == "another board's" else built_by(release)
     board.load(old | SAVES, BLOCKS[model])
     result = flash()
-    assert (result.status, board.on_flash()) == (0, build(load_board("waveshare_lcd_1_3")) | SAVES)
+    assert (result.status, result.error) == (0, "")
+    assert board.on_flash() == build(load_board("waveshare_lcd_1_3")) | SAVES
     assert model == "Pico W" or IN_PLACE not in result.out
 
 
@@ -102,7 +103,7 @@ def test_a_pull_at_any_step_in_place_keeps_the_saves_and_a_second_run_finishes(
 def test_a_game_that_cannot_fit_even_alone_is_refused_before_anything_changes(board, flash):
     before = build(load_board("picopad")) | SAVES | {"film.bin": b""}
     board.load(before, BLOCKS["Pico W"])
-    before["film.bin"] += bytes(4096 * (board._count_free_blocks() - 4))
+    before["film.bin"] += bytes(4096 * (board._count_free_blocks() - 2))
     board.load(before, BLOCKS["Pico W"])
     error = flash().error
     assert "nothing was changed" in error

@@ -19,8 +19,12 @@ def reply(value: object) -> None:
 
 
 def space() -> "tuple[int, int]":
+    """`statvfs` counts the two blocks of each folder twice, but for the root's."""
     figures = os.statvfs("/")  # type: ignore[attr-defined, unused-ignore]
-    return figures[0], figures[3]
+    folders = [""]
+    for folder in folders:
+        folders += [folder + "/" + name for name, size in entries(folder or "/") if size is None]
+    return figures[0], figures[3] + 2 * (len(folders) - 1)
 
 
 def entries(folder: str) -> "list[tuple[str, int | None]]":

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from pocketdeck_host.install.shared.remote import Files, Job, Listing, Remote
 
 SPARE_BLOCKS = 12  # For folders that outgrow their blocks, and for the next saves.
+_SPARE_IN_PLACE = 4  # The old game's smaller files give back more, as the new ones replace them.
 _POINTER_BYTES = 8  # On average, of each block of a littlefs file.
 
 
@@ -103,6 +104,7 @@ def _find_room(plan: Plan, listing: "Listing", block_size: int, free_blocks: int
     if PACK in listing and PACK in plan.changed:
         plan.gives_way.append(PACK)
     free_blocks += blocks_of(plan.gives_way)
+    needed -= SPARE_BLOCKS - _SPARE_IN_PLACE if plan.gives_way else 0
     if needed > free_blocks:
         raise UserError(
             f"there is no space on the board: the install needs {needed * block_size // 1024} KB "
