@@ -78,7 +78,7 @@ class Options:
         return dict(data)
 
     def merge(self, given: "dict[str, Any]", stored: "dict[str, Any]") -> None:
-        from pocketdeck.saving.merging import merge_options
+        from pocketdeck.saving.mending import merge_options
 
         merge_options(self._values, given, stored)
 

@@ -50,6 +50,6 @@ class Progress:
         return {"won": won + unplayed, "best": best + unplayed, "shown": shown}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
-        from pocketdeck.saving.merging import merge_challenges
+        from pocketdeck.saving.mending import merge_challenges
 
         merge_challenges(self._lists, given, stored, HELPED)

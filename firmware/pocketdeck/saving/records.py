@@ -75,7 +75,7 @@ class Records:
         return {name: integers(numbers) for name, numbers in checked(data, dict).items()}
 
     def merge(self, given: dict[str, list[int]], stored: dict[str, list[int]]) -> None:
-        from pocketdeck.saving.merging import merge_records
+        from pocketdeck.saving.mending import merge_records
 
         for category, serial, result in merge_records(self._lists, given, stored):
             self._enter(category, serial, [serial, result])

@@ -6,7 +6,7 @@ pending, so play goes on from memory and every later save tries again.
 
 from pocketdeck.language import phrase
 from pocketdeck.saving import save_format
-from pocketdeck.saving.save_format import COPIES, SET_ASIDE
+from pocketdeck.saving.save_format import COPIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -179,18 +179,10 @@ class Saves:
             self.warn(CANNOT_READ)
         if damaged and is_whole:
             self.warn(LOST if good < 0 else DAMAGED)
-            self._set_aside(part, damaged)
-        return parsed, data
+            from pocketdeck.saving.mending import set_aside
 
-    def _set_aside(self, part: str, copies: list[int]) -> None:
-        """Keep the bytes for a backup to find, but out of the way, so the message comes once."""
-        for copy in copies:
-            name = part + COPIES[copy]
-            try:
-                self.storage.write(part + SET_ASIDE[copy], self.storage.read(name) or b"")
-                self.storage.remove(name)
-            except (OSError, MemoryError):
-                pass  # The next save replaces it anyway.
+            set_aside(self.storage, part, damaged)
+        return parsed, data
 
     def _read_file(self, name: str) -> "bytes | None":
         for _ in range(_READ_TRIES - 1):
@@ -200,18 +192,13 @@ class Saves:
                 pass
         return self.storage.read(name)
 
-    def _catch_up(self, item: "Any") -> None:
-        """If its part can be read by now, join what that holds to what has changed meanwhile."""
-        given = self.unread[item.part]
-        stored, _ = self.read(item.part, item.parse, item.migrate)
-        if item.part in self.next:
-            item.merge(given or {}, stored or {})
-
     def _write(self, item: "Savable") -> bool:
         """Returns False for a part that may not be written: it is unread, or a newer release's."""
         part = item.part
         if part in self.unread and hasattr(item, "merge"):
-            self._catch_up(item)
+            from pocketdeck.saving.mending import catch_up
+
+            catch_up(self, item)
         elif part not in self.next:
             self.read(part, lambda data: data)
         if part not in self.next:

@@ -1,11 +1,31 @@
-"""Joins what changed while a part could not be read to what it turns out to hold.
+"""What is done about a part that was damaged, or that could not be read for a while.
 
-`given` is always what stood in for `stored` meanwhile.
+In a merge, `given` is always what stood in for `stored` meanwhile.
 """
 
 from pocketdeck.compat import Any
+from pocketdeck.saving.save_format import COPIES, SET_ASIDE
 
 _FIRST_GAME = 4  # Of a ledger.
+
+
+def set_aside(storage: Any, part: str, copies: list[int]) -> None:
+    """Keep the bytes for a backup to find, but out of the way, so the message comes once."""
+    for copy in copies:
+        name = part + COPIES[copy]
+        try:
+            storage.write(part + SET_ASIDE[copy], storage.read(name) or b"")
+            storage.remove(name)
+        except (OSError, MemoryError):
+            pass  # The next save replaces it anyway.
+
+
+def catch_up(saves: Any, item: Any) -> None:
+    """If its part can be read by now, join what that holds to what has changed meanwhile."""
+    given = saves.unread[item.part]
+    stored, _ = saves.read(item.part, item.parse, item.migrate)
+    if item.part in saves.next:
+        item.merge(given or {}, stored or {})
 
 
 def merge_options(values: dict[str, Any], given: dict[str, Any], stored: dict[str, Any]) -> None:
