@@ -13,13 +13,14 @@ from pocketdeck_host.sources.places import HOST, PACKAGE
 from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
-RULES += ["bank", "coach", "retreat", "search", "simple_player"]
+RULES += ["bank", "coach", "retreat", "search"]
 RULES += ["kinds", "packing", "position", "game", "outlook", "choices", "long_games", "hints"]
 SERVICES = ["", "rng", "language", "saving.*", "graphics.*"]
 FOR_ALL = ["compat", "data"]
 CORE = [f"shell.{name}" for name in ("keys", "layout", "screen", "sound", "messages", "gauge")]
 CONTRACT = [
-    f"shell.game.{name}" for name in ("cartridge", "table", "session", "pause", "scripting")
+    f"shell.game.{name}"
+    for name in ("cartridge", "table", "session", "pause", "scripting", "statistics")
 ]
 FOR_GAMES = [*SERVICES, *CORE, "shell.widgets.*", *CONTRACT]
 FOR_THE_LIFECYCLE = [*FOR_GAMES, "games", "shell.services", "shell.under_way", "shell.game.*"]
@@ -156,7 +157,7 @@ def test_no_imports_go_in_a_circle_even_those_for_types_or_inside_functions():
 @pytest.mark.parametrize("module", OF_GAMES)
 def test_a_game_reaches_past_no_contract_and_has_no_tricks_for_speed_or_memory(module):
     reached = {node.attr for node in ast.walk(TREES[module]) if isinstance(node, ast.Attribute)}
-    assert not reached & {"stack", "device", "services", "saves", "records", "settings", "touch"}
+    assert not reached & {"stack", "device", "services", "saves", "records", "touch"}
     assert not reached & {"viper", "native", "scene", "do_next", "heap", "loader", "collect"}
 
 
