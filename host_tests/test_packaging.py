@@ -61,7 +61,7 @@ def test_play_replay_and_build_work_when_installed_from_a(source, tmp_path):
     assert {path.name for path in tmp_path.glob("root/*")} == set(INSTALLED)
     if shutil.which("npm"):
         run(tmp_path, programs / "pocketdeck", "web", "--out", "site")
-        needed = {"index.html", "install.html", "python.zip", "micropython.wasm", "build.html"}
+        needed = {"index.html", "install.html", "python.bin", "micropython.wasm", "build.html"}
         assert needed <= {path.name for path in tmp_path.glob("site/**/*")}
     run(tmp_path, programs / "python", "-c", PLAY)
     assert (tmp_path / "saves/set-game/a").exists()

@@ -55,11 +55,13 @@ def test_the_screen_and_every_control_are_in_view_and_the_screen_is_sharp(visit,
     picture, shot = visitor.picture(), Image.open(io.BytesIO(visitor.page.screenshot()))
     box = visitor.page.locator("canvas").bounding_box()
     ratio = DEVICES[device].get("device_scale_factor", 1)
-    scale = round(box["height"] * ratio / picture.height)
+    scale = box["height"] * ratio / picture.height
     assert scale >= 2
-    assert box["height"] * ratio == pytest.approx(scale * picture.height, abs=0.1)
+    if device in ("desktop", "sideways"):  # An upright phone is filled instead.
+        assert scale == pytest.approx(round(scale), abs=0.001)
     left, top = round(box["x"] * ratio), round(box["y"] * ratio)
-    shown = shot.crop((left + 1, top + 1, left + scale * picture.width - 1, top + scale * 240 - 1))
+    right, bottom = left + int(scale * picture.width), top + int(scale * picture.height)
+    shown = shot.crop((left + 1, top + 1, right - 1, bottom - 1))
     assert {colour for _, colour in shown.convert("RGB").getcolors(1 << 16)} == {
         colour for _, colour in picture.getcolors(1 << 16)
     }  # Smoothing would make colours between these.
@@ -77,6 +79,15 @@ def test_nothing_covers_a_button_on_a_low_screen(visit, size, locale):
     device = PHONE | {"viewport": {"width": size[0], "height": size[1]}}
     page = visit(device, locale=locale).page
     page.wait_for_selector(f"html[lang={locale}]")
+    assert_fits(page)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2, 2.625, 3, 3.5])
+@pytest.mark.parametrize("size", [(360, 740), (412, 839)])
+def test_the_table_fills_the_width_of_an_upright_phone(visit, size, ratio):
+    viewport = {"width": size[0], "height": size[1]}
+    page = visit(PHONE | {"viewport": viewport, "device_scale_factor": ratio}).page
+    assert table_height(page) == pytest.approx(size[0], abs=0.5)
     assert_fits(page)
 
 
@@ -191,7 +202,7 @@ def test_a_new_release_is_offered_and_keeps_the_saves(visit, host):
 
 
 def test_a_site_that_cannot_be_loaded_says_so(new_profile, host, site):
-    host.publish({name: data for name, data in site.items() if not name.endswith("python.zip")})
+    host.publish({name: data for name, data in site.items() if not name.endswith("python.bin")})
     page = new_profile().new_page()
     page.goto(host.home)
-    expect(page.locator("#cover")).to_contain_text("could not start (python.zip gave 404)")
+    expect(page.locator("#cover")).to_contain_text("could not start (python.bin gave 404)")

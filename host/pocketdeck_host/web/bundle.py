@@ -3,6 +3,7 @@
 import ast
 import io
 import zipfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -27,12 +28,15 @@ def python_for(*entries: str, package: Files | None = None) -> Files:
 
 
 def zipped(files: Files) -> bytes:
-    """With no dates, so that the same files always make the same release."""
+    """A zip that is compressed as a whole, which suits its many small files.
+
+    It has no dates, so that the same files always make the same release.
+    """
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
-    return file.getvalue()
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return zlib.compress(file.getvalue(), 9)
 
 
 def _host_imports(node: ast.AST) -> Iterator[Path]:

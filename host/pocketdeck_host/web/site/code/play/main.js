@@ -2,7 +2,6 @@
 
 import { offerReload } from "../notices.js";
 import { element, messageOf } from "../page.js";
-import { loadGamesAhead } from "../python.js";
 import { keepOffline } from "../updates.js";
 import { tr } from "../words.js";
 import { listenToBackups } from "./backups.js";
@@ -136,7 +135,6 @@ async function start() {
   });
   await turns.begin();
   keepOffline();
-  await loadGamesAhead();
   await loadEveryLanguage();
 }
 
