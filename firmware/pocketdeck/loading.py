@@ -13,6 +13,7 @@ PLANS = "plans/"  # The folder of them. Each is a file of names, with spaces bet
 # These two, and all that they import, are never unloaded. Other plans leave them out.
 SHELL = "pocketdeck.shell.loop"
 LIFECYCLE = "pocketdeck.shell.game.lifecycle"
+SOUND = "pocketdeck.shell.sound"  # Nor is this.
 
 _MAY_BE_UNLOADED = (
     "pocketdeck.games.",
@@ -36,7 +37,7 @@ class Loader:
 
     def start_unloading(self, screens: list[Any]) -> None:
         """Until this is called, nothing is unloaded, so that the first picture need not wait."""
-        self._resident = set(self._plan_of(SHELL) + self._plan_of(LIFECYCLE))
+        self._resident = set(self._plan_of(SHELL) + self._plan_of(LIFECYCLE) + [SOUND])
         self.unload_all_but(screens)
 
     def load(self, name: str) -> Any:

@@ -4,61 +4,11 @@ import pytest
 
 from pocketdeck.shell.keys import NAMES
 from pocketdeck.shell.layout import FOOTER
-from pocketdeck_host.portable.pointer import Pointer
-from pocketdeck_host.portable.reader import Reader
-from support.handheld import Handheld, not_a_set, sets_in
+from support.handheld import not_a_set, sets_in
+from support.touched import A_LOOK_MS, Touched
 
 WIDTHS = pytest.mark.parametrize("width", [240, 320])
 GAPS = pytest.mark.parametrize("gap_ms", [60, 180, 300])
-A_LOOK_MS = 800
-
-
-class Touched(Handheld):
-    def __init__(self, *lines, **more):
-        super().__init__(**more)
-        self.pointer = Pointer(self.shell, self.device)
-        self.do(*lines).pointer.step()
-
-    def tap(self, x, y, after_ms=0):
-        self.do(f"wait {after_ms}")
-        if key := self.pointer.down(x, y):
-            self.player.hold([key])
-        self.pointer.up(x, y)
-        return self
-
-    def double_tap(self, name, gap_ms):
-        """A button beside the screen."""
-        for after_ms in (A_LOOK_MS, gap_ms):
-            self.do(f"wait {after_ms}")
-            if key := self.pointer.press(1 << NAMES.index(name)):
-                self.player.hold([key])
-        return self
-
-    def place_of(self, words):
-        """Of the start of a label, or the middle of a row."""
-        right, top = next(place for text, *place in Reader(self.shell).texts if text == words)
-        return right - self.shell.scene.measure(words) + 4, top + 8
-
-    def tap_on(self, *labels):
-        for words in labels:
-            self.do(f"wait {A_LOOK_MS}").tap(*self.place_of(words))
-        return self
-
-    def swipe(self, x, y, across, down):
-        self.pointer.down(x, y)
-        for step in range(1, 11):
-            self.pointer.move(x + across * step // 10, y + down * step // 10)
-        self.pointer.up(x + across, y + down)
-        return self
-
-    def middle_of(self, card):
-        screen = self.screen
-        if screen.name == "set":
-            x, y = screen.grid.places[self["cards"].index(card)]
-        else:
-            place = card if isinstance(card, int) else self["cards"].index(card)
-            x, y = screen.spread.x[place], screen.spread.y[place]
-        return x + 16, y + 30
 
 
 @WIDTHS
@@ -169,15 +119,6 @@ def test_a_flashing_or_face_down_card_is_dead_and_the_others_are_live():
     for place in places:
         assert handheld.tap(*place, 100)["picks"] == []
     assert handheld.tap(*handheld.middle_of(other))["picks"] == [other]
-
-
-def test_a_card_under_one_that_is_leaving_is_dead():
-    handheld = Touched("start golf deal=1")
-    while not handheld.screen.game.matches():
-        handheld.do("press x")
-    place = handheld.screen.game.matches()[0]
-    x, y = handheld.screen.spread.x[place] + 9, handheld.screen.spread.y[place] + 5
-    assert handheld.tap(x, y).tap(x, y, 100).state("score", "message") == (10, "")
 
 
 @pytest.mark.parametrize("key", ["left", "a"])

@@ -67,8 +67,9 @@ def test_a_link_opens_its_deal_and_a_tap_plays_a_card(name, snap):
     else:
         place = table.game.matches()[0]
         x, y = table.spread.x[place], table.spread.y[place]
-    key = Pointer(handheld.shell, handheld.device).down(x + 9, y + 9)
-    handheld.player.hold([key] if key else [])
+    pointer = Pointer(handheld.shell, handheld.device)
+    pointer.down(x + 9, y + 9)
+    pointer.up(x + 9, y + 9)
     assert handheld["score"] > 0
 
 

@@ -47,7 +47,7 @@ def test_help_after_a_restart_follows_the_player_back(help_, way):
     assert handheld["score"]
     hints = "1 hint, " if help_ == "hint" else ""
     assert {"A helped deal sets no record", hints + "0 mistakes"} < set(win(handheld))
-    assert (tally(handheld), best(handheld, "Pyramid")) == (("1", "1", "0, best 0"), "0")
+    assert (tally(handheld), best(handheld, "Pyramid")) == (("1", "1", "0, best 0"), "-")
 
 
 @pytest.mark.parametrize("help_", HELPS)

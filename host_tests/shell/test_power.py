@@ -26,10 +26,11 @@ def test_it_sleeps_on_time_and_the_waking_key_does_nothing_else(
     asleep = handheld.do("wait 200").player.state()
     assert (asleep["screen"], handheld.device.display.awake) == ("asleep", False)
     assert not handheld.shell.saves.pending
-    assert handheld.do("wait 5000000", "hold a 900").player.state() == asleep | {
-        "screen": wakes_into,
-        "text": handheld["text"],
-    }
+    awake = asleep | {"screen": wakes_into}
+    if wakes_into == asleep.get("game"):  # A solitaire's clock runs again, for as long as the key.
+        awake["clock_ms"] += 900
+    state = handheld.do("wait 5000000", "hold a 900").player.state()
+    assert state == awake | {"text": handheld["text"]}
     assert handheld.device.display.awake
 
 

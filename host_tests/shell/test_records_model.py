@@ -215,7 +215,8 @@ class Golf(Play):
 
     def statistics(self):
         shown = self.handheld.figures(self.title, "Statistics")
-        return int(shown["Games"]), int(shown["Wins"]), shown["Streak"], int(shown[self.best])
+        best = 0 if shown[self.best] == "-" else int(shown[self.best])
+        return int(shown["Games"]), int(shown["Wins"]), shown["Streak"], best
 
     def helped(self):
         self.model.helped |= {self.deal()} - {None}

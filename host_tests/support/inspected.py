@@ -59,7 +59,7 @@ class Inspected(Handheld):
             self.shown |= {text.words for text in self._texts()}
 
     def _texts(self):
-        """Those of the screen itself, and then the message's."""
+        """The message's, and then those of the screen itself."""
         scene, texts = self.shell.scene, []
 
         def text(words, x, y, width, colour, align=0, font=atlas.BODY, length=0):
@@ -76,8 +76,8 @@ class Inspected(Handheld):
 
     def _misplaced(self, texts):
         message = self.shell.messages.text.replace("\n", " ")
-        lines = (FOOTER - self.shell.messages.top) // atlas.BODY_HEIGHT + 1 if message else 0
-        own, said = texts[: len(texts) - lines], texts[len(texts) - lines :]
+        lines = (self.shell.messages.bottom - self.shell.messages.top) // atlas.BODY_HEIGHT
+        said, own = texts[:lines], texts[lines:]
         if " ".join(text.words for text in said) != message:
             yield f"{message} is not shown whole"
         for text in own:

@@ -41,6 +41,7 @@ def solitaire_turn(mirror, _):
 def pile_turn(mirror, _):
     session = mirror.screen.session
     mirror.do(line_for(answer_of(Adviser(session).assess())[0]))
+    mirror.player.settle()
 
 
 SET_KINDS = ("Classic", "Timed", "Puzzle", "Arcade", "Duel", "Practice")

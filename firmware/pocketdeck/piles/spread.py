@@ -4,7 +4,7 @@ from pocketdeck.compat import Any
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase, tr_count
 from pocketdeck.piles.game import PileGame
-from pocketdeck.piles.kinds import COLUMN, STOCK, WASTE
+from pocketdeck.piles.kinds import COLUMN, FOUNDATION, STOCK, WASTE
 from pocketdeck.piles.packing import (
     FINISH_PLACE,
     FOLLOWED,
@@ -20,7 +20,7 @@ from pocketdeck.piles.view import PileView
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID, NO_CARD, NO_MOVE, NO_PLACE
-from pocketdeck.solitaire.screens.faces import HINTED
+from pocketdeck.solitaire.screens.faces import HINTED, PICKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,8 +40,9 @@ class PileSpread(AnySpread):
         self.game = game
         self._gate = screen.reserve()  # Holds nothing. Its key says whether any pile needs a look.
         self.view = PileView(screen, game)
-        self.faces = self.view.faces
-        self.marks, self.leaving, self.version = {}, {}, 0
+        self.faces, self.shown = self.view.faces, self.view.shown
+        self.corner_of = self.view.corner_of  # type: ignore[method-assign]
+        self.marks, self.version = {}, 0
         self.offered: list[int] = []  # The moves between which the player is being asked.
         self.can_finish = False
         self._has_the_button = getattr(screen, "has_a_finish_button", False)
@@ -148,7 +149,7 @@ class PileSpread(AnySpread):
         if move in (FINISH, DEAL):
             return FINISH_PLACE if move == FINISH else place_in(self.game.kinds.index(STOCK))
         self._hinted, source = move, self.place_of(card_of(move))
-        self.marks = {source: HINTED, self.target_of(move): HINTED}
+        self.marks = {source: PICKED, self.target_of(move): HINTED}
         return source
 
     def nearest(self, playable: list[int], place: int) -> int:
@@ -164,6 +165,19 @@ class PileSpread(AnySpread):
         if has_dealt and WASTE in game.kinds and game.kinds[pile] != STOCK:
             pile = game.kinds.index(WASTE)
         return place_in(pile)
+
+    def piles(self) -> list[list[int]]:
+        return self.game.piles
+
+    def catch_up(self) -> None:
+        for number, pile in enumerate(self.game.piles):
+            if pile != self.shown[number]:
+                self.shown[number] = pile[:]
+        self.version += 1
+
+    def go_together(self, source: int, target: int) -> bool:
+        is_at_the_foundations = FOUNDATION in (self.game.kinds[source], self.game.kinds[target])
+        return self.game.foundation_rule.whole_suits or not is_at_the_foundations
 
     def draw(self, scene: Scene, cursor: int) -> None:
         cursor = NO_PLACE if cursor == FINISH_PLACE else cursor

@@ -58,6 +58,7 @@ class PileTable(HelpedPlay):
             return
         self._free_layer = TITLE_LAYER + 1
         self.spread = self.spread_type()(self, self.game)
+        self.spread.catch_up()
         self.spread.nearest([], self.cursor)
         if self.hinted != NO_MOVE:
             self.spread.point_at(self.hinted, self.cursor)

@@ -15,7 +15,6 @@ from pocketdeck.solitaire.screens.faces import (
     COVERED,
     FREE,
     HEIGHT,
-    INKS,
     MEDIUM_RANKS,
     PAPERS,
     PIPS,
@@ -31,6 +30,7 @@ FAN = 18  # From one card of the waste to the next.
 # How much of a covered card shows. Each but the last has its rank and its suit in a type to fit.
 LARGE, MEDIUM, SMALL, SMALLEST, FOLDED = 20, 14, 9, 8, 3
 _HIDDEN = 3
+_UNMARKED = 0, FREE
 _ROOM = FOOTER - 1 - COLUMNS_TOP
 _MOST_SHAPES = 250  # Of the scene's 400, for the columns. Two decks can need more.
 
@@ -64,8 +64,10 @@ class PileView:
         self._game = game
         self._first_layer = screen.reserve(len(game.piles) + 1)
         self.tops: list[list[int]] = [[]] * len(game.columns)  # Of each, as it was last drawn.
-        self._drawn: list[list[int]] = [[]] * len(game.piles)
+        # The game's piles, or behind them during a slide. Each is replaced, and never changed.
+        self.shown: list[list[int]] = [[]] * len(game.piles)
         self._is_crowded = False
+        self._has_four_colours = screen.shell.settings["four-colours"]
         self.lay_out(screen.shell.layout)
 
     def lay_out(self, layout: Layout) -> None:
@@ -73,7 +75,7 @@ class PileView:
         game = self._game
         across = max(7, len(game.columns))
         pitch = min(layout.column, layout.width // across)
-        self.faces = Faces(pitch, COVERED)
+        self.faces = Faces(pitch, COVERED, self._has_four_colours)
         left = (layout.width - across * pitch) // 2 + 1
         self.x = [left + (across - len(game.columns)) * pitch // 2] * len(game.columns)
         for number in range(len(game.columns)):
@@ -86,17 +88,24 @@ class PileView:
         pitch = min(pitch, (right - x) // gaps)
         self.x += [right - (gaps - number) * pitch for number in range(gaps + 1)]
 
-    def fanned(self, pile: int) -> int:
-        """How many of its cards show beside its top one."""
+    def fanned(self, pile: int, length: int) -> int:
+        """How many of its cards show beside its top one, when it is so long."""
         is_the_waste = self._game.kinds[pile] == WASTE
-        return max(0, min(self._most_fanned(), len(self._game.waste) - 1)) if is_the_waste else 0
+        return max(0, min(self._most_fanned(), length - 1)) if is_the_waste else 0
+
+    def corner_of(self, pile: int, at: int, length: int) -> tuple[int, int]:
+        """Of the card at this index of a pile, when that is so long."""
+        if pile < len(self.tops):
+            hidden = min(self._game.hidden[pile], length)
+            return self.x[pile], tops_of(length, hidden, length - 1)[at] + 1
+        return self.x[pile] + FAN * self.fanned(pile, length), ROW_TOP
 
     def box_of(self, place: int) -> tuple[int, int, int]:
         """The left, top and bottom of a card with those that lie on it."""
         pile = pile_at(place)
         if pile < len(self.tops):
             return self.x[pile], self.tops[pile][-2 - depth_at(place)] + 1, self.tops[pile][-1]
-        return self.x[pile] + FAN * self.fanned(pile), ROW_TOP, ROW_TOP + HEIGHT
+        return self.corner_of(pile, 0, len(self.shown[pile])) + (ROW_TOP + HEIGHT,)
 
     def is_closed_up(self, pile: int) -> bool:
         """Whether a card in it would grow under the cursor."""
@@ -112,39 +121,39 @@ class PileView:
 
     def draw_piles(self, scene: Scene, marks: dict[int, int], focus: int) -> None:
         """`marks` are looks by place. The card at the place `focus` shows in full."""
-        game, drawn = self._game, self._drawn
+        game = self._game
         shapes = 4 * sum(map(len, game.columns)) - 3 * sum(game.hidden)
         self._is_crowded = shapes > _MOST_SHAPES
-        marked = {pile_at(place): place for place in marks}
-        for number in range(len(drawn)):
-            if game.piles[number] != drawn[number]:
-                drawn[number] = game.piles[number][:]
-            place = marked.get(number, 0)
-            look = marks[place] if number in marked else FREE
-            depth = depth_at(focus if pile_at(focus) == number else place)
-            state = self._is_crowded if game.kinds[number] != STOCK else game.can_deal()
-            key = drawn[number], depth_at(place), look, depth, state
+        marked = {pile_at(place): (depth_at(place), look) for place, look in marks.items()}
+        in_focus = pile_at(focus)
+        # The stock comes just after the columns. When it is empty, it shows whether it can deal.
+        face_down = game.hidden + [game.can_deal()] + [0] * len(self.shown)
+        for number, pile in enumerate(self.shown):
+            mark = marked.get(number, _UNMARKED)
+            depth = depth_at(focus) if number == in_focus else mark[0]
+            key = pile, mark, depth, face_down[number], self._is_crowded
             if scene.layer(self._first_layer + number, key):
-                if game.kinds[number] == COLUMN and drawn[number]:
-                    self._draw_column(scene, number, depth_at(place), look, depth)
+                if game.kinds[number] == COLUMN and pile:
+                    self._draw_column(scene, number, mark[0], mark[1], depth)
                 else:
-                    self._draw_pile(scene, number, look)
+                    self._draw_pile(scene, number, mark[1])
 
     def _most_fanned(self) -> int:
         return min(self._game.stock_rule.draw, 3) - 1 if self._game.stock_rule else 0
 
     def _draw_pile(self, scene: Scene, number: int, look: int) -> None:
-        x, pile, faces = self.x[number], self._game.piles[number], self.faces
+        x, pile, faces = self.x[number], self.shown[number], self.faces
         if not pile:
             self._draw_hollow(scene, number, look)
-        elif pile is self._game.stock:
+        elif self._game.kinds[number] == STOCK:
             faces.draw_back(scene, x, ROW_TOP, False)
             scene.number(len(pile), x, ROW_TOP + 13, faces.width, CREAM, CENTRE)
         else:
-            for card in pile[-1 - self.fanned(number) : -1]:
+            for card in pile[-1 - self.fanned(number, len(pile)) : -1]:
+                ink = faces.inks[0][suit(card)]
                 scene.box(x, ROW_TOP, FAN + 3, HEIGHT, WHITE, 3)
-                scene.sprite(RANKS + card % KING * ENTRY, x - 2, ROW_TOP, INKS[suit(card)])
-                scene.sprite(PIPS + suit(card) * ENTRY, x - 8, ROW_TOP, INKS[suit(card)])
+                scene.sprite(RANKS + card % KING * ENTRY, x - 2, ROW_TOP, ink)
+                scene.sprite(PIPS + suit(card) * ENTRY, x - 8, ROW_TOP, ink)
                 scene.box(x + FAN - 1, ROW_TOP, 4, HEIGHT, SHADOW)
                 x += FAN
             scene.card(faces.designs[look], pile[-1], x, ROW_TOP)
@@ -163,8 +172,10 @@ class PileView:
 
     def _draw_column(self, scene: Scene, number: int, marked: int, look: int, focus: int) -> None:
         """`marked` and `focus` are depths. On a crowded table, cards have no edges between them."""
-        column, down = self._game.columns[number], self._game.hidden[number]
+        column = self.shown[number]
+        down = min(self._game.hidden[number], len(column))
         x, width, last = self.x[number], self.faces.width, len(column) - 1
+        inks = self.faces.inks
         tops = self.tops[number] = tops_of(len(column), down, last - focus)
         if down:
             scene.box(x, COLUMNS_TOP + 1, width, tops[down] - COLUMNS_TOP + 3, BACK_MIDDLE, 3)
@@ -182,14 +193,16 @@ class PileView:
                 scene.box(x, y, width, 6, SHADOW, 3)
                 scene.box(x, y + 1, width, bottom - y - 1, PAPERS[its_look], 3)
             if height >= SMALLEST:
-                _draw_index(scene, column[at], x, y, width, height)
+                _draw_index(scene, column[at], x, y, width, height, inks[its_look != FREE])
 
 
-def _draw_index(scene: Scene, card: int, x: int, y: int, width: int, height: int) -> None:
+def _draw_index(
+    scene: Scene, card: int, x: int, y: int, width: int, height: int, inks: tuple[int, ...]
+) -> None:
     """Its rank and its suit, in the largest type that fits. The suits follow each set of ranks."""
     ranks, drawn_width = (MEDIUM_RANKS if height >= MEDIUM else SMALL_RANKS), 22
     if height >= LARGE and width >= 28:
         ranks, drawn_width = RANKS, 32
-    margin, ink = max(-1, (width - drawn_width) // 3), INKS[suit(card)]
+    margin, ink = max(-1, (width - drawn_width) // 3), inks[suit(card)]
     scene.sprite(ranks + card % KING * ENTRY, x + margin, y, ink)
     scene.sprite(ranks + (KING + suit(card)) * ENTRY, x + width - drawn_width - margin, y, ink)

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from pocketdeck.device import System
 
 _SAVES_BETWEEN_COLLECTIONS = const(24)  # Saving makes most of the garbage.
+_SAVES_IN_A_SLIDE = const(8)  # A move with its slide makes about as much.
 _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
 _ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
@@ -21,7 +22,7 @@ class Heap:
     def __init__(self, system: "System") -> None:
         self.is_small = True  # A laptop's counts as small, so that its tests meet unloading.
         self.is_cramped = False  # It is truly so.
-        self.has_held_a_game = self.is_thinking = False
+        self.has_held_a_game = self.is_thinking = self.is_moving = False
         self._system = system
         self._saves_until_collection = 0
         self._free_at_home = 0
@@ -44,6 +45,16 @@ class Heap:
         """A search keeps nothing, so its garbage may fill the heap, and is seldom collected."""
         self.is_thinking = is_thinking
         self.collect()
+
+    def note_motion(self, is_moving: bool) -> None:
+        """A collection would show as a jerk, so it is made between two slides instead."""
+        self.is_moving = is_moving
+        if is_moving:
+            self._system.limit_garbage(_NO_LIMIT)
+        elif self.is_small:
+            self._saves_until_collection = 0
+        else:
+            self._saves_until_collection -= _SAVES_IN_A_SLIDE
 
     def before_loading(self) -> None:
         if not self.is_small:

@@ -2,7 +2,7 @@
 
 from pocketdeck.compat import Callable
 from pocketdeck.language import ENGLISH
-from pocketdeck.loading import LIFECYCLE
+from pocketdeck.loading import LIFECYCLE, SOUND
 from pocketdeck.shell.screen import Screen
 from pocketdeck.shell.services import Services
 
@@ -27,6 +27,8 @@ class Shell(Services):
         self.draw()
         device.display.set_brightness(self.settings["brightness"])
         device.display.wake()
+        # Only now, so that the first picture need not wait for its code.
+        self.sound = self.loader.load(SOUND).Sound(device.speaker, self.settings)
         self.loader.start_unloading(self.stack)
         self.heap.measure()
         self._last_step = self._now()
@@ -141,7 +143,9 @@ class Shell(Services):
     def _do_the_chores(self, had_a_key: bool) -> int:
         """Save, collect, load or sleep if it is time. Returns how long the next step can wait."""
         keys, saves, heap = self.keys, self.saves, self.heap
-        is_quiet = not (keys.timed or self.sound.playing)
+        if heap.is_moving != self.screen.is_moving():
+            heap.note_motion(not heap.is_moving)
+        is_quiet = not (keys.timed or self.sound.playing or heap.is_moving)
         if saves.pending and saves.is_due(is_quiet, had_a_key and not keys.timed):
             heap.note_a_save()
             self._off_the_clock(saves.write_all)

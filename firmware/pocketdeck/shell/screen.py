@@ -16,14 +16,15 @@ from pocketdeck.shell.layout import (
     Layout,
 )
 from pocketdeck.shell.messages import Messages
-from pocketdeck.shell.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from pocketdeck.saving.options import Chosen
     from pocketdeck.saving.saves import SavedGame
+    from pocketdeck.shell.sound import Sound
 
     # Keys, their label, and what they do. An action for the pad is given the key, and others get
     # nothing. One with an empty label is not shown.
@@ -36,6 +37,10 @@ if TYPE_CHECKING:
         messages: Messages
         sound: Sound
         gauge: Gauge
+
+        @property
+        def settings(self) -> Chosen:
+            """Of the whole handheld, such as "motion"."""
 
         def open(self, screen: "Screen") -> None: ...
 
@@ -136,6 +141,10 @@ class Screen:
 
     def is_busy(self) -> bool:
         """Whether an animation is running, so that a key might only skip it."""
+        return False
+
+    def is_moving(self) -> bool:
+        """While it is, it gets a tick every 10 ms, and whatever would stall it is put off."""
         return False
 
     def draw(self, scene: Scene) -> None:

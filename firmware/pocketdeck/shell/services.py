@@ -12,7 +12,6 @@ from pocketdeck.shell.keys import Keys
 from pocketdeck.shell.layout import layout_for
 from pocketdeck.shell.messages import Messages
 from pocketdeck.shell.screen import Screen
-from pocketdeck.shell.sound import Sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +20,15 @@ if TYPE_CHECKING:
 
     from pocketdeck.device import Device
     from pocketdeck.saving.options import OptionList
+    from pocketdeck.shell.sound import Sound
 
 UNCHECKED = "?"  # It begins a list that is only a guess, as in a first start or after release 1.
-_SETTINGS: "OptionList" = {
+SETTINGS: "OptionList" = {
     "sound": (True, ON_OFF),
     "brightness": (80, ((20, "20%"), (40, "40%"), (60, "60%"), (80, "80%"), (100, "100%"))),
+    "motion": (True, ON_OFF),
+    "clock": (False, ON_OFF),
+    "four-colours": (False, ON_OFF),
     "language": ("", ()),  # Its code, once the player has chosen one.
     "playing": (UNCHECKED, ()),  # The games under way, the latest first, with spaces between.
 }
@@ -33,6 +36,7 @@ _SETTINGS: "OptionList" = {
 
 class Services:
     screen: Screen  # The one on top.
+    sound: "Sound"
 
     def __init__(
         self, device: "Device", games: tuple[tuple[str, str], ...], language: str = ENGLISH
@@ -51,12 +55,11 @@ class Services:
         self.keys = Keys(device.buttons)
         self.messages = Messages()
         self.saves = Saves(device.storage, self.messages.warn)
-        self.settings = Options(self.saves, "settings", _SETTINGS, self._migrate_settings)
+        self.settings = Options(self.saves, "settings", SETTINGS, self._migrate_settings)
         self.settings.stage = RECORDS  # A game is listed before it is saved.
         self._open_language(self.settings["language"], language)
         self.scene = Scene(device.display)
         self.under_way: list[str] = []  # The games that home found could be continued.
-        self.sound = Sound(device.speaker, self.settings)
         self.gauge = Gauge(device.battery, self.messages.warn)
         self.stack: list[Screen] = []
         self.open_game = ""  # Its name.
@@ -129,8 +132,8 @@ class Services:
             scene.clear(screen.background)
             if screen.sheet:
                 scene.atlas.use(screen.sheet)
+        self.messages.draw(scene)  # First, so that a menu can keep clear of it.
         screen.draw(scene)
-        self.messages.draw(scene)
         scene.show()
         if is_new:
             self._last_step = self._now()  # Loading is not the player's time.

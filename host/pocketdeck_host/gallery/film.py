@@ -7,7 +7,7 @@ from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.portable.player import Player, route, table_scripting
 from pocketdeck_host.replaying.replay import screenshot
 
-FRAME_MS = 40
+FRAME_MS = 20
 
 
 class Film(Driver):

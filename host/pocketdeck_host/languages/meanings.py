@@ -22,6 +22,11 @@ _BY_WORDS = {
     r"go 1 up.*|nothing is here|it fits nowhere|it is covered|only \{count\} card.*": (
         "It follows INVALID in a remark of 30 letters."
     ),
+    r"Ends streak": "The price of help, beside its row: the run of wins would end.",
+    r"Earlier games": "A title, for the records of a release that kept both draws together.",
+    r"High score": "A row of the statistics, of about 20 letters.",
+    r"Your best score so far": "On the result of a loss, in a line of about 30 letters.",
+    r"Motion": "A setting: whether anything is animated.",
     r"Auto-up": "An option by which cards go to the foundations unasked.",
     r"Cells|Free cell": "The four places in FreeCell that hold one card each.",
     r"No useful move.*|This cannot be won.*|It could be won.*": "Above a short menu. It wraps.",

@@ -1,6 +1,7 @@
 """Fingers, the mouse and typed digits, for the page and the window. The board has no need of this.
 
-Cards and labels answer as a finger lands. A row waits until it lifts, since it may be a swipe.
+Labels and SET's cards answer as a finger lands. A row waits until it lifts, since that may be a
+swipe, and so does a solitaire's card, since that may be a drag.
 """
 
 from pocketdeck.saving.save_format import CHALLENGES
@@ -11,7 +12,9 @@ from pocketdeck_host.portable.player import table_scripting
 from pocketdeck_host.portable.targets import (
     CHALLENGES_A_PAGE,
     Target,
+    fingers_for,
     is_a_list,
+    is_in,
     is_on_the_scroll_bar,
     target_at,
 )
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
 
 TIME_TO_SEE_MS = 700  # A question takes no tap before this.
 DOUBLE_TAP_MS = 400
+SECOND_TAP_MS = 1500  # From a tap on a card to the tap on its destination.
 _SAME_SPOT, _SLOP, _SWIPE = 16, 8, 30  # Pixels.
 _PAGED = ("instructions", "high-scores", "challenges")
 
@@ -39,6 +43,7 @@ class _Touch:
         self.first = getattr(self.screen, "first", 0)
         self.is_on_the_bar = is_on_the_scroll_bar(shell, x, y)
         self.has_slid = False
+        self.hand: Any = None  # The cards that it is dragging.
 
 
 class Pointer:
@@ -50,6 +55,9 @@ class Pointer:
         self._shown_at = 0
         self._last_tap = (0, -_SAME_SPOT, -_SAME_SPOT)  # When and where,
         self._tapped: object = None  # and what its run of taps began on.
+        # Where the card that was tapped last went by itself, and when.
+        self._destination: list[tuple[int, int, int, int]] = []
+        self._sent_at = 0
         self._typed: list[int] = []  # The deal number as typing last left it.
 
     def step(self) -> int:
@@ -72,12 +80,19 @@ class Pointer:
     def down(self, x: int, y: int) -> int:
         """Returns the key for the finger to hold, or 0."""
         self.step()  # Time that has passed may have moved the cursor or the cards.
-        shell, self._touch = self._shell, None
+        self.cancel()
+        shell: Any = self._shell
+        if getattr(shell.screen, "slide", None) and not shell.asleep:
+            self._do(shell.screen.end_animation)
         target = target_at(shell, x, y)
         is_unseen = shell.screen.name == "confirm" and self._since(self._shown_at) < TIME_TO_SEE_MS
         runs_on = self._runs_on(x, y, target.words, target.keys[-1] if target.keys else 0)
         if runs_on or (is_unseen and not shell.asleep):
             return 0
+        went_to, self._destination = self._destination, []
+        is_soon = fingers_for(shell) and self._since(self._sent_at) < SECOND_TAP_MS
+        if is_soon and [box for box in went_to if is_in(box, x, y)]:
+            target = Target([])
         if y < FOOTER and (target.waits_for_release or not target.keys):
             self._touch = _Touch(shell, x, y, target)
             self.move(x, y)
@@ -92,9 +107,15 @@ class Pointer:
         touch = self._touch
         if not touch or touch.screen is not self._shell.screen:
             return
-        touch.has_slid |= max(abs(x - touch.x), abs(y - touch.y)) > _SLOP
+        if touch.hand and self._shell.asleep:  # It would be dropped in the dark.
+            self.cancel()
+        if not touch.has_slid and max(abs(x - touch.x), abs(y - touch.y)) > _SLOP:
+            touch.has_slid = True
+            self._pick_up(touch)
         menu: Any = touch.screen
-        if touch.is_on_the_bar:
+        if touch.hand and touch.hand.is_held():
+            self._do(lambda: touch.hand.follow(x, y))
+        elif touch.is_on_the_bar:
             row = len(menu.items) * (y - menu.top) // (menu.bottom - menu.top)
             self._scroll_to(row - menu.rows()[0] // 2)
         elif touch.has_slid and is_a_list(menu):
@@ -107,15 +128,17 @@ class Pointer:
         if not touch or touch.screen is not self._shell.screen or self._shell.asleep:
             return
         across, down = touch.x - x, touch.y - y
-        if not touch.has_slid:
-            # A key or the wheel may have moved the list meanwhile.
-            is_still_there = target_at(self._shell, touch.x, touch.y).keys == touch.target.keys
-            self._tap(touch.target.keys if is_still_there else [])
+        if touch.hand and touch.hand.is_held():
+            self._do(lambda: touch.hand.drop(x, y))
+        elif not touch.has_slid:
+            self._finish_the_tap(touch)
         elif max(abs(across), abs(down)) >= _SWIPE and not is_a_list(touch.screen):
             self.wheel(1 if (across if abs(across) > abs(down) else down) > 0 else -1)
 
     def cancel(self) -> None:
-        self._touch = None
+        touch, self._touch = self._touch, None
+        if touch and touch.hand and touch.hand.is_held():
+            self._do(touch.hand.put_back)
 
     def wheel(self, steps: int) -> None:
         """Down is positive. A list scrolls, and pages turn."""
@@ -146,6 +169,30 @@ class Pointer:
                 digits[entry.cursor], entry.cursor = digit, min(entry.cursor + 1, last)
 
         self._do(write)
+
+    def _pick_up(self, touch: _Touch) -> None:
+        fingers, messages = fingers_for(self._shell), self._shell.messages
+        is_covered = messages.top <= touch.y < messages.bottom
+        is_over = touch.screen.session and touch.screen.shell.is_over
+
+        def pick_up() -> None:
+            touch.screen.end_animation()
+            touch.hand = fingers.pick_up(touch.screen, touch.x, touch.y)
+
+        if fingers and not (is_covered or self._shell.asleep or is_over):
+            self._do(pick_up)
+
+    def _finish_the_tap(self, touch: _Touch) -> None:
+        target, fingers = target_at(self._shell, touch.x, touch.y), fingers_for(self._shell)
+        if not target.keys or target.keys != touch.target.keys:
+            return  # A key or the wheel may have moved the list or the cards meanwhile.
+        if fingers:
+            self._destination = fingers.destination_of(touch.screen, touch.x, touch.y)
+            self._sent_at = self._device.clock.now()
+        if target.action:
+            self._do(target.action)
+        else:
+            self._tap(target.keys)
 
     def _runs_on(self, x: int, y: int, label: object, key: int) -> bool:
         """Quick taps on one spot are all meant for what the first of them landed on.

@@ -20,6 +20,8 @@ def resize(shell: "Shell", width: int) -> None:
     lifecycle: Any = None
     screen: Any
     for screen in shell.stack:
+        if getattr(screen, "slide", None):
+            screen.end_animation()
         if hasattr(screen, "lay_out"):
             screen.lay_out()
         elif hasattr(screen, "game") and hasattr(module, "lay_out"):

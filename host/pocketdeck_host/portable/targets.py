@@ -1,9 +1,10 @@
 """What shows at a pixel of the screen, and what a tap there stands for. Nothing unseen is live."""
 
 from pocketdeck.language import tr
-from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A
+from pocketdeck.shell.keys import DOWN, LEFT, PAD, RIGHT, UP, A, X
 from pocketdeck.shell.layout import FOOTER, MARGIN
 from pocketdeck.shell.screen import HELD
+from pocketdeck_host.portable.game_modules import module
 from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
 from pocketdeck_host.portable.reader import Reader
 
@@ -41,8 +42,10 @@ def target_at(shell: "Shell", x: int, y: int) -> Target:
     is_guarded = getattr(screen, "guard_ms", 0) > 0
     if shell.asleep:
         return Target([A], words="asleep")
-    if y >= (shell.messages.top or FOOTER):
-        return Target([]) if shell.messages.text or is_guarded else _label(shell, x)
+    if shell.messages.top <= y < shell.messages.bottom:
+        return Target([])
+    if y >= FOOTER:
+        return Target([]) if is_guarded else _label(shell, x)
     if is_a_list(screen):
         return Target([] if is_guarded else _row_keys(shell, x, y), True)
     if screen.name == "challenges":
@@ -50,7 +53,7 @@ def target_at(shell: "Shell", x: int, y: int) -> Target:
     if screen.name == "deal-number":
         return Target(_digit_keys(screen, x, y))
     for place, box in getattr(screen, "targets", list)():
-        if _is_in(box, x, y):
+        if is_in(box, x, y):
             return Target([A], action=_press_at(screen, place))
     return _on_the_table(shell, x, y)
 
@@ -65,14 +68,30 @@ def is_on_the_scroll_bar(shell: "Shell", x: int, y: int) -> bool:
     return scrolls and x >= shell.layout.width - MARGIN and screen.top <= y < screen.bottom
 
 
+def fingers_for(shell: "Shell") -> "Any":
+    """The module that drags the cards of the table on top, if they can be dragged."""
+    screen: Any = shell.screen
+    if not (table_scripting(shell) and hasattr(screen, "slide")):
+        return None
+    kit = "piles" if hasattr(screen.spread, "view") else "solitaire"
+    return module(f"pocketdeck.{kit}.laptop.fingers")
+
+
+def is_in(box: tuple[int, int, int, int], x: int, y: int) -> bool:
+    return 0 <= x - box[0] < box[2] and 0 <= y - box[1] < box[3]
+
+
 def _on_the_table(shell: "Shell", x: int, y: int) -> Target:
-    screen, module = shell.screen, table_scripting(shell)
-    place = module.place_at(screen, x, y) if hasattr(module, "place_at") else None
+    screen, scripting, fingers = shell.screen, table_scripting(shell), fingers_for(shell)
+    action = fingers and fingers.tap_at(screen, x, y)
+    if action:
+        return Target([A], True, action=action)
+    place = scripting.place_at(screen, x, y) if hasattr(scripting, "place_at") else None
     if place is not None:
-        action = module.touch(screen, place) if hasattr(module, "touch") else None
-        return Target(route_to(module, screen, place) + [A], action=action)
-    key = module.key_at(screen, x, y) if hasattr(module, "key_at") else 0
-    return Target([key] if key else [])
+        action = scripting.touch(screen, place) if hasattr(scripting, "touch") else None
+        return Target(route_to(scripting, screen, place) + [A], bool(fingers), action=action)
+    key = scripting.key_at(screen, x, y) if hasattr(scripting, "key_at") else 0
+    return Target([key] if key else [], bool(fingers) and key != X)
 
 
 def _row_keys(shell: "Shell", x: int, y: int) -> list[int]:
@@ -92,7 +111,7 @@ def _challenge_keys(grid: "Any", x: int, y: int) -> list[int]:
     """The first tap on one that has a best, or has had help, only shows that."""
     first = grid.cursor - grid.cursor % CHALLENGES_A_PAGE
     for index in range(first, first + CHALLENGES_A_PAGE):
-        if _is_in(grid.cell(index), x, y):
+        if is_in(grid.cell(index), x, y):
             has_news = grid.progress.get(index + 1)[0] or index + 1 in grid.progress.shown
             return _keys_along(grid, index) + ([] if has_news and index != grid.cursor else [A])
     return []
@@ -102,9 +121,9 @@ def _digit_keys(entry: "Any", x: int, y: int) -> list[int]:
     """A tap chooses a digit. On the chosen one, or on its arrows, it turns it."""
     for at in range(len(entry.digits)):
         left, top, width, height = entry.cell(at)
-        if at != entry.cursor and _is_in((left, top, width, height), x, y):
+        if at != entry.cursor and is_in((left, top, width, height), x, y):
             return _keys_along(entry, at)
-        if at == entry.cursor and _is_in(
+        if at == entry.cursor and is_in(
             (left, top - _ARROW_REACH, width, height + 2 * _ARROW_REACH), x, y
         ):
             return [UP if y < top + height else DOWN]
@@ -134,7 +153,3 @@ def _press_at(screen: "Any", place: object) -> "Callable[[], None]":
 
 def _keys_along(screen: "Any", place: int) -> list[int]:
     return [RIGHT if place > screen.cursor else LEFT] * abs(place - screen.cursor)
-
-
-def _is_in(box: tuple[int, int, int, int], x: int, y: int) -> bool:
-    return 0 <= x - box[0] < box[2] and 0 <= y - box[1] < box[3]

@@ -1,7 +1,16 @@
 """An exact solver for Pyramid, under either redeal.
 
-docs/solver.md gives the method, and the four facts that let it leave positions out. Here a slot is
-a place on the track, and a family is the eight cards of two ranks that add to 13.
+Both passes through the stock are laid end to end as one row of cards, the track. A position is the
+cards that are left, and how far along the track the dealing has gone. From each, the search tries
+every match that can be reached. Four facts let it leave most positions out:
+
+- Dealing only moves forward, so cards that lose from one slot lose from every later one.
+- A king in a pile needs no partner, and can go whenever it is in the way. The track has none.
+- A playable king, or the last pair of a family, takes no other card's partner, so it goes at once.
+- If a family could not leave the pyramid even with all other ranks gone and every card of the piles
+  playable, the position is lost.
+
+A slot is a place on the track, and a family is the eight cards of two ranks that add to 13.
 """
 
 from collections.abc import Callable, Iterator

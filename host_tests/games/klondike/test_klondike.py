@@ -280,11 +280,11 @@ def test_vegas_deals_any_shuffle_and_keeps_its_own_records():
     score = handheld["score"]
     assert score == 5 * sum(map(len, handheld["foundations"])) - 52
     handheld.do("wait 3000", "start klondike", "wait 3000")
-    standard = handheld.figures("Klondike", "Statistics")
-    assert (standard["Games"], standard["Any shuffle"]) == ("0", "0")
-    fresh = handheld.after_a_power_cut().do("choose Klondike", "choose Statistics", "press right")
+    fresh = handheld.after_a_power_cut().do("choose Klondike", "choose Statistics")
     vegas = dict(pairwise(fresh.words()))
-    assert (vegas["Games"], vegas["Draw one"], vegas["Draw three"]) == ("1", str(score), "-")
+    assert (vegas["Games"], vegas["High score"]) == ("1", str(score))
+    standard = dict(pairwise(fresh.do("press right").words()))
+    assert (standard["Games"], standard["Any shuffle"]) == ("0", "-")
     assert handheld.do("start klondike challenge=1").state("scoring", "score") == ("standard", 0)
 
 

@@ -121,6 +121,7 @@ def test_every_pile_lies_on_the_screen_and_the_cursor_reaches_it(rules, width):
     watch_the_edges(shell.scene, beyond.append)
     game = dealt(rules, 1)
     spread = PileSpread(Screen(shell), game)
+    spread.catch_up()
     places = [0]
     for place in places:
         places += {spread.neighbour([], place, key) for key in (1, 2, 4, 8)} - set(places)

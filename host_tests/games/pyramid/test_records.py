@@ -27,7 +27,7 @@ def test_a_win_is_a_record_of_its_grade_alone():
     shown = figures(handheld)
     assert [shown[name] for name in ("Easy", "Medium", "Games", "Wins")] == [
         str(score),
-        "0",
+        "-",
         "1",
         "1",
     ]
@@ -68,11 +68,9 @@ def test_a_chosen_hinted_or_shown_deal_sets_no_record(how):
         handheld.lose_solitaire()
         handheld.do("wait 3000").choose("Watch it being won")
         handheld.do("press b", "choose Undo", "press" + " b" * 80)
-    assert (
-        int(figures(handheld.do("wait 1"))["Medium"])
-        < play(handheld)
-        > int(figures(handheld)["Medium"])
-    )
+    before = figures(handheld.do("wait 1"))["Medium"]
+    assert play(handheld) > (0 if before == "-" else int(before))
+    assert figures(handheld)["Medium"] == before
 
 
 def test_no_deal_repeats_until_its_grade_is_used_up():
@@ -98,7 +96,7 @@ def test_reset_asks_first_and_restores_the_original_settings():
     assert {"Easy", "In order", "Off"} <= set(handheld.words())
     handheld.choose("Reset", "Reset")
     assert {"Medium", "Shuffled", "On"} <= set(handheld.words())
-    assert figures(handheld)["Easy"] == "0"
+    assert figures(handheld)["Easy"] == "-"
 
 
 def test_the_lesson_refuses_a_move_out_of_turn_and_leaves_no_save():
@@ -117,7 +115,7 @@ def test_a_high_score_that_was_cleared_stays_cleared(then):
     assert figures(handheld)["Medium"] == str(handheld["score"]) != "0"
     handheld.choose("Main menu", "Pyramid", "Options", "Reset", "Reset")
     handheld = handheld.do("wait 3000").after_a_power_cut().do(*then, "start pyramid")
-    assert [figures(handheld)[name] for name in ("Medium", "Games")] == ["0", "1"]
+    assert [figures(handheld)[name] for name in ("Medium", "Games")] == ["-", "1"]
 
 
 @pytest.mark.parametrize("back", [["press" + " b" * 30], ["press y", "choose Restart deal"]])

@@ -41,7 +41,7 @@ def test_the_colour_blind_palette_is_far_apart_and_stands_out_from_the_card(visi
 
 
 def test_the_manual_gives_the_distances():
-    manual = (Path(__file__).parents[3] / "docs/set.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/rulings.md").read_text(encoding="utf-8")
     for name, vision in VISIONS.items():
         original, colour_blind = (least_distance(palette, vision) for palette in PALETTES)
         assert f"| {name} | {original:.0f} | {colour_blind:.0f} |" in manual

@@ -100,7 +100,7 @@ def test_in_puzzle_cards_stay_and_a_set_counts_once():
     first, *others = sets_in(cards)
     handheld.pick(first).pick(first[::-1])
     assert handheld.state("found", "message", "cards") == (1, "Already found", cards)
-    assert handheld.words()[0] == "Found 1 of 6"
+    assert "Found 1 of 6" in handheld.words()
     for three in others:
         handheld.do("wait 1600").pick(three)
     assert handheld.do("wait 5000").state("over", "found", "clock_ms") == (True, 6, 5600)

@@ -23,10 +23,10 @@ def filled_but_for(blocks):
     return chain
 
 
-for blocks in list(range(0, 40, 2)) + [100, 1000]:
+for blocks in list(range(0, 40, 2)) + [60, 100]:
     storage, player = MemoryStorage(), None
     player = switch_on(storage)
-    do(player, "start golf deal=7", "press x")
+    do(player, "start golf deal=7", "press x", "wait 200")
     stock = len(player.state()["stock"])
     player.device.buttons.push(X)
     gc.collect()

@@ -4,7 +4,7 @@ from pocketdeck.data import beside
 from pocketdeck.language import phrase
 from pocketdeck.saving.options import ON_OFF
 from pocketdeck.shell.game.cartridge import Cartridge, Mode
-from pocketdeck.solitaire.options import AUTO_UP_ROW, PILE_TABLE, bests, options_with, rows_with
+from pocketdeck.solitaire.options import AUTO_UP_ROW, PILE_TABLE, options_with, rows_with
 
 CARTRIDGE = Cartridge(
     session="session:KlondikeSession",
@@ -29,14 +29,7 @@ CARTRIDGE = Cartridge(
         (phrase("Scoring"), "vegas", phrase("Starts with the next game")),
         AUTO_UP_ROW,
     ),
-    bests=bests(),
-    more_statistics=(
-        (
-            phrase("Vegas"),
-            "vegas",
-            ((phrase("Draw one"), "best vegas 1"), (phrase("Draw three"), "best vegas 3")),
-        ),
-    ),
+    statistics="screens.statistics:statistics",
     lesson="screens.lesson:KlondikeLesson",
     challenges=("", beside(__file__, "challenges.bin")),
 )

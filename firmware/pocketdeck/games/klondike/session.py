@@ -40,7 +40,11 @@ class KlondikeSession(PileSession):
         return bool(self.game.draw == 1)
 
     def tally_name(self) -> str:
-        return "vegas" if self.game.vegas else "all"
+        """Releases that had no clock kept the two draws together, and their games stay there."""
+        kind = "vegas " if self.game.vegas else "draw "
+        return kind + str(self.game.draw) if self.is_timed else "all"
 
     def best_name(self) -> str:
-        return f"best vegas {self.game.draw}" if self.game.vegas else super().best_name()
+        if self.game.vegas:
+            return "best " + self.tally_name()
+        return f"best {self.tally_name()} {self.grade}" if self.is_timed else super().best_name()

@@ -15,7 +15,7 @@ from pocketdeck.piles.packing import (
     place_in,
     where_to,
 )
-from pocketdeck.piles.view import COLUMNS_TOP, FAN, ROW_TOP, SMALLEST
+from pocketdeck.piles.view import COLUMNS_TOP, ROW_TOP
 from pocketdeck.shell.keys import A, B, X
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.solitaire.cards import PACK, name
@@ -73,23 +73,26 @@ def move(screen: Any, word: str, where: str, steer: Callable[[int], None], hold:
 
 
 def place_at(screen: Any, x: int, y: int) -> int | None:
-    """Only a card whose rank shows is there to tap. While the table asks where, a pile is."""
-    spread, game = screen.spread, screen.game
+    """While the table asks where, only a pile that is on offer is there to tap."""
+    spread, pile = screen.spread, pile_under(screen, x, y)
     if y < HEADER:
         is_on_it = spread.can_finish and screen.session and x >= screen.shell.layout.width // 2
         return FINISH_PLACE if is_on_it and not spread.offered else None
-    pile = _pile_under(screen, x, y)
-    if pile is None:
-        return None
-    if spread.offered:
+    if spread.offered and pile is not None:
         return place_in(pile) if place_in(pile) in map(spread.target_of, spread.offered) else None
-    if game.kinds[pile] == STOCK or not game.piles[pile]:
+    return card_under(screen, x, y)
+
+
+def card_under(screen: Any, x: int, y: int) -> int | None:
+    """The place of one that is face up."""
+    game, pile = screen.game, pile_under(screen, x, y)
+    if pile is None or game.kinds[pile] == STOCK or not game.piles[pile]:
         return None
     if game.kinds[pile] != COLUMN:
         return place_in(pile)
-    tops = spread.view.tops[pile]
+    tops = screen.spread.view.tops[pile]
     for at in range(game.hidden[pile], len(tops) - 1):
-        if tops[at] <= y < tops[at + 1] and tops[at + 1] - tops[at] >= SMALLEST:
+        if tops[at] <= y < tops[at + 1]:
             return place_in(pile, len(tops) - 2 - at)
     return None
 
@@ -98,7 +101,7 @@ def key_at(screen: Any, x: int, y: int) -> int:
     """A tap elsewhere puts back a card that is asking where to go."""
     if y < HEADER:
         return scripting.key_at(screen, x, y)
-    pile = _pile_under(screen, x, y)
+    pile = pile_under(screen, x, y)
     is_the_stock = pile is not None and screen.game.kinds[pile] == STOCK
     return B if screen.spread.offered else X if is_the_stock else 0
 
@@ -116,6 +119,7 @@ def state(screen: Any) -> dict[str, Any]:
         places = [at for at in places if at >= 0 and game.kinds[pile_at(at)] != STOCK]
         return [name(card) for card in map(spread.card_at, places) if card != NO_CARD]
 
+    lit = [at for at in sorted(spread.marks) if spread.marks[at] == HINTED or not spread.offered]
     return {
         "deal": session.deal if isinstance(session.deal, int) else None,
         "challenge": session.challenge or None,
@@ -126,12 +130,14 @@ def state(screen: Any) -> dict[str, Any]:
         "stock": [name(card) for card in reversed(game.stock)],
         "waste": [name(card) for card in reversed(game.waste)],
         "score": game.score,
+        "moves": session.moves_made(),
+        "clock_ms": session.clock_ms,
         "over": screen.shell.is_over,
         "won": game.is_won(),
         "can_finish": spread.can_finish,
         "cursor": "".join(names([screen.cursor])) or None,
         "picks": [name(card_of(each)) for each in spread.offered[:1]],
-        "highlighted": names([at for at in sorted(spread.marks) if spread.marks[at] == HINTED]),
+        "highlighted": names(lit),
         "hint": None if screen.hinted == NO_MOVE else line_for(screen.hinted),
     }
 
@@ -183,12 +189,13 @@ def _why_not(screen: Any, card: int, to: int) -> str:
     return "`state` lists the cards"
 
 
-def _pile_under(screen: Any, x: int, y: int) -> int | None:
+def pile_under(screen: Any, x: int, y: int) -> int | None:
     """Where foundations overlap, the one on the right lies on top."""
     view = screen.spread.view
     for pile in range(len(view.x) - 1, -1, -1):
         is_a_column = screen.game.kinds[pile] == COLUMN
         is_in_its_row = y >= COLUMNS_TOP if is_a_column else ROW_TOP <= y < COLUMNS_TOP
-        if is_in_its_row and 0 <= x - view.x[pile] < view.faces.width + FAN * view.fanned(pile):
+        right = view.corner_of(pile, 0, len(view.shown[pile]))[0] + view.faces.width
+        if is_in_its_row and view.x[pile] <= x < right:
             return pile
     return None

@@ -44,7 +44,6 @@ class Cartridge:
         options: "OptionList | None" = None,
         option_rows: tuple[tuple[str, str, str], ...] = (),
         bests: tuple[tuple[str, str], ...] = (),
-        more_statistics: tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...] = (),
         lesson: "Page | str | None" = None,
         statistics: "Page | str | None" = None,
         high_scores: "Page | str | None" = None,
@@ -56,7 +55,6 @@ class Cartridge:
         self.options = options or {}
         self.option_rows = option_rows  # The label, the key and the note of each.
         self.bests = bests  # The label and the name of each high score on the statistics page.
-        self.more_statistics = more_statistics  # Further pages: a title, a tally's name and bests.
         self.lesson = lesson
         self.statistics = statistics  # In place of the usual page.
         self.high_scores = high_scores

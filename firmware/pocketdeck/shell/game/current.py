@@ -47,6 +47,8 @@ class CurrentGame:
     def save_soon(self) -> None:
         for part in self.session.parts_to_save():
             self._saves.touch(part)
+        if self.session.clock in self._saves.pending:  # The game's own save has its time.
+            self._saves.pending.remove(self.session.clock)
 
     def play(self, move: int) -> None:
         session = self.session
@@ -91,6 +93,7 @@ class CurrentGame:
         self._saves.write_all()
         if self._services.heap.is_small:  # The code that gave the help, and noted it, can go.
             self._services.loader.unload_all_but(self._services.stack)
+            self._services.heap.collect()
 
     def _put_the_old_game_away(self) -> None:
         from pocketdeck.shell.game.way_back import put_away

@@ -42,10 +42,9 @@ def _standing(session: Session) -> tuple[bool, list[str]]:
     elif session.chosen:
         return False, [phrase("A chosen deal sets no record")]
     score = session.rank_text(session.mode, best)
-    if is_record and best:
-        return True, [_NEW_RECORD, tr("Previous best: {score}").format(score=score)]
-    if is_record and session.is_worth_a_cheer():
-        return True, [_NEW_RECORD]
+    if is_record and not session.is_worth_a_cheer():
+        return False, [phrase("Your best score so far") if best else phrase("Your first score")]
     if is_record:
-        return False, [phrase("Your first score")]
+        previous = [tr("Previous best: {score}").format(score=score)] if best else []
+        return True, [_NEW_RECORD] + previous
     return False, [tr("Best: {score}").format(score=score) if best else phrase("No record yet")]

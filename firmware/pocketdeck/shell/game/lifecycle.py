@@ -37,10 +37,11 @@ class Lifecycle:
         # What it lends to screens as it is.
         self.layout, self.messages = services.layout, services.messages
         self.sound, self.gauge = services.sound, services.gauge
-        self.open, self.back_to = services.open, services.back_to
+        self.open, self.back_to, self.settings = services.open, services.back_to, services.settings
         self.go_home, self.do_next, self.draw = services.go_home, services.do_next, services.draw
         self.entropy, self.is_key_waiting = services.entropy, services.is_key_waiting
         self.play, self.let_pass = self.current.play, self.current.let_pass
+        self.save_soon = self.current.save_soon
         self.record = self.scorer.records.get
 
     @property

@@ -8,6 +8,7 @@ from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import HEADER
+from pocketdeck.shell.screen import Actions
 from pocketdeck.shell.widgets.menu import Item, Menu
 
 
@@ -30,16 +31,24 @@ class PauseMenu(Menu):
         items[-1].shown = tr("{game} menu").format(game=tr(shell.title))
         items.append(Item(phrase("Main menu"), shell.go_home, phrase("This game is kept")))
         super().__init__(shell, "paused", phrase("Paused"), items)
-        self.actions = (
-            (A, phrase("Choose"), self.choose),
-            (X, phrase("New"), new_game.choose),
-            (Y, phrase("Resume"), shell.close),
-            (B, "", shell.close),
+        always: Actions = (A, phrase("Choose"), self.choose), (X, phrase("New"), new_game.choose)
+        unlabelled: Actions = (
+            (Y | B, "", shell.close),
             (UP | DOWN, "", self.move),
             (LEFT | RIGHT, "", self.turn),
         )
+        self._usual: Actions = always + ((Y, phrase("Resume"), shell.close),) + unlabelled
+        self._in_the_first_row = self._usual
+        hints = [item.choose for item in items if item.is_the_hint]
+        if hints:
+            hint: Actions = ((RIGHT, phrase("Hint"), lambda _: shell.do_next(hints[0])),)
+            self._in_the_first_row = always + hint + unlabelled
         self._subtitle = session.title()
         self._subtitle_layer = self.reserve()
+
+    def after_event(self) -> None:
+        """In any other row Right may be meant for an option, and a hint has its price."""
+        self.actions = self._usual if self.index else self._in_the_first_row
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)

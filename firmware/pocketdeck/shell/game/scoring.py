@@ -39,6 +39,8 @@ class Scorer:
             tally, is_unaided = session.tally_name(), not session.is_helped()
             if tally and self.records.count(tally, session.serial, session.is_won(), is_unaided):
                 session.add_statistics(self.records)
+            if is_unaided and session.is_won():
+                session.add_a_win(self.records)
             session.is_counted = True
             session.standing = self.take_the_score(session)
 

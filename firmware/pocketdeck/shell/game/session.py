@@ -144,7 +144,7 @@ class Session:
         return "all"
 
     def is_worth_a_cheer(self) -> bool:
-        """Whether its score is called a record when there was none to beat."""
+        """Whether a record of its own is celebrated."""
         return True
 
     def best_name(self) -> str:
@@ -153,6 +153,9 @@ class Session:
 
     def add_statistics(self, records: Records) -> None:
         """Called once, as it is first counted."""
+
+    def add_a_win(self, records: Records) -> None:
+        """Called for a win that may set records."""
 
     # What the shell calls.
 
@@ -196,4 +199,4 @@ class Session:
 
 def without_blanks(fields: "Fields") -> "Fields":
     """What is zero or empty is left out: a save of over 512 bytes costs an erase each time."""
-    return {name: value for name, value in fields.items() if value or name == "deal"}
+    return {name: value for name, value in fields.items() if value or name in ("deal", "ms")}

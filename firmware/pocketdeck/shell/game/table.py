@@ -29,6 +29,9 @@ if TYPE_CHECKING:
         def let_pass(self, ms: int) -> int:
             """The same for time on the session's clock. Returns what `Session.advance` does."""
 
+        def save_soon(self) -> None:
+            """For a session that has changed by neither of those."""
+
         def think(self, search: Generator[None, None, Any]) -> Any:
             """Run a search that takes seconds to its end. Keys pressed meanwhile are dropped."""
 

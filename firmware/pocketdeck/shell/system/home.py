@@ -55,7 +55,10 @@ class Home(Menu):
         room = max(1, (self.bottom - HEADER - _GAP) // TIGHTEST_ROW - len(self.items))
         titles, games = dict(shell.games), shell.under_way[:room]
         self.items[0:0] = [self._item(phrase("Continue"), game, titles[game]) for game in games]
-        self.index = self.first = self._icons_from = 0
+        last = shell.settings["playing"].split()[:1]
+        rows = games + self._games
+        self.index = rows.index(last[0]) if last and last[0] in rows else 0
+        self.first = self._icons_from = 0
         self._icons: dict[str, int] = {}  # By game, for the rows from `_icons_from` on.
         shell.idle_work = self._load_ahead()
         # The logo gives way to the rows: first its cards, and then its pocket.

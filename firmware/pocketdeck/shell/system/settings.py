@@ -11,6 +11,8 @@ from pocketdeck.shell.system.pictures import GLOBE, HOME_SHEET
 from pocketdeck.shell.widgets.confirm import Confirm
 from pocketdeck.shell.widgets.menu import Choice, Item, Menu
 
+_FOUR_COLOURS = phrase("Blue clubs, orange diamonds")
+
 
 class SettingsMenu(Menu):
     sheet = HOME_SHEET
@@ -20,8 +22,11 @@ class SettingsMenu(Menu):
         language = Item(phrase("Language"), lambda: shell.open(LanguageMenu(shell)))
         language.icon = GLOBE  # For someone who cannot read the present language.
         items = [
-            Choice(shell.settings, phrase("Sound"), "sound", phrase("Needs a piezo or buzzer")),
+            Choice(shell.settings, phrase("Sound"), "sound", phrase("Beeps, if it has a speaker")),
             language,
+            Choice(shell.settings, phrase("Four colours"), "four-colours", _FOUR_COLOURS),
+            Choice(shell.settings, phrase("Motion"), "motion", phrase("Cards slide and bounce")),
+            Choice(shell.settings, phrase("Clock"), "clock", phrase("Shows in a solitaire")),
             Item(phrase("Hardware check"), self._check, phrase("Screen, buttons, sound, battery")),
             Item(phrase("Factory reset"), self._ask_to_reset, phrase("Asks first")),
         ]
@@ -58,7 +63,7 @@ class SettingsMenu(Menu):
 
     def _reset(self) -> None:
         shell = self.shell
-        owners = [game for game, _ in shell.games] + [shell.settings.part]
+        owners = [game for game, _ in shell.games] + [shell.settings.part, "solitaire"]
         is_done = erase(shell.saves, owners) and crash_log.erase(shell.device.storage)
         language = shell.settings["language"]
         shell.settings.reset()

@@ -6,6 +6,10 @@ from pocketdeck.language import tr
 from pocketdeck.shell.layout import MARGIN
 
 
+def time_text(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02d}"
+
+
 def draw_figures(scene: Scene, rows: list[tuple[str, str]], y: int, pitch: int) -> None:
     right = scene.width - MARGIN
     for name, figure in rows:

@@ -23,6 +23,7 @@ class Item:
     """Its `label` is in English, which is how a script chooses it."""
 
     turns = False
+    is_the_hint = False  # Then Right chooses it too, from the first row of a pause.
     shown = ""  # What the row says, if that is not the translation of its label.
     icon = 0  # A sprite to draw before it.
     icon_colour = GOLD
@@ -98,10 +99,13 @@ class Menu(Screen):
             self.press(key)
 
     def rows(self) -> tuple[int, int]:
-        """How many show, and the height of each."""
-        room, count = self.bottom - self.top, len(self.items)
+        """How many show, and the height of each. They close up above a tall message."""
+        room, count = (
+            min(self.bottom, self.shell.messages.top or FOOTER) - self.top,
+            len(self.items),
+        )
         if room < count * TIGHTEST_ROW:
-            return room // ROW, ROW
+            return room // ROW or 1, ROW
         return count, min(ROW, room // count)
 
     def load_icon(self, item: Item) -> None:
@@ -111,13 +115,16 @@ class Menu(Screen):
         super().draw(scene)
         count = len(self.items)
         shown, pitch = self.rows()
-        self.first = max(min(self.first, self.index), self.index - shown + 1)
-        for row in range(shown):
+        self.first = max(min(self.first, self.index, count - shown), self.index - shown + 1)
+        for row in range(min(count, _MOST_ROWS)):
+            if row >= shown:
+                scene.layer(self._first_row_layer + row, None)
+                continue
             item, chosen = self.items[self.first + row], self.first + row == self.index
-            if scene.layer(self._first_row_layer + row, (item.label, item.detail(), chosen)):
+            if scene.layer(self._first_row_layer + row, (item.label, item.detail(), chosen, pitch)):
                 self.load_icon(item)
                 _draw_row(scene, item, chosen, self.top + row * pitch, pitch)
-        if shown < count and scene.layer(self._scroll_bar_layer, self.first):
+        if scene.layer(self._scroll_bar_layer, (self.first, shown)) and shown < count:
             x, height = scene.width - 6, shown * pitch - 2
             scene.box(x, self.top, 4, height, PANEL, 2)
             y = self.top + height * self.first // count

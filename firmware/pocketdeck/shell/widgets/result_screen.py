@@ -44,7 +44,8 @@ class Result(Menu):
         self.top = max(self.bottom - ROW * len(self.items), HEADER + self._height + 5)
         self.guard_ms = _GUARD_MS
         is_record = report.is_record
-        self._confetti_ms = _CONFETTI_MS if (report.won or is_record) and not report.picture else 0
+        has_confetti = (report.won or is_record) and not report.picture and shell.settings["motion"]
+        self._confetti_ms = _CONFETTI_MS if has_confetti else 0
         self._words_layer = self.reserve()
         self._first_star_layer = self.reserve(_STARS)
         shell.sound.play(sound.RECORD if is_record else sound.WIN if report.won else sound.END)

@@ -42,10 +42,8 @@ def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
 
 
 def place_at(screen: CardScreen, x: int, y: int) -> int | None:
-    """A card that is still to be dealt, or lies under one that is leaving, is not there to tap."""
+    """A card that is still to be dealt is not there to tap."""
     spread = screen.spread
-    if any(_lies_at(spread, place, x, y) for place in spread.leaving):
-        return None
     for place in screen.playable:
         if _lies_at(spread, place, x, y):
             return place if place >= screen.game.size or spread.looks[place] == FREE else None
@@ -58,7 +56,7 @@ def key_at(screen: CardScreen, x: int, y: int) -> int:
         return B if getattr(screen, "offers_the_old_game", bool)() and x < _WAY_BACK_WIDTH else 0
     spread, stock = screen.spread, screen.game.size
     is_on_it = _lies_at(spread, stock, x, y) or _lies_at(spread, stock, x - _COUNT_WIDTH, y)
-    return X if is_on_it and stock not in spread.leaving else 0
+    return X if is_on_it else 0
 
 
 def lay_out(screen: CardScreen) -> None:
@@ -87,6 +85,8 @@ def state(screen: Play) -> dict[str, Any]:
         "challenge": session.challenge or None,
         "cards": [name_at(place) for place in range(game.size)],
         "score": game.score,
+        "moves": session.moves_made(),
+        "clock_ms": session.clock_ms,
         "over": screen.shell.is_over,
         "stock": [name(card) for card in reversed(game.stock)],
         "waste": [name(card) for card in reversed(game.waste)],

@@ -1,11 +1,14 @@
 """Steering and playing cards on a spread: what a game, a lesson and a demonstration share."""
 
+from pocketdeck.compat import Any
 from pocketdeck.graphics.colours import CORAL
+from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase, tr
 from pocketdeck.shell import sound
 from pocketdeck.shell.game.table import GameShell, Table
 from pocketdeck.shell.keys import LEFT, RIGHT, X
-from pocketdeck.shell.screen import IDLE_TICK_MS, Actions
+from pocketdeck.shell.layout import OVERLAY_LAYER
+from pocketdeck.shell.screen import Actions
 from pocketdeck.solitaire.rules import DEAL, INVALID, NO_MOVE, NO_PLACE, Solitaire
 from pocketdeck.solitaire.screens.faces import CARDS, FELT, PICKED
 
@@ -13,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.solitaire.screens.spread import Spread
 
-_LEAVING_MS = 160
 _SCALE = (24, 27, 30, 32, 36, 40, 45, 48)  # A major one, in 24ths of its first note.
 _DEAL_TUNE = (1175, 25)
 
@@ -23,6 +25,7 @@ class CardScreen(Table):
     sheet = CARDS
     cannot_deal = phrase("No more to deal. A card still fits!")
     invalid_ms = 900  # How long the reason shows.
+    _has_changed = False  # Whether the game has, and the cards have yet to set off.
 
     def __init__(self, shell: GameShell, game: Solitaire, spread: "type[Spread]") -> None:
         super().__init__(shell)
@@ -32,8 +35,9 @@ class CardScreen(Table):
         self.cursor = self._cursor_before = spread.first_place
         self.picked = NO_PLACE
         self.playable: list[int] = []
-        self.animation_ms = 0
+        self.slide: Any = None  # While cards are on their way.
         self.refresh()
+        self._come_to_rest()
 
     def appear(self) -> None:
         if not self.session:
@@ -68,25 +72,45 @@ class CardScreen(Table):
     def chord(self, keys: int) -> None:
         self.cursor = self.spread.neighbour(self.playable, self._cursor_before, keys)
 
+    def after_event(self) -> None:
+        """A slide's code loads here, as a key's own calls leave too little of the stack."""
+        if self._has_changed:
+            self._has_changed = False
+            if self.shell.settings["motion"] and not self.slide:  # A dropped card has its own.
+                from pocketdeck.solitaire.screens.slide import Slide
+
+                self.slide = Slide(self.spread)
+            if not (self.slide and self.slide.tick(0)):
+                self.end_animation()
+        super().after_event()
+
     def tick(self, ms: int) -> bool:
-        if not self.animation_ms:
+        if not self.slide:
             return False
-        self.animation_ms -= ms
-        if self.animation_ms > 0:
-            return False
-        self.end_animation()
+        if not self.slide.tick(ms):
+            self.end_animation()
         return True
 
-    def next_tick_ms(self) -> int:
-        return min(self.animation_ms or IDLE_TICK_MS, IDLE_TICK_MS)
+    def is_moving(self) -> bool:
+        return bool(self.slide)
 
     def is_busy(self) -> bool:
-        return self.animation_ms > 0
+        return self._has_changed or bool(self.slide)
 
     def end_animation(self) -> None:
-        self.animation_ms = 0
-        self.spread.leaving = {}
-        self.show_rows(self.spread.rows)
+        """Every card is shown where it belongs."""
+        self._come_to_rest()
+
+    def draw_cards(self, scene: Scene, cursor: int) -> None:
+        self.spread.draw(scene, cursor)
+        if self.slide:
+            self.slide.draw(scene)
+        else:
+            scene.layer(OVERLAY_LAYER, None)
+
+    def _come_to_rest(self) -> None:
+        self.slide, self._has_changed = None, False
+        self.spread.catch_up()
 
     def show_rows(self, rows: int) -> None:
         self.spread.looks = self.spread.coverage(rows)
@@ -95,6 +119,8 @@ class CardScreen(Table):
     def make(self, move: int) -> None:
         """Play a legal move, or INVALID."""
         shell, game = self.shell, self.game
+        if self.slide:
+            self._come_to_rest()
         if move == INVALID:
             why = self.spread.explain(self.picked, self.cursor)
             shell.messages.say(tr("INVALID: {why}").format(why=tr(why)), CORAL, self.invalid_ms)
@@ -102,9 +128,6 @@ class CardScreen(Table):
         else:
             shell.messages.clear()
             shell.sound.play(_DEAL_TUNE if move == DEAL else _risen(game.run))
-        if move not in (DEAL, INVALID):
-            self.spread.leaving = {place: game.card_at(place) for place in game.places(move)}
-            self.animation_ms = _LEAVING_MS
         if self.session:
             shell.play(move)
         else:
@@ -112,14 +135,13 @@ class CardScreen(Table):
         self.refresh()
 
     def refresh(self) -> None:
-        """Catch up with a change in the game. A card is uncovered once its cover has left."""
+        """Catch up with a change in the game. The cards then slide to their places."""
         self.playable = self.game.playable()
         self.cursor = self._cursor_before = self.spread.nearest(self.playable, self.cursor)
         self.picked = NO_PLACE
         self.spread.marks = {}
-        self.spread.version += 1
-        if not self.spread.leaving:
-            self.show_rows(self.spread.rows)
+        self.show_rows(self.spread.rows)
+        self._has_changed = True
 
     def pick(self, place: int) -> None:
         self.spread.marks.pop(self.picked, None)

@@ -12,16 +12,21 @@ FELT = rgb(0x0C4838)
 HEIGHT = 44
 ROW_PITCH = 25  # How much of a covered card shows.
 
-FREE, PICKED, MATCHED, HINTED, COVERED = range(5)
+FREE, PICKED, HINTED, COVERED = range(4)
 ON_THE_LEFT, ON_THE_RIGHT = 1, 2  # Added to COVERED, for the cards that lie on it.
 TUCKED = COVERED + ON_THE_LEFT + ON_THE_RIGHT  # Only its top shows.
 FACE_DOWN = TUCKED + 1
 _DIMMED = rgb(0xC8D4CC)
-_YELLOW, _GREEN, _BLUE = rgb(0xFFE070), rgb(0x80F0B8), rgb(0x98E0FF)
+_YELLOW, _BLUE = rgb(0xFFE070), rgb(0x98E0FF)
+PAPERS = (WHITE, _YELLOW, _BLUE) + (_DIMMED,) * 4
+# By suit: on white, and then darker for any other paper. In four colours the black suits stay cool
+# and the red ones warm, which any eye can tell apart, and none is green.
 _RED, _DARK_RED = rgb(0xB80818), rgb(0x980008)
-PAPERS = (WHITE, _YELLOW, _GREEN, _BLUE) + (_DIMMED,) * 4
-INKS = (INK, _RED, _RED, INK)
-_DIMMED_INKS = (INK, _DARK_RED, _DARK_RED, INK)
+_TWO_COLOURS = (INK, _RED, _RED, INK), (INK, _DARK_RED, _DARK_RED, INK)
+_FOUR_COLOURS = (
+    (rgb(0x0848E0), rgb(0xB85800), _RED, INK),
+    (rgb(0x0840D0), rgb(0x884800), _DARK_RED, INK),
+)
 _HOLLOW = rgb(0x083024)
 SHADOW = rgb(0x102820)
 _BACK = rgb(0x2C5C9C)
@@ -38,21 +43,22 @@ MEDIUM_RANKS = _RECYCLE + ENTRY  # For a card 22 wide. Each of these has four su
 SMALL_RANKS = MEDIUM_RANKS + 17 * ENTRY
 
 # A table shares them with the screen that shows how it is won, as they take over 1 KB.
-_designs: dict[int, list[Any]] = {}
+_designs: dict[tuple[int, bool], list[Any]] = {}
 
 
 class Faces:
-    def __init__(self, pitch: int, looks: int = FACE_DOWN + 1) -> None:
+    def __init__(self, pitch: int, looks: int = FACE_DOWN + 1, four_colours: bool = False) -> None:
         """For cards side by side, this far apart: 24 pixels or more.
 
         It has designs for this many of the `looks`, from the first.
         """
         width = self.width = pitch - 2
         spare, edge = width - _DRAWN_WIDTH, ROW_PITCH - 2
-        self.designs = _designs.get(pitch, [])  # By look, for `scene.card`.
+        self.inks = _FOUR_COLOURS if four_colours else _TWO_COLOURS
+        self.designs = _designs.get((pitch, four_colours), [])  # By look, for `scene.card`.
         if len(self.designs) >= looks:
             return
-        self.designs = _designs[pitch] = []
+        self.designs = _designs[pitch, four_colours] = []
         for look, paper in enumerate(PAPERS[:looks]):
             pieces = panel(0, 0, width, ROW_PITCH + 2 if look == TUCKED else HEIGHT, paper, _RADIUS)
             if spare < 0:  # There is no room for a suit beside the rank.
@@ -65,14 +71,14 @@ class Faces:
             else:
                 pieces += mark(PIPS, True, spare // 2, 0, paper)
             if COVERED < look < TUCKED:
-                left = -1 if look & ON_THE_LEFT else width // 2 - 1
+                left = -1 if look == COVERED + ON_THE_LEFT else width // 2 - 1
                 pieces += panel(left, edge, width // 2 + 2, HEIGHT - edge, SHADOW, 2)
-            self.designs.append(new_design(13, INKS if look < COVERED else _DIMMED_INKS, pieces))
+            self.designs.append(new_design(13, self.inks[look != FREE], pieces))
         back: tuple[int, ...] = ()
         for inset, colour in ((0, WHITE), (1, _BACK), (5, BACK_MIDDLE)):
             back += panel(inset, inset, width - 2 * inset, HEIGHT - 2 * inset, colour, _RADIUS)
         if looks > FACE_DOWN:
-            self.designs.append(new_design(13, INKS, back))
+            self.designs.append(new_design(13, self.inks[0], back))
 
     def draw_back(self, scene: Scene, x: int, y: int, has_emblem: bool = True) -> None:
         scene.box(x, y, self.width, HEIGHT, WHITE, _RADIUS)

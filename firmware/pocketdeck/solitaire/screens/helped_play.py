@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from pocketdeck.solitaire.search import Advice, Search
 
 _THINKING_MS = 10_000  # Longer than any hint takes.
-_NO_RECORD = phrase("A helped deal sets no record")
 
 
 class HelpedPlay(Play):
@@ -24,10 +23,11 @@ class HelpedPlay(Play):
     sure_hint, unsure_hint = phrase("This move leads to a win"), phrase("This move may not win")
     proved = -1  # The most moves, on the way here, after which a hint has proved a win.
     hinted = NO_MOVE  # The move that a hint is showing.
-    _thinking: "Search[tuple[int, int, int]] | None" = None
-    _found: "tuple[int, int, int] | None" = None  # The next tick shows it.
+    thinking: "Search[tuple[int, int, int]] | None" = None
+    found: "tuple[int, int, int] | None" = None  # The next tick shows it.
 
     def appear(self) -> None:
+        super().appear()
         self.sleep_after_ms = 60_000 * self.shell.options.get("sleep", 1)
         if not self.shell.options.get("quick", True):
             self.actions = tuple([each for each in self.actions if each[0] != Y | HELD])
@@ -44,24 +44,32 @@ class HelpedPlay(Play):
     def winning_line(self) -> Iterator[int] | None:
         return self.session.winning_line()
 
+    def search_for_a_hint(self) -> "Search[tuple[int, int, int]]":
+        """A move, its verdict and, at a dead end, how many moves ago the game could be won."""
+        assessment, way_back = self.advice()
+        move, verdict = yield from assessment
+        return move, verdict, (yield from way_back) if move == NO_MOVE or verdict == HOPELESS else 0
+
     def ask_for_hint(self) -> None:
         self.shell.messages.say(phrase("Thinking..."), SKY, _THINKING_MS)
-        self._thinking = _think(*self.advice())
+        self.thinking = self.search_for_a_hint()
 
     def pause_items(self) -> "list[Item]":
-        from pocketdeck.shell.widgets.menu import Item
+        from pocketdeck.solitaire.screens.help_rows import hint_row, watch_rows
 
-        items = [Item(phrase("Hint", "menu row"), self._hint, _NO_RECORD, phrase("No record"))]
-        return items + self._watch_rows()
+        return [hint_row(self)] + watch_rows(self)
 
     def report(self) -> Report:
         report = super().report()
-        report.items += [] if report.won else self._watch_rows()
+        if not report.won:
+            from pocketdeck.solitaire.screens.help_rows import watch_rows
+
+            report.items += watch_rows(self)
         return report
 
     def refresh(self) -> None:
         super().refresh()
-        self._thinking, self._found, self.hinted = None, None, NO_MOVE
+        self.thinking, self.found, self.hinted = None, None, NO_MOVE
         self.proved = min(self.proved, self.game.forgotten + self.game.depth())
 
     def pick(self, place: int) -> None:
@@ -69,53 +77,20 @@ class HelpedPlay(Play):
         self.hinted = NO_MOVE
 
     def tick(self, ms: int) -> bool:
-        found, self._found = self._found, None
+        found, self.found = self.found, None
         if found:
             from pocketdeck.solitaire.screens.hint import show
 
             show(self, *found)
-        elif self._thinking:
+        elif self.thinking:
             try:
-                next(self._thinking)
+                next(self.thinking)
             except StopIteration as end:
-                self._thinking, self._found = None, end.value
+                self.thinking, self.found = None, end.value
         return super().tick(ms) or bool(found)
 
     def next_tick_ms(self) -> int:
-        return 0 if self._thinking else 1 if self._found else super().next_tick_ms()
+        return 0 if self.thinking else 1 if self.found else super().next_tick_ms()
 
     def is_busy(self) -> bool:
-        return bool(self._thinking or self._found) or super().is_busy()
-
-    def _hint(self) -> None:
-        shell = self.shell
-        if not shell.is_cramped:
-            shell.close()
-            self.ask_for_hint()
-            return
-        # There is no room to think and to draw cards at once, so the menu's picture stays up.
-        shell.messages.say(phrase("Thinking..."), SKY)
-        shell.draw()
-        shell.close()
-        self._found = shell.think(_think(*self.advice()))
-        shell.make_room()
-
-    def _watch_rows(self) -> "list[Item]":
-        """The price is in the row, as a result has no notes and a tap does not wait for one."""
-        from pocketdeck.shell.widgets.menu import Item
-
-        price = phrase("Blue tick") if self.session.challenge else phrase("No record")
-        row = Item(phrase("Watch it being won"), self._watch, _NO_RECORD, price)
-        return [row] if self.session.is_banked() else []
-
-    def _watch(self) -> None:
-        self._thinking = None  # Its memory is needed.
-        from pocketdeck.solitaire.screens.watch import watch
-
-        watch(self)
-
-
-def _think(assessment: "Search[Advice]", way_back: "Search[int]") -> "Search[tuple[int, int, int]]":
-    """A move, its verdict and, at a dead end, how many moves ago the game could be won."""
-    move, verdict = yield from assessment
-    return move, verdict, (yield from way_back) if move == NO_MOVE or verdict == HOPELESS else 0
+        return bool(self.thinking or self.found) or super().is_busy()

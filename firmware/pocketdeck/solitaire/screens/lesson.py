@@ -32,7 +32,7 @@ class Lesson(CardScreen):
         self._step, self._is_done = 0, False
 
     def press(self, key: int) -> None:
-        if self.animation_ms:
+        if self.slide:
             self.end_animation()
         if not self._is_done:
             super().press(key)
@@ -66,6 +66,6 @@ class Lesson(CardScreen):
             number=self._step + 1, total=len(self.steps)
         )
         super().draw(scene)
-        self.spread.draw(scene, self.cursor)
+        self.draw_cards(scene, self.cursor)
         if scene.layer(self._words_layer, self._step):
             draw_paragraph(scene, self.steps[self._step][1], self.words_top, self.words_bottom)

@@ -2,8 +2,9 @@
 
 from pocketdeck.compat import Any, Callable
 from pocketdeck.graphics.scene import Scene
-from pocketdeck.language import headline, headline_count, phrase
+from pocketdeck.language import headline, headline_count, phrase, tr_count
 from pocketdeck.shell.layout import FOOTER, HEADER
+from pocketdeck.shell.widgets.figures import time_text
 from pocketdeck.shell.widgets.menu import Item
 from pocketdeck.shell.widgets.result import Report, hints_and_mistakes
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, Faces
@@ -21,10 +22,15 @@ def report_of(play: Any, faces: Faces) -> Report:
         shell.close()
         play.undo()
 
-    remarks = [hints_and_mistakes(session.hints, session.mistakes, session.is_helped())]
-    left = headline_count("{count} card left", "{count} cards left", game.cards_left())
+    moves = tr_count("{count} move", "{count} moves", session.moves_made())
+    remarks = [time_text(session.clock_ms) + ", " + moves if session.is_timed else moves]
+    if game.is_won():
+        remarks.append(hints_and_mistakes(session.hints, session.mistakes, session.is_helped()))
+    else:
+        remarks.insert(0, tr_count("{count} card left", "{count} cards left", game.cards_left()))
+    verdict = headline("You win!") if game.is_won() else headline("Game lost")
     score = headline_count("{count} point", "{count} points", game.score)
-    report = Report(headline("You win!") if game.is_won() else left, score, remarks, game.is_won())
+    report = Report(verdict, score, remarks, game.is_won())
     if report.won:
         report.cascade, report.cascade_sheet = _cascade_of(faces), play.sheet
     else:

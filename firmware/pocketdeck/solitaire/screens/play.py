@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _ROW_MS = 40
 _LAST_LOOK_MS = 1200  # At a lost table, before the result covers it.
 _WAY_BACK_MS = 6000
+_CLOCK_SAVE_MS = 2800  # Saved any more often, it would wear the flash more than moves do.
 _UNDO_TUNE = (1175, 40, 880, 50)
 
 
@@ -27,6 +28,8 @@ class Play(CardScreen):
     sleep_after_ms = 60_000
     verb = phrase("Pick")  # A's label.
     no_best: "int | str" = 0  # What stands for the best score until there is one.
+    animation_ms = 0  # What is left of the deal, or of the last look at a lost table.
+    _quiet_ms = 0  # Since a move, or since the clock was last to be saved.
     session: SolitaireSession
 
     def __init__(self, shell: GameShell, session: SolitaireSession, spread: "type[Spread]") -> None:
@@ -41,7 +44,6 @@ class Play(CardScreen):
             (Y, phrase("Menu"), self.pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
-        self._is_dealing = False
         self._best = ""  # The words are kept, as the header is looked at on every key.
 
     def pause_items(self) -> "list[Item]":
@@ -64,7 +66,6 @@ class Play(CardScreen):
         return bool(self.session.replaced) and not self.session.has_moves()
 
     def show_deal(self) -> None:
-        self._is_dealing = True
         self.show_rows(1)
         self.animation_ms = (self.spread.rows - 1) * _ROW_MS
         self._read_best()
@@ -83,40 +84,48 @@ class Play(CardScreen):
         return report_of(self, faces)
 
     def press(self, key: int) -> None:
-        if self.animation_ms and (key != B or self.game.is_won()):
-            self.end_animation()
-            if self.shell.is_over:
-                return
-        super().press(key)
+        is_skipping = self.slide or self.animation_ms
+        if is_skipping:
+            self._skip()
+        if not (is_skipping and self.shell.is_over) or (key == B and not self.game.is_won()):
+            super().press(key)
 
     def tick(self, ms: int) -> bool:
-        if self._is_dealing and self.animation_ms > ms:
-            self.animation_ms -= ms
-            self.show_rows(self.spread.rows - 1 - (self.animation_ms - 1) // _ROW_MS)
-            return True
-        return super().tick(ms)
+        second = self._second_shown()
+        if not self.shell.is_over:
+            self._run_the_clock(ms)
+        has_changed = super().tick(ms) or bool(self.animation_ms) or second != self._second_shown()
+        if self.animation_ms:
+            self.animation_ms = max(0, self.animation_ms - ms)
+            if not self.shell.is_over:
+                self.show_rows(self.spread.rows - 1 - (self.animation_ms - 1) // _ROW_MS)
+        return has_changed
 
     def next_tick_ms(self) -> int:
-        return _ROW_MS if self._is_dealing else super().next_tick_ms()
+        return _ROW_MS if self.animation_ms else super().next_tick_ms()
+
+    def is_busy(self) -> bool:
+        return super().is_busy() or self.animation_ms > 0
 
     def draw(self, scene: Scene) -> None:
-        note = self.header_note()
-        if scene.layer(TITLE_LAYER, (self.game.score, note, self.offers_the_old_game())):
-            self._draw_header(scene, note)
-        self.spread.draw(scene, NO_PLACE if self.shell.is_over else self.cursor)
+        note, second = self.header_note(), self._second_shown()
+        if scene.layer(TITLE_LAYER, (self.game.score, note, second, self.offers_the_old_game())):
+            self._draw_header(scene, note, second)
+        self.draw_cards(scene, NO_PLACE if self.shell.is_over else self.cursor)
         self.draw_labels(scene)
 
-    def end_animation(self) -> None:
-        self._is_dealing = False
-        super().end_animation()
+    def before_sleep(self) -> None:
+        self.shell.save_soon()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._quiet_ms = 0
 
     def make(self, move: int) -> None:
         super().make(move)
         self._check_for_the_end()
 
     def undo(self, moves: int = 1) -> None:
-        if self.animation_ms:
-            self.end_animation()
         self.shell.messages.clear()
         if self.picked != NO_PLACE:
             self.pick(NO_PLACE)
@@ -131,13 +140,32 @@ class Play(CardScreen):
 
     def pause(self, row: int = 0) -> None:
         self.make_room()
-        # The rows load their own module first. One import inside another would need more stack.
-        items = self.pause_items() + [self.shell.sound_row()]
+        # The menu's module loads first, with this row. Nested imports would need more stack.
+        sound = self.shell.sound_row()
+        items = self.pause_items() + [sound]
         from pocketdeck.shell.game.pause import PauseMenu
 
         menu = PauseMenu(self.shell, self.session, items)
         menu.index = row
+        self.shell.save_soon()
         self.shell.open(menu)
+
+    def _run_the_clock(self, ms: int) -> None:
+        self.session.advance(ms)
+        self._quiet_ms += ms
+        if self._quiet_ms >= _CLOCK_SAVE_MS:
+            self._quiet_ms = 0
+            self.shell.let_pass(0)
+
+    def _second_shown(self) -> int:
+        """It is below zero if the clock is hidden."""
+        is_shown = self.session.is_timed and self.shell.settings["clock"]
+        return self.session.clock_ms // 1000 if is_shown else -1
+
+    def _skip(self) -> None:
+        self.animation_ms = 0
+        self.show_rows(self.spread.rows)
+        self.end_animation()
 
     def _introduce(self) -> None:
         if self.offers_the_old_game():
@@ -158,7 +186,7 @@ class Play(CardScreen):
         words = tr("Best {score}").format(score=best[0] if best else self.no_best)
         self._best = self.session.title() if self.session.challenge else words
 
-    def _draw_header(self, scene: Scene, note: str) -> None:
+    def _draw_header(self, scene: Scene, note: str, second: int) -> None:
         half = scene.width // 2
         scene.box(0, 0, scene.width, HEADER, BAR)
         if self.offers_the_old_game():  # There is no score yet.
@@ -166,4 +194,7 @@ class Play(CardScreen):
         else:
             x = scene.text(tr("Score"), MARGIN, 2, half, MUTED) + 4
             scene.number(self.game.score, x, 2, half - x, WHITE)
-        scene.text(note, half, 2, half - MARGIN, MUTED, END)
+        if note and second >= 0:
+            scene.number(second, half, 2, half - MARGIN, WHITE, END, clock=True)
+        else:
+            scene.text(note, half, 2, half - MARGIN, MUTED, END)

@@ -7,10 +7,11 @@ from pocketdeck.language import tr
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Screen
 from pocketdeck.solitaire.rules import DEAL, NO_CARD, NO_MOVE
-from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, MATCHED, Faces
+from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, Faces
 
 NOTHING = NO_MOVE  # Also no place, and the look of a place with no card.
 TOP = HEADER + 4
+_BY_THE_SCORE = 48, 1  # Where a card goes that leaves the game.
 _COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 66, 5
 
 
@@ -27,10 +28,12 @@ class Spread:
 
     def __init__(self, screen: Screen, game: Any) -> None:
         self.game, layout = game, screen.shell.layout
-        self.faces = Faces(min(layout.column, layout.width // self.across))
-        self.looks: list[int] = []  # What `coverage` gave when the cards last came to rest.
+        pitch = min(layout.column, layout.width // self.across)
+        self.faces = Faces(pitch, four_colours=screen.shell.settings["four-colours"])
+        self.looks: list[int] = []  # What `coverage` gave last.
+        self._resting_looks: list[int] = []  # The same, when the cards last came to rest.
         self.marks: dict[int, int] = {}  # The look of a place that is picked or hinted.
-        self.leaving: dict[int, int] = {}  # The card of a place that has just been matched.
+        self.shown: list[list[int]] = []  # By place. It lags the game during a slide.
         self.version = 0  # Add one after any change to these, or to the game.
         # Its layers.
         self._gate = screen.reserve()  # Holds nothing. Its key says whether any card needs a look.
@@ -75,6 +78,37 @@ class Spread:
             return playable[-1]
         return min(playable, key=lambda to: abs(x[to] - x[place]) if to < size else 999)
 
+    def piles(self) -> list[list[int]]:
+        """What a slide is to make of `shown`. The last holds the cards that leave the game.
+
+        A pair that leaves only meets, and then goes at `catch_up`.
+        """
+        piles, shown = self._as_in_the_game(), self.shown
+        changed = [place for place in range(len(piles)) if piles[place] != shown[place]]
+        before = [card for place in changed for card in shown[place]]
+        after = [card for place in changed for card in piles[place]]
+        shown[-1] = [card for card in after if card not in before]  # An undo brings these back.
+        places = [place for place in changed if shown[place] and shown[place][-1] not in after]
+        leaving = [shown[place][-1] for place in places]
+        if len(places) == 2:
+            piles[places[1]] = shown[places[1]] + leaving[:1]
+        else:
+            piles[-1] = leaving
+        return piles
+
+    def catch_up(self) -> None:
+        """Show every card where the game has it."""
+        self.shown, self._resting_looks = self._as_in_the_game(), self.looks
+        self.version += 1
+
+    def corner_of(self, pile: int, at: int, length: int) -> tuple[int, int]:
+        """Of the card at this index of one of `piles`, when that is so long."""
+        return (self.x[pile], self.y[pile]) if pile < len(self.x) else _BY_THE_SCORE
+
+    def go_together(self, source: int, target: int) -> bool:
+        """Whether several cards slide as one between these of `piles`."""
+        return {source, target} == {self.game.size, self.game.size + 1}
+
     def draw(self, scene: Scene, cursor: int) -> None:
         if scene.layer(self._gate, self.version):
             self.draw_cards(scene)
@@ -86,21 +120,28 @@ class Spread:
 
     def draw_cards(self, scene: Scene) -> None:
         for place, look in enumerate(self.looks):
-            if look == FREE:
-                look = self._look_of_a_free_card(place)
-            if scene.layer(self._cards + place, look) and look != NOTHING:
-                card = self.game.deck[place]
-                scene.card(self.faces.designs[look], card, self.x[place], self.y[place])
+            pile, resting = self.shown[place], self._resting_looks[place]
+            if not pile or (look == NOTHING and self.game.card_at(place) != NO_CARD):
+                scene.layer(self._cards + place, NOTHING)  # It has gone, or is still to be dealt.
+                continue
+            if resting < look:  # A card is uncovered at once, but covered only as its cover lands.
+                look = resting
+            if look <= FREE:
+                look = self.marks.get(place, FREE)
+            if scene.layer(self._cards + place, look << 8 | pile[-1]):
+                scene.card(self.faces.designs[look], pile[-1], self.x[place], self.y[place])
         self._draw_pile(scene, self.game.size)
         self._draw_pile(scene, self.game.size + 1)
 
-    def _look_of_a_free_card(self, place: int) -> int:
-        return MATCHED if place in self.leaving else self.marks.get(place, FREE)
+    def _as_in_the_game(self) -> list[list[int]]:
+        game = self.game
+        piles = [[] if card == NO_CARD else [card] for card in map(game.card_at, range(game.size))]
+        return piles + [game.stock[:], game.waste[:], []]
 
     def _draw_pile(self, scene: Scene, place: int) -> None:
         game, is_stock = self.game, place == self.game.size
-        card = self.leaving.get(place, game.card_at(place))
-        look = self._look_of_a_free_card(place)
+        card = self.shown[place][-1] if self.shown[place] else NO_CARD
+        look = self.marks.get(place, FREE)
         can_deal = card == NO_CARD and game.can_deal()
         if not scene.layer(self._cards + place, (card, look, can_deal)):
             return

@@ -73,43 +73,44 @@ class Watch(CardScreen):
         )
         self._line, self._leave = line, leave
         self._words_layer = self.reserve()
-        self._show_next()
+        self._read_the_next_move()
+        self.end_animation()
 
     def tick(self, ms: int) -> bool:
-        changed = super().tick(ms)
-        if self._move == NO_MOVE:
-            return changed
+        has_changed = super().tick(ms)
         self._wait_ms -= ms
-        if self._wait_ms <= 0:
-            self._go_on()
+        if self._wait_ms > 0 or self._move == NO_MOVE:
+            return has_changed
+        self._go_on()
         return True
 
     def draw(self, scene: Scene) -> None:
         super().draw(scene)
-        self.spread.draw(scene, NO_PLACE)
-        if scene.layer(self._words_layer, self._move == NO_MOVE) and self._move == NO_MOVE:
+        self.draw_cards(scene, NO_PLACE)
+        is_done = self._move == NO_MOVE and not self.slide
+        if scene.layer(self._words_layer, is_done) and is_done:
             words = tr_count("Won, with {count} point", "Won, with {count} points", self.game.score)
             draw_paragraph(scene, words, HEADER + HEIGHT, FOOTER)
 
     def end_animation(self) -> None:
         super().end_animation()
-        if self._move not in (NO_MOVE, DEAL):
+        if self._move == NO_MOVE:
+            self.actions = ((A, phrase("Done"), self._leave), (B, "", self._leave))
+            self.shell.sound.play(sound.WIN)
+        elif self._move != DEAL:
             self.spread.point_at(self._move, self.cursor)
 
     def _go_on(self) -> None:
-        self.end_animation()
+        if self._move == NO_MOVE:  # The last cards are still going up.
+            self.end_animation()
+            return
         self.make(self._move)
         self.game.forget()
-        self._show_next()
+        self._read_the_next_move()
 
-    def _show_next(self) -> None:
+    def _read_the_next_move(self) -> None:
         self._move = NO_MOVE
         for move in self._line:  # MicroPython's `next` takes no default.
             self._move = move
             break
         self._wait_ms = _DEAL_MS if self._move == DEAL else _MATCH_MS
-        if not self.animation_ms:
-            self.end_animation()
-        if self._move == NO_MOVE:
-            self.actions = ((A, phrase("Done"), self._leave), (B, "", self._leave))
-            self.shell.sound.play(sound.WIN)

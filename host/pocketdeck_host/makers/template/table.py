@@ -24,7 +24,7 @@ class GameTable(Table):
     def __init__(self, shell: GameShell, session: GameSession) -> None:
         super().__init__(shell, session)
         self.game = session.game
-        self.faces = Faces(PITCH - 4)
+        self.faces = Faces(PITCH - 4, four_colours=shell.settings["four-colours"])
         self.cursor = 0
         self.cards_layer, self.cursor_layer = self.reserve(), self.reserve()
         self.actions = (

@@ -6,7 +6,9 @@ import page  # type: ignore[import-not-found]  # JavaScript supplies it.
 
 from pocketdeck.games import GAMES
 from pocketdeck.language import LANGUAGE, LIST
+from pocketdeck.saving.options import ON_OFF
 from pocketdeck.shell.loop import Shell
+from pocketdeck.shell.services import SETTINGS
 from pocketdeck_host.portable import links
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.player import open_scripting
@@ -50,6 +52,10 @@ class Handheld:
         self._device.display.width = width
         resize(self._shell, width)
         self._shell.draw()
+
+    def reduce_motion(self, is_reduced: bool) -> None:
+        """The browser's preference is the default, which the player can change in Settings."""
+        SETTINGS["motion"] = not is_reduced, ON_OFF
 
     def find_language(self) -> None:
         if self._wanted_language() != LANGUAGE.code:

@@ -17,7 +17,7 @@ def tour(driver: Driver, palette: str) -> None:
         do("press x")
     do("hold a 700", "shot klondike-where", "press b y", "choose Klondike menu")
     do("shot klondike-menu", "choose Statistics", "shot klondike-statistics")
-    do("press right", "shot klondike-vegas-statistics", "press b")
+    do("press right", "shot klondike-draw-three", "press b")
     do("choose Options", "shot klondike-options", "press b", "choose Play a deal")
     do("shot klondike-deal-number", "press b", "choose Instructions")
     driver.turn_pages("klondike-rules")

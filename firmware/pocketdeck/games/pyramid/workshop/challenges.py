@@ -1,4 +1,4 @@
-"""How Pyramid's challenges were chosen. docs/pyramid.md gives the method."""
+"""How Pyramid's challenges were chosen. docs/solver.md gives the method."""
 
 from pocketdeck.games.pyramid import bank
 from pocketdeck.solitaire.bank import GRADES

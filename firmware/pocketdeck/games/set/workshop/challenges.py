@@ -1,4 +1,4 @@
-"""How SET's challenges were chosen. docs/set.md gives the method."""
+"""How SET's challenges were chosen. docs/solver.md gives the method."""
 
 from itertools import accumulate, combinations
 from random import Random

@@ -8,15 +8,19 @@ const cover = element("cover", HTMLElement);
 const playHere = element("play-here", HTMLButtonElement);
 
 const LARGEST_SCALE = 3;
+const uprightPhone = matchMedia("(orientation: portrait) and (max-width: 44rem)");
 
-/** A pixel of the game is a whole number of the device's own, which keeps every edge sharp. */
+/**
+ * A pixel of the game is a whole number of the device's own, which keeps every edge sharp. An
+ * upright phone has no room to spare for that.
+ */
 function sizeFor(/** @type {string} */ arrangement) {
   document.body.dataset.arrangement = arrangement;
   const { width, height } = well.getBoundingClientRect();
   const fits = Math.min(width / canvas.width, height / canvas.height, LARGEST_SCALE);
   const room = fits * devicePixelRatio;
   const whole = Math.floor(room + 0.001);
-  const isSharp = whole >= 0.7 * room; // Otherwise too much of the room would be wasted.
+  const isSharp = whole >= 0.7 * room && !uprightPhone.matches;
   return { arrangement, isSharp, scale: isSharp ? whole / devicePixelRatio : fits };
 }
 

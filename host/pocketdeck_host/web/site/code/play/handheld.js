@@ -7,9 +7,11 @@ import { tone } from "./speaker.js";
 
 const LONGEST_STEP_MS = 500; // A computer's own sleep is not the player's time.
 const SEEDS = 2 ** 30;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const METHODS = /** @type {const} */ ([
   ...["step", "push", "release", "press", "down", "move", "up", "cancel", "wheel", "type_digit"],
   ...["resize", "save", "pause", "open_link", "may_claim", "describe", "find_language"],
+  "reduce_motion",
 ]);
 
 /**
@@ -41,6 +43,7 @@ const METHODS = /** @type {const} */ ([
  * @property {() => boolean} may_claim
  * @property {() => string} describe
  * @property {() => void} find_language
+ * @property {(isReduced: boolean) => void} reduce_motion
  */
 
 /**
@@ -101,6 +104,7 @@ export class Handheld {
   constructor(fitGlass, boot) {
     this.#fitGlass = fitGlass;
     this.#boot = boot;
+    reducedMotion.addEventListener("change", this.#followMotion);
   }
 
   /**
@@ -114,6 +118,7 @@ export class Handheld {
     // Each look-up of a method makes a proxy, which only JavaScript's collector would free.
     const methods = METHODS.map((name) => [name, booted[name]]);
     this.#firmware = /** @type {Firmware} */ (Object.fromEntries(methods));
+    this.#followMotion();
     this.resume();
   }
 
@@ -196,6 +201,8 @@ export class Handheld {
   describe() {
     return this.#firmware && JSON.parse(this.#firmware.describe());
   }
+
+  #followMotion = () => this.#firmware?.reduce_motion(reducedMotion.matches);
 
   #step = () => {
     if (!this.#firmware) return;
