@@ -2,7 +2,7 @@
 
 import json
 
-from pocketdeck.shell.keys import RIGHT
+from pocketdeck.shell.keys import RIGHT, X
 from pocketdeck_host.bench.positions import PYRAMID_DEAL, SET_DEAL
 from pocketdeck_host.portable.painter import each_shape, mix
 from pocketdeck_host.portable.player import Player
@@ -23,6 +23,10 @@ def baseline_steps(width: int) -> Files:
         cursors = set(whole) ^ set(_steps(player))
         files[f"{game} whole.steps"] = "".join(whole).encode()
         files[f"{game} cursor.steps"] = "".join(sorted(cursors)).encode()
+    player.hold([X])  # Likewise only the card, where it was and where it is.
+    before = _steps(player)
+    player.wait(30)
+    files["slide.steps"] = "".join(sorted(set(before) ^ set(_steps(player)))).encode()
     return files
 
 

@@ -15,7 +15,7 @@ RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
         outside.going_home_in_a_small_heap,
         outside.continuing_in_a_small_heap,
     ),
-    "drawing": (inside.drawing,),
+    "drawing": (inside.drawing, inside.sliding, outside.sliding_in_a_small_heap),
     "long-games": (inside.long_games, outside.hinting_in_a_small_heap),
     "puzzles": (inside.puzzles,),
     "baseline": (inside.baseline,),
@@ -26,4 +26,5 @@ IN_A_SMALL_HEAP = (
     outside.going_home_in_a_small_heap,
     outside.continuing_in_a_small_heap,
     outside.hinting_in_a_small_heap,
+    outside.sliding_in_a_small_heap,
 )

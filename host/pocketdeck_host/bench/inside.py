@@ -31,6 +31,10 @@ def drawing(rig: Rig) -> Figures:
     return _run(rig, "inside", _sessions() | {"drawing": b""})
 
 
+def sliding(rig: Rig) -> Figures:
+    return _run(rig, "inside", _sessions() | {"sliding": b""})
+
+
 def long_games(rig: Rig) -> Figures:
     return _run(rig, "inside", _sessions())
 

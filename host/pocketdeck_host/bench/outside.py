@@ -19,6 +19,7 @@ _IDLE_MS = 10_000
 _AT_HOME_MS = 500  # The least that a player needs to see the screen and press a key.
 _IN_THE_MENU_MS = 300
 _MOMENT_MS = 20
+_A_SLIDE_MS = 300
 
 
 def starting(rig: Rig) -> Figures:
@@ -64,20 +65,40 @@ def hinting_in_a_small_heap(rig: Rig) -> Figures:
         saves = {session.part: session.dump(), "settings": {"playing": owner(session.part)}}
         handheld = rig.switch_on(positions.as_files(saves) | _ballast(rig))
         handheld.boot()
-        for key in ("a", "y", "down"):
+        for key in ("a", "y"):
             _answer_ms(handheld, key, after_ms=500)
         pressed_at = handheld.now_ms()
-        handheld.press("a", 40, 0)
+        handheld.press("right", 40, 0)
         while _is_busy(handheld):
             pass
         times.append(handheld.now_ms() - _MOMENT_MS - pressed_at)
     return {"hint afresh": max(times)}
 
 
-def _is_busy(handheld: EmulatedHandheld) -> bool:
+def sliding_in_a_small_heap(rig: Rig) -> Figures:
+    """Of six deals in Klondike, once the card has set off: the most from a rest to a picture."""
+    session = positions.klondike_game(20)
+    saves = {session.part: session.dump(), "settings": {"playing": "klondike"}}
+    handheld, longest = rig.switch_on(positions.as_files(saves) | _ballast(rig)), 0.0
+    handheld.boot()
+    _answer_ms(handheld, "a", after_ms=500)
+    for _ in range(6):
+        _answer_ms(handheld, "x", down_ms=10, after_ms=0)
+        while _is_busy(handheld, 1):
+            pass
+        at_work = 0.0
+        for _ in range(_A_SLIDE_MS):
+            updates = len(handheld.panel.updates)
+            at_work = at_work + 1 if _is_busy(handheld, 1) else 0
+            longest = max(longest, at_work * (len(handheld.panel.updates) > updates))
+        handheld.run(3000)  # Until the move has been saved.
+    return {"frame afresh": longest}
+
+
+def _is_busy(handheld: EmulatedHandheld, ms: int = _MOMENT_MS) -> bool:
     awake_ms = handheld.awake_ms()
-    handheld.run(_MOMENT_MS)
-    return handheld.awake_ms() - awake_ms > _MOMENT_MS / 2
+    handheld.run(ms)
+    return handheld.awake_ms() - awake_ms > ms / 2
 
 
 def going_home(rig: Rig) -> Figures:

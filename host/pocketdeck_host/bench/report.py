@@ -41,6 +41,10 @@ def _in_piles(name: str) -> tuple[str, ...]:
     return f"klondike {name}", f"freecell {name}"
 
 
+def _sliding(name: str) -> tuple[str, ...]:
+    return f"pyramid {name}", *_in_piles(name)
+
+
 _PLACES = {"B": 0, "": 2}
 _ROWS = (
     _Row("A whole SET screen", "ms", ("set whole",)),
@@ -54,7 +58,13 @@ _ROWS = (
     _Row(
         "Drawing a cursor move, Klondike or FreeCell", "ms", _in_piles("cursor") + _in_piles("wrap")
     ),
-    _Row("Making and drawing a move in those", "ms", _in_piles("move")),
+    _Row("A move in those, until its card has set off", "ms", _in_piles("move")),
+    _Row("A frame of a slide", "ms", _sliding("frame"), 25, is_drawing=True),
+    _Row("  on a Pico W", "ms", ("frame afresh",)),
+    _Row("  allocation, between its first and its last", "B", _sliding("frame bytes")),
+    _Row("The mean frame of one card's slide", "ms", _sliding("slide")),
+    _Row("  with whole-frame framebuf", "ms", ("baseline slide",)),
+    _Row("  as a share of that", "", ("slide share",), 0.67),
     _Row("A cursor key to its last pixel", "ms", ("set key", "pyramid key"), 12, is_drawing=True),
     _Row("A third pick to the first blink", "ms", ("third pick",)),
     _Row("A key to a Pyramid match or undo", "ms", ("match", "undo")),
@@ -97,8 +107,12 @@ def table(boards: dict[str, Figures]) -> str:
 
 
 def _shares_of_the_baseline(figures: Figures) -> Figures:
-    return {
+    shares = {
         f"{game} share": figures[f"{game} whole"] / figures[f"baseline {game} whole"]
         for game in _GAMES
         if {f"{game} whole", f"baseline {game} whole"} <= figures.keys()
     }
+    if {*_sliding("slide"), "baseline slide"} <= figures.keys():
+        slowest = max(figures[name] for name in _sliding("slide"))
+        shares["slide share"] = slowest / figures["baseline slide"]
+    return shares

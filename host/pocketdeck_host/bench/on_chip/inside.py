@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_FRAME_MS = 17
+
 
 def timed(*actions: "Callable[[], object]") -> float:
     gc.collect()  # As the shell does on each new screen.
@@ -84,6 +86,33 @@ class Bench:
             screen.cursor = screen.spread.point_at(screen.game.choices()[0], 0)
             self.shell.draw()
             self.note(game + " move", timed(screen.enter, self.shell.draw))
+            screen.end_animation()
+
+    def sliding(self, game: str) -> None:
+        """The frames of twelve moves, from the one in which each card sets off until it lands."""
+        shell, screen = self.shell, self.resume(game, game + "-start.json")
+        screen.refresh()
+        shell.draw()  # This loads the slide's code, as the first move on a screen does.
+        for _ in range(12):
+            screen.make(screen.game.choices()[0])
+            frames = [self._frame(screen, 0)]
+            count = len(screen.slide.cards)  # That first frame also has the row of a move.
+            while screen.slide:
+                frames.append(self._frame(screen, _FRAME_MS))
+            self.note(game + " frame", max([ms for ms, _ in frames[1:]]))
+            self.note(game + " frame bytes", frames[2][1])
+            if count == 1:
+                self.note(game + " slide", sum([ms for ms, _ in frames]) / len(frames))
+
+    def _frame(self, screen: "Any", ms: int) -> tuple[float, int]:
+        """Its time, and the bytes that it allocates."""
+        shell = self.shell
+        shell.heap.collect()
+        shell.heap.between_steps()
+        before, began = gc.mem_alloc(), time.ticks_us()
+        screen.tick(ms)
+        shell.draw()
+        return time.ticks_diff(time.ticks_us(), began) / 1000, gc.mem_alloc() - before
 
     def hinting(self, game: str, saved: str) -> None:
         screen = self.resume(game, saved)
@@ -127,10 +156,12 @@ class _Saved:
 
 
 def measure() -> dict[str, float]:
-    is_drawing = "drawing" in os.listdir()
     sys.path[:] = [".frozen"]  # As start-up does.
     bench = Bench()
-    if is_drawing:
+    if "sliding" in os.listdir():
+        for game in ("pyramid", "klondike", "freecell"):
+            bench.sliding(game)
+    elif "drawing" in os.listdir():
         for game in ("set", "pyramid"):
             bench.drawing(game)
             bench.idling(game)

@@ -21,7 +21,7 @@ def measure() -> dict[str, float]:
 
     handheld = assemble(board)
     figures = {}
-    for name in ("set whole", "set cursor", "pyramid whole", "pyramid cursor"):
+    for name in ("set whole", "set cursor", "pyramid whole", "pyramid cursor", "slide"):
         steps = _load(name + ".steps")
         began = time.ticks_us()
         for x, y, width, height, colour, mask in steps:
