@@ -7,7 +7,7 @@ USER_READY := .venv/ready
 DEV_READY := .venv/ready-dev
 JAVASCRIPT := host_tests/javascript
 NODE_READY := $(JAVASCRIPT)/node_modules/ready
-PYTEST := $(BIN)/pytest -n auto
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
 .PHONY: play web flash doctor test test-slow soak lint record assets bank pictures bench
 .PHONY: translations page-picture page-bench
@@ -56,6 +56,7 @@ bank: $(USER_READY)
 
 pictures: $(USER_READY)
 	$(BIN)/pocketdeck screens --animation --out docs
+	$(BIN)/python -m pocketdeck_host.gallery.tables
 	$(BIN)/python -m pocketdeck_host.boards.docs
 
 bench: $(DEV_READY)
