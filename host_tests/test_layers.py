@@ -13,7 +13,7 @@ from pocketdeck_host.sources.places import HOST, PACKAGE
 from support.games import OUR_GAMES
 
 RULES = ["cards", "rules", "dealer", "numbers", "words", "duel", "practice"]
-RULES += ["bank", "coach", "retreat", "search"]
+RULES += ["bank", "strides", "coach", "retreat", "search"]
 RULES += ["kinds", "packing", "position", "game", "outlook", "choices", "long_games", "hints"]
 SERVICES = ["", "rng", "language", "saving.*", "graphics.*"]
 FOR_ALL = ["compat", "data"]

@@ -29,21 +29,10 @@ class Bank:
             return self._deal(file, grade * count + index, width)
 
     def next_deal(self, records: Any, name: str, grade: int, entropy: int) -> int:
-        """Strides through a grade from a random start, so that none repeats until all have come.
+        """One of this grade. None repeats until all have come, by a record under `name`."""
+        from pocketdeck.solitaire.strides import next_index
 
-        The place in the stride is kept in the records, under `name`.
-        """
-        count = self.size()
-        if records.is_unread():  # An old place in the stride would bring a deal that has been seen.
-            return self.deal_at(grade, entropy % count)
-        index, stride, left = records.get(name, 3)[:3]
-        if left <= 0:
-            index, stride, left = entropy % count, entropy // count % count, count
-            while _common_factor(stride, count) != 1:
-                stride += 1
-        index = (index + stride) % count
-        records.put(name, [index, stride, left - 1])
-        return self.deal_at(grade, index)
+        return self.deal_at(grade, next_index(records, name, self.size(), entropy))
 
     def line_of(self, deal: int, which: int = 0) -> bytes | None:
         """As it is stored, or None if the deal is not here."""
@@ -85,12 +74,6 @@ def follow(game: Solitaire, line: bytes) -> Iterator[int]:
         game.play(moves[choice])
         game.forget()
         yield moves[choice]
-
-
-def _common_factor(first: int, second: int) -> int:
-    while second:
-        first, second = second, first % second
-    return first
 
 
 def _number(file: Any, length: int) -> int:
