@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from pocketdeck_host.commands.cli import main
+from support.makers import COUNTING
 
 
 @pytest.fixture
@@ -10,6 +13,12 @@ def snap(tmp_path, capsys):
     assert main(["new", str(folder)]) == 0
     capsys.readouterr()
     return folder
+
+
+@pytest.fixture
+def counting(tmp_path):
+    """The one file of a copy of that game."""
+    return shutil.copytree(COUNTING, tmp_path.resolve() / "counting") / "cartridge.py"
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from support.handheld import Handheld
 TRIPEAKS = ROOT / "docs" / "examples" / "tripeaks"
 SPIDER = ROOT / "docs" / "examples" / "spider"
 IDIOMS = ROOT / "host_tests" / "makers" / "idioms"
+COUNTING = ROOT / "host_tests" / "makers" / "counting"
 
 
 def edit(path, old, new):

@@ -14,6 +14,10 @@ COPIES = ("/a", "/b")  # The files of a part's folder,
 SET_ASIDE = ("/damaged-a", "/damaged-b")  # and where each goes if it is found bad.
 
 
+class RefusedMoveError(ValueError):
+    """The rules do not allow a move that a save holds."""
+
+
 def game_part(game: str) -> str:
     """The part that holds a game under way. Every part of a game is named `GAME-something`."""
     return game + "-game"

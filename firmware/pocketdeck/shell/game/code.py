@@ -11,8 +11,9 @@ class GameCode:
     def __init__(self, services: Services, game: str) -> None:
         self._loader = services.loader
         self._folder = "pocketdeck.games." + game
-        if game in dict(services.games[BUILT_IN:]):
-            self._loader.keep_package(self._folder)  # A maker's modules may hold state.
+        self.is_a_makers = game in dict(services.games[BUILT_IN:])
+        if self.is_a_makers:
+            self._loader.keep_package(self._folder)  # Its modules may hold state.
         services.heap.has_held_a_game = True
         self.cartridge: Cartridge = self._loader.load(self._folder + ".cartridge").CARTRIDGE
         self._kept: dict[object, Any] = {}

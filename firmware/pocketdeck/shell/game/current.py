@@ -25,7 +25,12 @@ class CurrentGame:
     def find(self) -> Session | None:
         if not self.is_in_memory:
             sessions = self._code.sessions()
-            saved = self._saves.load(self._part, sessions.parse, sessions.migrate)
+            if self._code.is_a_makers:
+                # The checksum tells of damage. What their code raises is a bug, and is shown.
+                fields = self._saves.load(self._part, lambda data: data, sessions.migrate)
+                saved = sessions.parse(fields)
+            else:
+                saved = self._saves.load(self._part, sessions.parse, sessions.migrate)
             if not saved:
                 return None
             self._hold(saved)

@@ -1,7 +1,7 @@
 """The quickest session to write: it is saved as its deal and its moves, and replayed to resume."""
 
 from pocketdeck.saving.options import Chosen
-from pocketdeck.saving.save_format import checked, field, integers
+from pocketdeck.saving.save_format import RefusedMoveError, checked, field, integers
 from pocketdeck.shell.game.session import Deal, Fields, Session
 
 
@@ -34,7 +34,7 @@ class ReplayedSession(Session):
         session = cls(mode, checked(fields["deal"], int), options)
         for move in integers(fields.get("moves", [])):
             if not session.make(move):
-                raise ValueError("a move is not legal")
+                raise RefusedMoveError
             session.moves.append(move)
         return session
 
@@ -42,6 +42,8 @@ class ReplayedSession(Session):
         return {"mode": self.mode, "options": self.options, "moves": self.moves[:]}
 
     def play(self, move: int) -> None:
+        if type(move) is not int:
+            raise TypeError("a move must be a whole number, or the game could not be resumed")
         if self.make(move):
             self.moves.append(move)
 

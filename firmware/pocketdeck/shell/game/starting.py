@@ -27,6 +27,7 @@ class Starter:
         self._scorer = scorer
         self._saves = saves
         self._open_table = open_table
+        self._cannot_resume = False
 
     def ask(self, verb: str, replace: Callable[[bool], object]) -> None:
         """Asks first if there is a game under way. `replace` is told whether it ends for good."""
@@ -37,7 +38,7 @@ class Starter:
             shell = self._shell
             shell.open(Confirm(shell, phrase("New game"), question, verb, lambda: replace(True)))
         else:
-            old = self._current.find()
+            old = self._old_game()
             replace(not (old and old.is_over()))
 
     def start(self, mode: str, deal: Deal | None, challenge: int, for_good: bool = True) -> None:
@@ -79,15 +80,25 @@ class Starter:
 
     def bring_back(self) -> None:
         session = self._current.session
-        old = take_back(session, self._scorer, self._saves)
+        old = take_back(session, self._scorer, self._saves, self._code.is_a_makers)
         self._open_table(old or session).show_resumed()
         self._current.save_soon()
         if not old:
             self._shell.messages.say(phrase("Nothing to undo"))
 
+    def _old_game(self) -> Session | None:
+        """A save that crashes its game must not bar the way to a new one."""
+        try:
+            return self._current.find()
+        except MemoryError:
+            raise
+        except Exception:
+            self._cannot_resume = True
+            return None
+
     def _end_the_old_game(self, successor: Session, for_good: bool) -> None:
         """Its memory is free once this has returned, before the new table's code is loaded."""
-        old = self._current.find()
+        old = self._old_game()
         if old and not old.is_closed():
             way_back = give_up(old, self._scorer)
             successor.replaced = None if for_good else way_back
@@ -96,12 +107,12 @@ class Starter:
 
     def _question(self) -> str:
         """Empty if nothing would be lost."""
-        old = self._current.find()
+        old = self._old_game()
         if old and old.has_begun() and not old.is_over():
             return tr("A game is under way:\n{game}.\nThis will end it.").format(game=old.title())
         if old and "best" in (old.replaced or ()):
             return phrase("B can still bring your old game back.\nThis will end it.")
-        if self._current.is_unread():
+        if self._current.is_unread() or self._cannot_resume:
             question = tr("A saved game of {game} cannot be read just now. This will end it.")
             return question.format(game=tr(self._shell.title))
         return ""

@@ -54,7 +54,7 @@ def put_away(session: Session, saves: Saves) -> None:
         session.replaced = way_back
 
 
-def take_back(session: Session, scorer: Scorer, saves: Saves) -> Session | None:
+def take_back(session: Session, scorer: Scorer, saves: Saves, is_a_makers: bool) -> Session | None:
     """The game that `session` replaced, with the records as they were. None if it has gone."""
     way_back, part = session.keepsake(), _kept_part(session)
     game: Any = way_back.get("game") or saves.load(part, lambda data: data)
@@ -65,6 +65,8 @@ def take_back(session: Session, scorer: Scorer, saves: Saves) -> Session | None:
         old = session.parse(checked(game, dict))
         best = integers(way_back["best"]) if "best" in way_back else None
     except (ValueError, TypeError, KeyError, IndexError):
+        if is_a_makers and game:  # It is their bug, which they should see.
+            raise
         return None
     if not old or old.serial != way_back["serial"]:
         return None
