@@ -153,3 +153,9 @@ def test_a_saved_file_is_reloaded_at_the_same_position_even_after_a_slip(snap, c
     assert save('"Turn" "', '"Flip"') == "snap"
     assert "Flip" in handheld["text"]
     assert handheld.state("hand", "pile", "cursor") == before
+
+
+def test_the_text_of_state_is_what_the_screen_shows_even_if_that_is_stale(counting):
+    edit(counting, "self.layer, self.session.total", "self.layer, 0")
+    handheld = with_games(counting.parent).do("start counting", "press a a")
+    assert (handheld["score"], handheld["text"][-1]) == (2, "Total 0")

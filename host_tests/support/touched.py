@@ -4,7 +4,7 @@ from pocketdeck.piles.packing import place_in
 from pocketdeck.shell.keys import NAMES
 from pocketdeck.solitaire.laptop.notation import parse_card
 from pocketdeck_host.portable.pointer import Pointer
-from pocketdeck_host.portable.reader import Reader
+from pocketdeck_host.portable.reader import texts_on
 from support.handheld import Handheld
 
 A_LOOK_MS = 800
@@ -33,7 +33,7 @@ class Touched(Handheld):
 
     def place_of(self, words):
         """Of the start of a label, or the middle of a row."""
-        right, top = next(place for text, *place in Reader(self.shell).texts if text == words)
+        right, top = next(place for text, *place in texts_on(self.shell) if text == words)
         return right - self.shell.scene.measure(words) + 4, top + 8
 
     def tap_on(self, *labels):

@@ -6,7 +6,7 @@ from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.default_scripting import DefaultScripting
 from pocketdeck_host.portable.english import in_english
 from pocketdeck_host.portable.game_modules import module_of
-from pocketdeck_host.portable.reader import words_on
+from pocketdeck_host.portable.reader import start_reading, words_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ class Player:
         """A `language` takes the place of any that is saved, for this run."""
         self.device = device
         self.shell = Shell(device, games)
+        start_reading(self.shell)
         if language:
             self.shell.use_language(language)
         self._rest_ms = self.shell.step()

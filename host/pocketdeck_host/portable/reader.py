@@ -1,32 +1,57 @@
-"""Reads the words on the screen, for a script's `state` and for a screen reader."""
+"""Keeps the words on the screen, for a script's `state`, for taps and for a screen reader."""
 
 from pocketdeck.graphics.atlas import BODY
 from pocketdeck.graphics.scene import START, Scene
+from pocketdeck.shell.layout import MESSAGE_LAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketdeck.shell.loop import Shell
+
+    Text = tuple[str, int, int]  # With its right end and its top.
+
+
+def start_reading(shell: "Shell") -> None:
+    shell.scene = ReadScene(shell.scene)
+    shell.redraw()
+
+
+def texts_on(shell: "Shell") -> "list[Text]":
+    scene: Any = shell.scene
+    layers = [each for each in scene.order if each != MESSAGE_LAYER] + [MESSAGE_LAYER]
+    return [text for layer in layers for text in scene.texts.get(layer, ())]
 
 
 def words_on(shell: "Shell") -> list[str]:
     """Each piece of text, in the order in which it is drawn."""
     if shell.asleep:
         return []
-    return [words.strip() for words, _, _ in Reader(shell).texts if words.strip()]
+    return [words.strip() for words, _, _ in texts_on(shell) if words.strip()]
 
 
-class Reader(Scene):
-    """Has a screen describe all of itself, and leaves the real scene as it was."""
+class ReadScene(Scene):
+    """Notes each layer's words as they are drawn, so that they are just what the screen shows."""
 
-    def __init__(self, shell: "Shell") -> None:
-        scene = shell.scene
-        self.width, self.height, self.atlas = scene.width, scene.height, scene.atlas
-        self.shapes, self.masks, self.digits = scene.shapes, scene.masks, scene.digits
-        self.texts: list[tuple[str, int, int]] = []  # With the right end and the top of each.
-        shell.screen.draw(self)
-        shell.messages.draw(self)
+    def __init__(self, scene: Scene) -> None:
+        """It takes the place of `scene`."""
+        for name, value in scene.__dict__.items():
+            setattr(self, name, value)
+        self.order: list[int] = []  # Of the layers, as they were first drawn.
+        self.texts: dict[int, list[Text]] = {}
+        self._filling: list[Text] = []
+
+    def clear(self, colour: int) -> None:
+        self.order, self.texts = [], {}
+        super().clear(colour)
 
     def layer(self, number: int, key: object) -> bool:
+        if not super().layer(number, key):
+            return False
+        if number not in self.texts:
+            self.order.append(number)
+        self._filling = self.texts[number] = []
         return True
 
     def text(
@@ -40,12 +65,7 @@ class Reader(Scene):
         font: int = BODY,
         length: int = 0,
     ) -> int:
-        words = text if isinstance(text, str) else bytes(text[:length]).decode()
-        right = x + self.measure(words, font)
-        self.texts.append((words, right, y))
+        right = super().text(text, x, y, width, colour, align, font, length)
+        words = text if isinstance(text, str) else bytes(text[: length or len(text)]).decode()
+        self._filling.append((words, right, y))
         return right
-
-    def _ignore(self, *_: object) -> None:
-        pass
-
-    box = frame = sprite = card = _ignore  # type: ignore[assignment]

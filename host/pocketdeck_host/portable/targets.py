@@ -6,7 +6,7 @@ from pocketdeck.shell.layout import FOOTER, MARGIN
 from pocketdeck.shell.screen import HELD
 from pocketdeck_host.portable.game_modules import module
 from pocketdeck_host.portable.player import keys_to_row, route_to, table_scripting
-from pocketdeck_host.portable.reader import Reader
+from pocketdeck_host.portable.reader import texts_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,7 +132,7 @@ def _digit_keys(entry: "Any", x: int, y: int) -> list[int]:
 
 def _label(shell: "Shell", x: int) -> Target:
     screen = shell.screen
-    ends = {words: right for words, right, top in Reader(shell).texts if top >= FOOTER}
+    ends = {words: right for words, right, top in texts_on(shell) if top >= FOOTER}
     for action in screen.actions:
         keys, words = action[0], tr(action[1])
         if words and x <= ends.get(words, 0) + _GAP:

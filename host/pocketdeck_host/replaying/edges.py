@@ -35,7 +35,8 @@ def watch_the_edges(scene: Scene, report: Callable[[str], object]) -> None:
         return draw
 
     names = ("box", "frame", "sprite", "card", "text")
-    scene.__class__ = type("Watched", (Scene,), {n: watched(getattr(Scene, n)) for n in names})
+    usual = type(scene)
+    scene.__class__ = type("Watched", (usual,), {n: watched(getattr(usual, n)) for n in names})
 
 
 def _caller() -> str:

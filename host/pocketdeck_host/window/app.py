@@ -16,6 +16,7 @@ from pocketdeck_host.portable.errors import UserError, warn
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.pointer import Pointer
+from pocketdeck_host.portable.reader import start_reading
 from pocketdeck_host.replaying.crashes import crash_report
 from pocketdeck_host.replaying.edges import watch_the_edges
 from pocketdeck_host.replaying.system import LaptopSystem
@@ -45,6 +46,7 @@ class Window:
         system = LaptopSystem(random.getrandbits(30), package)
         self.device = FakeDevice(width, paint, storage, system)
         self.shell = Shell(self.device, listed(games))
+        start_reading(self.shell)
         if language:
             self.shell.use_language(language)
         self._reloader = Reloader(self.shell, games) if games else None

@@ -13,7 +13,7 @@ from pocketdeck_host.portable import links
 from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.player import open_scripting
 from pocketdeck_host.portable.pointer import Pointer
-from pocketdeck_host.portable.reader import words_on
+from pocketdeck_host.portable.reader import start_reading, words_on
 from pocketdeck_host.portable.resizing import resize
 from pocketdeck_host.web.in_browser.cursor import under_cursor
 from pocketdeck_host.web.in_browser.drivers import Canvas, PageStorage, PageSystem
@@ -25,6 +25,7 @@ class Handheld:
         self._device = FakeDevice(width, None, self._storage, PageSystem(seed))
         self._device.display = Canvas(width)
         self._shell = Shell(self._device, GAMES, language)
+        start_reading(self._shell)
         self._language = language
         with self._device.system.open_data(LIST) as file:
             self._languages = [code for code, _, _ in json.loads(file.read())]
