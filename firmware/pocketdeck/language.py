@@ -33,6 +33,7 @@ def path_of(code: str) -> str:
 class Language:
     def __init__(self) -> None:
         self._file: Any = None
+        self.salt = 0  # While a maker's game is open, this turns a key into that of its own words.
         self._remembered: dict[str, str] = {}
         self.use(ENGLISH, None)
 
@@ -63,7 +64,7 @@ class Language:
         """It is kept this small so that its frame is not taken from the heap."""
         if not (message and self._file):
             return message and message.rpartition(CONTEXT_MARK)[2]
-        return self._remembered.get(message) or self._read(message)
+        return self._remembered.get(message) or self._read(message, self.salt)
 
     def count(self, one: str, many: str, count: int) -> str:
         """The form that suits this count, with the count in place of {count}."""
@@ -77,9 +78,9 @@ class Language:
             words = many
         return words.format(count=count)
 
-    def _read(self, message: str) -> str:
+    def _read(self, message: str, salt: int) -> str:
         remembered = self._remembered
-        key = crc32(message.encode()) & KEY_BITS if isinstance(message, str) else message
+        key = (crc32(message.encode()) & KEY_BITS if isinstance(message, str) else message) ^ salt
         bucket = FIRST_BUCKET + (key >> 24)
         self._file.seek(self._starts[bucket])
         try:
@@ -87,6 +88,8 @@ class Language:
         except MemoryError:  # The way out of a full heap must still be drawn.
             return ""
         at = records.find(RECORD_MARK + (key & 0xFFFFFF).to_bytes(3, "big")) + 4
+        if at < 4 and salt:
+            return self._read(message, 0)
         words: str = records[at : records.find(RECORD_MARK, at)].decode() if at > 3 else message
         if len(words) <= _LONGEST_REMEMBERED:
             if len(remembered) >= _MOST_REMEMBERED:

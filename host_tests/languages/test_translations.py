@@ -257,15 +257,16 @@ def test_a_makers_game_brings_its_own_words_and_letters(tmp_path, capsys):
     game = tmp_path / "Schwärmer"
     assert main(["new", str(game)]) == 0
     (game / "languages").mkdir()
-    entries = {"Turn": "Wenden ½", "Menu": "Nicht unseres", "Schwärmer": "Brummer"}
+    entries = {"Turn": "Wenden ½", "Menu": "Pause ¼", "Schwärmer": "Brummer"}
     text = "".join(f'msgid "{one}"\nmsgstr "{other}"\n' for one, other in entries.items())
     (game / "languages" / "de.po").write_text(text, encoding="utf-8")
-    (tmp_path / "script").write_text("state\nstart schwarmer\nstate")
+    (tmp_path / "script").write_text("state\nstart schwarmer\nstate\nstart golf\nstate")
     capsys.readouterr()
     assert main(["replay", str(tmp_path / "script"), "--game", str(game), "--language", "de"]) == 0
-    home, table = (json.loads(line)["text"] for line in capsys.readouterr().out.splitlines())
+    home, table, golf = (json.loads(line)["text"] for line in capsys.readouterr().out.splitlines())
     assert "Brummer" in home
-    assert {"Wenden ½", "Menü"} < set(table)
+    assert {"Wenden ½", "Pause ¼"} < set(table)
+    assert "Menü" in golf
 
 
 @pytest.mark.parametrize("call", ['tr_count("die", "dice", 1)', "tr_count(*words, 1)"])

@@ -41,6 +41,19 @@ def test_two_games_cannot_share_a_name_but_one_may_be_given_twice(snap, tmp_path
     assert "the name 'snap'" in run("build", *words)[1]
 
 
+@pytest.mark.parametrize(
+    "line", ['TITLE = "Mine"', 'TITLE: str = "Mine"', 'TITLE = phrase("Mine")']
+)
+def test_a_title_is_taken_however_it_is_written(snap, line):
+    (snap / "__init__.py").write_text(line)
+    assert read_games([snap])[0].title == "Mine"
+
+
+def test_a_title_that_would_have_to_be_run_is_refused(snap, run):
+    (snap / "__init__.py").write_text('TITLE = "Mi" + "ne"')
+    assert "__init__.py:1: the title is read and not run" in run("check", snap)[1]
+
+
 def test_new_overwrites_nothing(snap, run):
     (snap / "rules.py").write_text("mine")
     assert [run("new", path)[0] for path in (snap, snap / "rules.py")] == [1, 1]

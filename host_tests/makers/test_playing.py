@@ -159,3 +159,10 @@ def test_the_text_of_state_is_what_the_screen_shows_even_if_that_is_stale(counti
     edit(counting, "self.layer, self.session.total", "self.layer, 0")
     handheld = with_games(counting.parent).do("start counting", "press a a")
     assert (handheld["score"], handheld["text"][-1]) == (2, "Total 0")
+
+
+def test_statistics_tell_a_best_in_the_games_own_words(counting):
+    words = "@classmethod\n    def rank_text(cls, mode, rank):\n        return f'{-rank[0]} s'"
+    edit(counting, "return [self.total]", "return [-98]\n\n    " + words)
+    handheld = with_games(counting.parent).do("start counting", "press" + " a" * 30)
+    assert handheld.figures("Counting", "Statistics")["Best"] == "98 s"

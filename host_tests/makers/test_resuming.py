@@ -48,7 +48,7 @@ def test_a_file_that_is_truly_damaged_is_still_told_as_that(counting):
     for name in saves_of(handheld):
         if "-game/" in name:
             handheld.storage.files[name] += b"?"
-    assert "damaged" in switched_on_again(counting, handheld)["message"]
+    assert "damaged" in with_games(counting.parent, storage=handheld.storage)["message"]
 
 
 @pytest.mark.parametrize("move", ["(1, 2)", "'a'", "1.0", "True"])

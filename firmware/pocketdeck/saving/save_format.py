@@ -9,13 +9,10 @@ from binascii import crc32
 from pocketdeck.compat import Any
 
 VERSION = 2
+REFUSED = "a move is not legal"  # What a ValueError says if the rules refuse a saved move.
 CHALLENGES = 100  # How many of them a game has, if it has any.
 COPIES = ("/a", "/b")  # The files of a part's folder,
 SET_ASIDE = ("/damaged-a", "/damaged-b")  # and where each goes if it is found bad.
-
-
-class RefusedMoveError(ValueError):
-    """The rules do not allow a move that a save holds."""
 
 
 def game_part(game: str) -> str:

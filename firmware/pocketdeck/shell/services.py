@@ -148,7 +148,7 @@ class Services:
         self.screen = self.stack[-1]
         if self.is_at_home():
             self.saves.write_all()  # A game that waited to be saved would keep its code in memory.
-            self.finish_move = None
+            self.finish_move, LANGUAGE.salt = None, 0
             self.loader.release()
         self.loader.unload_all_but(self.stack)
         self.heap.note_a_new_screen()

@@ -2,7 +2,7 @@
 
 from pocketdeck.language import tr
 from pocketdeck.saving.records import Records
-from pocketdeck.saving.save_format import RefusedMoveError, checked, field, integers
+from pocketdeck.saving.save_format import REFUSED, checked, field, integers
 from pocketdeck.saving.saves import CLOCK, Saves
 from pocketdeck.shell.game.session import Deal, Fields, Session, without_blanks
 from pocketdeck.solitaire.cards import PACK, deck_for
@@ -45,7 +45,7 @@ class SolitaireSession(Session):
         self.is_timed, self.clock_ms = "ms" in fields, field(fields, "ms", 0)
         for move in field(fields, "moves", []):  # `integers` would copy a list that may be long.
             if not (checked(move, int) >= 0 and self.game.play(move)):
-                raise RefusedMoveError
+                raise ValueError(REFUSED)
         if self.game.is_lost():  # Format 1 did not say that its score had been put up.
             self.offered = self.rank()
         return self

@@ -64,7 +64,7 @@ def read_game(folder: Path) -> Game:
         if len(game.files) > MOST_FILES or sum(map(len, game.files.values())) > LARGEST_BYTES:
             raise _too_large(folder)
     check_icon(game.files.get(ICON), folder)
-    game.title = _stated_title(game.files.get("__init__.py", b"")) or game.title
+    game.title = _stated_title(game.files.get("__init__.py", b""), folder) or game.title
     return game
 
 
@@ -113,10 +113,17 @@ def _too_large(path: Path) -> UserError:
     )
 
 
-def _stated_title(source: bytes) -> str:
+def _stated_title(source: bytes, folder: Path) -> str:
     with suppress(SyntaxError):  # It is reported when the game is loaded or built.
         for line in ast.parse(source).body:
             match line:
-                case ast.Assign([ast.Name("TITLE")], ast.Constant(str(title))):
-                    return title
+                case ast.Assign([ast.Name("TITLE")]) | ast.AnnAssign(ast.Name("TITLE")):
+                    return _words_of(line.value, f"{folder / '__init__.py'}:{line.lineno}")
     return ""
+
+
+def _words_of(value: ast.expr | None, place: str) -> str:
+    match value:
+        case ast.Constant(str(title)) | ast.Call(ast.Name("phrase"), [ast.Constant(str(title))]):
+            return title
+    raise UserError(f'{place}: the title is read and not run, so write it as TITLE = "Mine"')

@@ -5,7 +5,7 @@ import json
 import re
 import struct
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property
 from itertools import accumulate
@@ -67,36 +67,44 @@ class Library:
         return str(settings["FIRST_LANGUAGE"])
 
     def translation(self, code: str) -> Translation:
-        """Where a maker's game and the handheld have the same message, ours stands."""
+        """Ours, with what makers' games add to it."""
+        main = self._ours(code)
+        theirs = [each for words in self._makers_words(code).values() for each in words.items()]
+        return Translation(code, main.forms, dict(theirs) | main.words)
+
+    def _ours(self, code: str) -> Translation:
         ours = self._files.get(f"{FOLDER}{code}.po")
-        main = read_translation(ours.decode(), f"{code}.po") if ours else _AS_WRITTEN
-        words: dict[str, tuple[str, ...]] = {}
-        for each in self._makers_translations(code):
-            # Their file may number the plural forms in another way than ours does.
+        return read_translation(ours.decode(), f"{code}.po") if ours else _AS_WRITTEN
+
+    def _makers_words(self, code: str) -> dict[str, dict[str, tuple[str, ...]]]:
+        """By game, and with the plural forms numbered as ours are."""
+        main = self._ours(code)
+        by_game: dict[str, dict[str, tuple[str, ...]]] = {}
+        for path in [path for path in self._files if _is_po(path) and is_a_makers(path)]:
+            each = read_translation(self._files[path].decode(), path)
             theirs = dict(zip(main.forms[::-1], each.forms[::-1], strict=True))
             order = [theirs.get(form, 0) for form in range(max(main.forms) + 1)]
-            for one, forms in each.words.items():
+            words = by_game.setdefault(PurePosixPath(path).parts[2], {})
+            for one, forms in each.words.items() if each.code == code else ():
                 words[one] = tuple(forms[at] for at in order) if forms[1:] else forms
-        return Translation(code, main.forms, words | main.words)
-
-    def _makers_translations(self, code: str) -> list[Translation]:
-        paths = [path for path in self._files if _is_po(path) and is_a_makers(path)]
-        read = [read_translation(self._files[path].decode(), path) for path in paths]
-        return [each for each in read if each.code == code]
+        return by_game
 
     def _compiled(self, code: str) -> bytes:
-        translation = self.translation(code)
+        translation, by_game = self.translation(code), self._makers_words(code)
         is_needed = self._is_keyed or translation.words
         messages = [each for each in self._messages if is_needed or each.context]
-        theirs = [one for each in self._makers_translations(code) for one in each.words]
-        words = translation.words  # The source may not show us a message, or that it is a plural.
-        texts = {one: _text(Message((one,) * len(words[one])), translation) for one in theirs}
+        # The source may not show us a message, or that it is a plural.
+        texts = _texts([one for words in by_game.values() for one in words], translation)
         texts |= {each.name: _text(each, translation) for each in messages}
+        records = [(english, 0, text) for english, text in texts.items()]
+        for game, words in by_game.items():  # While a game is open, its own words come first.
+            own = _texts(words, Translation(code, translation.forms, words))
+            records += [(one, key_of(game), own[one]) for one in own if own[one] != texts[one]]
         names = "".join(names_of(each)[1] for each in self.codes)
-        uses = Counter("".join([names, *texts.values(), *self._makers_letters]))
+        uses = Counter("".join([names, *(text for _, _, text in records), *self._makers_letters]))
         letters = "".join(sorted(uses, key=lambda each: (-uses[each], each)))
         headlines = "".join(texts[each.name] for each in messages if each.is_headline)
-        return _packed(code, translation.forms, tuple(texts.items()), letters, headlines)
+        return _packed(code, translation.forms, tuple(records), letters, headlines)
 
     @cached_property
     def _messages(self) -> list[Message]:
@@ -127,6 +135,11 @@ def _strings_in(source: bytes) -> Iterator[str]:
                 yield node.value
 
 
+def _texts(names: Iterable[str], translation: Translation) -> dict[str, str]:
+    words = translation.words
+    return {one: _text(Message((one,) * len(words[one])), translation) for one in names}
+
+
 def _text(message: Message, translation: Translation) -> str:
     """Where a context has no translation of its own, the usual one is better than English."""
     english = message.forms
@@ -146,14 +159,14 @@ def _text(message: Message, translation: Translation) -> str:
 def _packed(
     code: str,
     forms: bytes,
-    texts: tuple[tuple[str, str], ...],
+    records: tuple[tuple[str, int, str], ...],  # The English, a salt for its key, and the text.
     letters: str,
     headlines: str,
 ) -> bytes:
     buckets = [b""] * language.BUCKETS
     keys: dict[int, str] = {}
-    for english, text in texts:
-        key = key_of(english)
+    for english, salt, text in records:
+        key = key_of(english) ^ salt
         if keys.setdefault(key, english) != english:
             raise UserError(f"{english!r} has the same key as {keys[key]!r}; reword one of them")
         mark = language.RECORD_MARK + (key & 0xFFFFFF).to_bytes(3, "big")

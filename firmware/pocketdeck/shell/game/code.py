@@ -1,7 +1,10 @@
 """A game's cartridge, and each class or function that the cartridge names."""
 
+from binascii import crc32
+
 from pocketdeck.compat import Any, Callable, Iterator
 from pocketdeck.games import BUILT_IN
+from pocketdeck.language import KEY_BITS, LANGUAGE
 from pocketdeck.shell.game.cartridge import Cartridge, Page
 from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.services import Services
@@ -14,6 +17,7 @@ class GameCode:
         self.is_a_makers = game in dict(services.games[BUILT_IN:])
         if self.is_a_makers:
             self._loader.keep_package(self._folder)  # Its modules may hold state.
+            LANGUAGE.salt = crc32(game.encode()) & KEY_BITS
         services.heap.has_held_a_game = True
         self.cartridge: Cartridge = self._loader.load(self._folder + ".cartridge").CARTRIDGE
         self._kept: dict[object, Any] = {}

@@ -41,7 +41,7 @@ def _standing(session: Session) -> tuple[bool, list[str]]:
         return False, [phrase("A helped deal sets no record")]
     elif session.chosen:
         return False, [phrase("A chosen deal sets no record")]
-    score = session.rank_text(session.mode, best)
+    score = session.rank_text(session.mode, best) if best else ""
     if is_record and not session.is_worth_a_cheer():
         return False, [phrase("Your best score so far") if best else phrase("Your first score")]
     if is_record:

@@ -1,7 +1,7 @@
 """The quickest session to write: it is saved as its deal and its moves, and replayed to resume."""
 
 from pocketdeck.saving.options import Chosen
-from pocketdeck.saving.save_format import RefusedMoveError, checked, field, integers
+from pocketdeck.saving.save_format import REFUSED, checked, field, integers
 from pocketdeck.shell.game.session import Deal, Fields, Session
 
 
@@ -34,7 +34,7 @@ class ReplayedSession(Session):
         session = cls(mode, checked(fields["deal"], int), options)
         for move in integers(fields.get("moves", [])):
             if not session.make(move):
-                raise RefusedMoveError
+                raise ValueError(REFUSED)
             session.moves.append(move)
         return session
 

@@ -70,5 +70,7 @@ class Statistics(Screen):
         return rows
 
     def _best(self, name: str) -> str:
-        rank = self.shell.record(name)
-        return str(rank[0]) if rank else _NONE
+        """It is told as a rank of the mode that its name has, or else of the first."""
+        rank, modes = self.shell.record(name), [mode.name for mode in self.shell.cartridge.modes]
+        mode = ([each for each in modes if each in name.split()] or modes)[0]
+        return self._sessions.rank_text(mode, rank) if rank else _NONE

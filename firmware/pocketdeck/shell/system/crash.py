@@ -6,7 +6,7 @@ from pocketdeck.graphics.colours import MUTED
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.language import phrase
 from pocketdeck.saving import crash_log
-from pocketdeck.saving.save_format import RefusedMoveError, owner
+from pocketdeck.saving.save_format import REFUSED, owner
 from pocketdeck.shell.layout import HEADER
 from pocketdeck.shell.screen import Context
 from pocketdeck.shell.widgets.menu import Item, Menu
@@ -51,7 +51,7 @@ class Crashed(Menu):
 
 def recover(shell: "Services", error: Exception, where: str, session: "SavedGame | None") -> None:
     shell.sound.stop()
-    if isinstance(error, RefusedMoveError):
+    if isinstance(error, ValueError) and str(error) == REFUSED:
         shell.messages.warn(phrase("The rules now refuse a move of that game. Its save is kept."))
         return
     storage, system = shell.device.storage, shell.device.system

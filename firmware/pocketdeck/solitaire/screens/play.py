@@ -182,9 +182,11 @@ class Play(CardScreen):
             self.animation_ms = _LAST_LOOK_MS
 
     def _read_best(self) -> None:
-        best = self.shell.record(self.session.best_name())
-        words = tr("Best {score}").format(score=best[0] if best else self.no_best)
-        self._best = self.session.title() if self.session.challenge else words
+        session = self.session
+        best = self.shell.record(session.best_name())
+        score = session.rank_text(session.mode, best) if best else self.no_best
+        words = tr("Best {score}").format(score=score)
+        self._best = session.title() if session.challenge else words
 
     def _draw_header(self, scene: Scene, note: str, second: int) -> None:
         half = scene.width // 2
