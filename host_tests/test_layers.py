@@ -55,6 +55,7 @@ ALLOWED = {
         "shell.services",
         "loading",
         "shell.game.code",
+        "shell.game.ahead",
         "shell.under_way",
         "shell.system.*",
     ],

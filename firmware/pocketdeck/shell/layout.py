@@ -18,30 +18,16 @@ GAUGE_LAYER, LABELS_LAYER, OVERLAY_LAYER, MESSAGE_LAYER = range(LAYERS - 5, LAYE
 
 
 class Layout:
-    """240 across."""
+    """The measures that differ between a screen 240 across and one 320 across."""
 
-    width = 240
-    inset = 4  # Of a row that has to be full: a game's header, or four button labels.
-    label_gap = 10
-    tight_gap = 4  # Between four labels.
-    column = 34  # From one playing card to the next, for seven in a row.
-    indent = 8  # Of a block of short lines.
+    def __init__(self, width: int = 240) -> None:
+        self.width = width
+        self.inset = self.fit(4, 8)  # Of a full row: a game's header, or four button labels.
+        self.label_gap = self.fit(10, 16)
+        self.tight_gap = self.fit(4, 16)  # Between four labels.
+        self.column = self.fit(34, 44)  # From one playing card to the next, for seven in a row.
+        self.indent = self.fit(8, 40)  # Of a block of short lines.
 
     def fit(self, square: "Either", wide: "Either") -> "Either":
         """Of two wordings or two sizes of picture, the one for this screen."""
-        return square
-
-
-class WideLayout(Layout):
-    width = 320
-    inset = 8
-    label_gap = tight_gap = 16
-    column = 44
-    indent = 40
-
-    def fit(self, square: "Either", wide: "Either") -> "Either":
-        return wide
-
-
-def layout_for(width: int) -> Layout:
-    return WideLayout() if width >= WideLayout.width else Layout()
+        return wide if self.width > 240 else square

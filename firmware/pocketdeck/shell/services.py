@@ -9,7 +9,7 @@ from pocketdeck.saving.saves import RECORDS, Saves
 from pocketdeck.shell.gauge import Gauge
 from pocketdeck.shell.heap import Heap
 from pocketdeck.shell.keys import Keys
-from pocketdeck.shell.layout import layout_for
+from pocketdeck.shell.layout import Layout
 from pocketdeck.shell.messages import Messages
 from pocketdeck.shell.screen import Screen
 
@@ -44,7 +44,7 @@ class Services:
         """`language` is for a player who has chosen none, or one that is no longer installed."""
         self.device = device
         self.games = games
-        self.layout = layout_for(device.display.width)
+        self.layout = Layout(device.display.width)
         self.entropy = device.system.entropy
         self.is_key_waiting = device.buttons.waiting
         self.loader = Loader(device.system.open_data)

@@ -1,6 +1,6 @@
 """Changes the width of the screen under a running game, as when a phone is turned."""
 
-from pocketdeck.shell.layout import Layout, layout_for
+from pocketdeck.shell.layout import Layout
 from pocketdeck_host.portable.player import open_scripting
 
 TYPE_CHECKING = False
@@ -12,10 +12,8 @@ if TYPE_CHECKING:
 
 def resize(shell: "Shell", width: int) -> None:
     """The display must already be this wide. Most screens take their measures as they draw."""
-    shell.scene.width, fresh = width, layout_for(width)
-    for name in dir(Layout):  # In place, as every screen holds on to it.
-        if not name.startswith("_"):
-            setattr(shell.layout, name, getattr(fresh, name))
+    shell.scene.width = width
+    Layout.__init__(shell.layout, width)  # In place, as every screen holds on to it.
     module = open_scripting(shell)
     lifecycle: Any = None
     screen: Any

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from pocketdeck.compat import Any, Callable, Iterator
+from pocketdeck.compat import Any, Callable
 from pocketdeck.games import BUILT_IN
 from pocketdeck.language import KEY_BITS, LANGUAGE
 from pocketdeck.shell.game.cartridge import Cartridge, Page
@@ -22,16 +22,8 @@ class GameCode:
         self.cartridge: Cartridge = self._loader.load(self._folder + ".cartridge").CARTRIDGE
         self._kept: dict[object, Any] = {}
 
-    def load_ahead(self) -> Iterator[None]:
-        """Loads what play will need, a stage at a time, and keeps it. It is for a large heap."""
-        self.sessions()
-        yield
-        table = self._keep(self.cartridge.modes[0].table)
-        if getattr(table, "also_loads", ""):
-            self._loader.keep(table.also_loads)
-
     def sessions(self) -> type[Session]:
-        sessions: type[Session] = self._keep(self.cartridge.session)
+        sessions: type[Session] = self.keep(self.cartridge.session)
         return sessions
 
     def table(self, mode: str) -> Any:
@@ -43,7 +35,7 @@ class GameCode:
         page: Page = self._named(field, self._loader.load)
         return page
 
-    def _keep(self, field: Any) -> Any:
+    def keep(self, field: Any) -> Any:
         if field not in self._kept:
             self._kept[field] = self._named(field, self._loader.keep)
         return self._kept[field]

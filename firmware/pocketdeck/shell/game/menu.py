@@ -39,7 +39,9 @@ class GameMenu(Menu):
 
     def _load_ahead(self) -> Iterator[None]:
         """A table then comes sooner."""
-        yield from self.shell.code.load_ahead()
+        from pocketdeck.shell.game.ahead import load_ahead
+
+        yield from load_ahead(self.shell.services, self.shell.code)
         yield
         self.shell.services.heap.collect()
 

@@ -91,10 +91,11 @@ class Home(Menu):
         last = "".join(shell.under_way[:1])
         # A maker's game waits to be chosen, or a fault in it could bar the way to all the others.
         if last in dict(shell.games[:BUILT_IN]) and not shell.heap.is_small:
+            from pocketdeck.shell.game.ahead import load_ahead
             from pocketdeck.shell.game.code import GameCode
 
             self._loaded_ahead = last
-            yield from GameCode(shell, last).load_ahead()
+            yield from load_ahead(shell, GameCode(shell, last))
 
     def _enter(self, game: str, resumes: bool) -> None:
         if self._loaded_ahead not in ("", game):

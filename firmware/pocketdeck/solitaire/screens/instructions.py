@@ -16,7 +16,7 @@ def instructions(shell: GameShell, pages: tuple[tuple[str, Any, str], ...]) -> P
 
 def _page(heading: str, groups: tuple[tuple[int, ...], ...], text: str) -> Page:
     def picture(scene: Scene, y: int) -> int:
-        pitch = Layout.column
+        pitch = Layout().column
         faces, width = Faces(pitch), sum(pitch * len(group) + _BETWEEN_GROUPS for group in groups)
         x = (scene.width - width + _BETWEEN_GROUPS + pitch - faces.width) // 2
         for group in groups:

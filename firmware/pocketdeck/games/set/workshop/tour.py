@@ -3,7 +3,7 @@
 from pocketdeck.games.set.cards import third
 from pocketdeck.games.set.words import NEEDED, why_a_set, wording
 from pocketdeck.games.set.workshop.playing import a_set, take_sets
-from pocketdeck.shell.layout import layout_for
+from pocketdeck.shell.layout import Layout
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.film import Film
 
@@ -29,7 +29,7 @@ def boxes(width: int) -> list[tuple[str, int, list[str]]]:
         [card, other, third(card, other)] for card in range(81) for other in (card - 1, 80 - card)
     ]
     reasons = [each for cards in sets[2:] for p in (0, 1) for each in why_a_set(cards, p)]
-    lesson = width - layout_for(width).indent - 92
+    lesson = width - Layout(width).indent - 92
     return [("set-lesson", lesson, needed), ("paused", width // 2 - 4, reasons)]
 
 
