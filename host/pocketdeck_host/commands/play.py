@@ -15,6 +15,7 @@ from pocketdeck_host.commands.arguments import (
 )
 from pocketdeck_host.commands.console import ctrl_c_held
 from pocketdeck_host.files.saves_folder import open_saves
+from pocketdeck_host.replaying.watchdog import loops_ended
 from pocketdeck_host.window.app import Window
 
 
@@ -27,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--saves", metavar="DIR", type=Path, default=usual, help=summary)
 
 
+@loops_ended()
 def run(arguments: argparse.Namespace) -> None:
     width = load_board(arguments.board).width
     games = games_to_play(arguments)

@@ -25,6 +25,7 @@ from pocketdeck_host.replaying.replay import (
     replay,
     screenshot,
 )
+from pocketdeck_host.replaying.watchdog import loops_ended
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--saves", metavar="DIR", type=Path, help=summary)
 
 
+@loops_ended()
 def run(arguments: argparse.Namespace) -> None:
     width = load_board(arguments.board).width
     makers = games_to_play(arguments)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from pocketdeck_host.game_folders.folder import Game
     from pocketdeck_host.makers.handheld import Handheld
     from pocketdeck_host.makers.pinning import Pins
@@ -30,15 +32,17 @@ def pins(request: pytest.FixtureRequest) -> "Pins":
 
 
 @pytest.fixture
-def handheld(request: pytest.FixtureRequest, pins: "Pins") -> "Handheld":
+def handheld(request: pytest.FixtureRequest, pins: "Pins") -> "Iterator[Handheld]":
     """At home, with the game whose folder the test is in. An indirect parameter is its width."""
     from pocketdeck_host.game_folders.folder import listed
     from pocketdeck_host.game_folders.packaging import package_with
     from pocketdeck_host.makers.handheld import Handheld
+    from pocketdeck_host.replaying.watchdog import loops_ended
 
     games, width = _mount_the_game_around(request.path), getattr(request, "param", 240)
     package = package_with(games) if games else None
-    return Handheld(width=width, games=listed(games), pins=pins, package=package)
+    with loops_ended():
+        yield Handheld(width=width, games=listed(games), pins=pins, package=package)
 
 
 def _mount_the_game_around(test: Path) -> "list[Game]":
