@@ -33,10 +33,10 @@ class TriPeaks(Solitaire):
         steps = [(place, (value(self.deck[place]) - top) % KING) for place in self.playable()]
         return [place for place, step in steps if step in (1, KING - 1)]
 
-    def _take(self, match: int, displaced: list[int]) -> None:
+    def take_match(self, match: int, displaced: list[int]) -> None:
         self.standing ^= 1 << match
         self.waste.append(self.deck[match])
 
-    def _untake(self, match: int, displaced: list[int]) -> None:
+    def put_back(self, match: int, displaced: list[int]) -> None:
         self.standing |= 1 << match
         self.waste.pop()

@@ -97,10 +97,10 @@ class Solitaire:
         score, run = self.score, self.run
         displaced: list[int] = []
         if move == DEAL:
-            self._deal(displaced)
+            self.turn_the_stock(displaced)
             self.run = 0
         else:
-            self._take(move, displaced)
+            self.take_match(move, displaced)
             self.score += MATCH_POINTS + RUN_POINTS * run + (CLEAR_POINTS if self.is_won() else 0)
             self.run += 1
         self._history.append((score, run) + tuple(displaced))
@@ -138,21 +138,26 @@ class Solitaire:
         move = self.moves.pop()
         self.score, self.run, *displaced = self._history.pop()
         if move == DEAL:
-            self._undeal(displaced)
+            self.unturn_the_stock(displaced)
         else:
-            self._untake(move, displaced)
+            self.put_back(move, displaced)
         if run_was_broken:
             self.play(INVALID)
         return True
 
-    def _take(self, match: int, displaced: list[int]) -> None:
-        raise NotImplementedError
+    def take_match(self, match: int, displaced: list[int]) -> None:
+        """Take the cards of a legal match. Add to `displaced` any numbers that its undo needs."""
+        # A game that follows release 3's TriPeaks has this and the next by their private names.
+        self._take(match, displaced)  # type: ignore[attr-defined]
 
-    def _untake(self, match: int, displaced: list[int]) -> None:
-        raise NotImplementedError
+    def put_back(self, match: int, displaced: list[int]) -> None:
+        """Undo `take_match`."""
+        self._untake(match, displaced)  # type: ignore[attr-defined]
 
-    def _deal(self, displaced: list[int]) -> None:
+    def turn_the_stock(self, displaced: list[int]) -> None:
+        """What X does."""
         self.waste.append(self.stock.pop())
 
-    def _undeal(self, displaced: list[int]) -> None:
+    def unturn_the_stock(self, displaced: list[int]) -> None:
+        """Undo `turn_the_stock`."""
         self.stock.append(self.waste.pop())

@@ -39,12 +39,12 @@ class Golf(Solitaire):
         own = self.standing, self.stock, self.waste[-1]
         return own == (other.standing, other.stock, other.waste[-1])
 
-    def _take(self, match: int, displaced: list[int]) -> None:
+    def take_match(self, match: int, displaced: list[int]) -> None:
         self.standing ^= 1 << match
         self.heights[match % COLUMNS] -= 1
         self.waste.append(self.deck[match])
 
-    def _untake(self, match: int, displaced: list[int]) -> None:
+    def put_back(self, match: int, displaced: list[int]) -> None:
         self.standing |= 1 << match
         self.heights[match % COLUMNS] += 1
         self.waste.pop()

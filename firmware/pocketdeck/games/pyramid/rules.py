@@ -94,7 +94,7 @@ class Pyramid(Solitaire):
         first, second = places_of(match)
         return (first,) if first == second else (first, second)
 
-    def _deal(self, displaced: list[int]) -> None:
+    def turn_the_stock(self, displaced: list[int]) -> None:
         if self.stock:
             self.waste.append(self.stock.pop())
             return
@@ -104,21 +104,21 @@ class Pyramid(Solitaire):
         self.waste = []
         self.pass_number += 1
 
-    def _undeal(self, displaced: list[int]) -> None:
+    def unturn_the_stock(self, displaced: list[int]) -> None:
         if displaced:
             self.stock, self.waste = [], displaced
             self.pass_number -= 1
         else:
             self.stock.append(self.waste.pop())
 
-    def _take(self, match: int, displaced: list[int]) -> None:
+    def take_match(self, match: int, displaced: list[int]) -> None:
         for place in self.places(match):
             if place < STOCK:
                 self.standing ^= 1 << place
             else:
                 displaced.append((self.stock if place == STOCK else self.waste).pop())
 
-    def _untake(self, match: int, displaced: list[int]) -> None:
+    def put_back(self, match: int, displaced: list[int]) -> None:
         for place in self.places(match):
             if place < STOCK:
                 self.standing |= 1 << place
