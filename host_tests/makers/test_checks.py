@@ -75,7 +75,7 @@ def test_check_finds_a_slip_both_by_its_type_and_by_playing(slip, snap, run, nod
 @pytest.mark.browser
 def test_check_passes_the_example_and_fails_a_game_that_outgrows_a_pico_w(snap, run, node):
     status, printed = run("check", TRIPEAKS)
-    assert (status, printed.count(": passed"), "KB of a Pico W's 188" in printed) == (0, 5, True)
+    assert (status, printed.count(": passed"), "KB of a Pico W's 188" in printed) == (0, 8, True)
     edit(snap / "rules.py", FIRST, "BALLAST = bytearray(90_000)\n" + FIRST)
     assert "Memory: FAILED" in run("check", snap)[1]
 

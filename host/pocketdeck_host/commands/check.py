@@ -10,8 +10,11 @@ from pocketdeck_host.game_folders.folder import Game, read_games
 from pocketdeck_host.game_folders.importing import as_on_the_laptop
 from pocketdeck_host.game_folders.packaging import faults_in, package_with, what_is_left_out
 from pocketdeck_host.makers import trial
+from pocketdeck_host.makers.power_cuts import power_cut_faults
+from pocketdeck_host.makers.rehearsal import Rehearsal, Stage, StoppedError
 from pocketdeck_host.makers.type_check import type_faults
 from pocketdeck_host.portable.errors import CannotRunError, UserError
+from pocketdeck_host.replaying.watchdog import loops_ended
 from pocketdeck_host.toolchain.compiler import compiled_package
 
 _LEAST_FREE = 8 * 1024  # Saving and loading need this much, even for a moment.
@@ -21,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="the game's folder")
 
 
+@loops_ended()
 def run(arguments: argparse.Namespace) -> None:
     (game,) = read_games([arguments.folder])
     if left_out := what_is_left_out(game):
@@ -29,16 +33,17 @@ def run(arguments: argparse.Namespace) -> None:
     can_be_built = check.step("Imports", lambda: faults_in([game])) and check.step(
         "Compiling", check.compile
     )
-    check.step("Types", lambda: type_faults(game))
-    check.step("Random keys", check.play if can_be_built else _after_the_mending)
+    check.step("Types", lambda: type_faults(game) if can_be_built else check.none())
+    if can_be_built:
+        check.rehearse()
+    check.step("Speed and stack", check.judge_the_costs)
+    check.step("Drawing", check.judge_the_drawing)
+    check.step("Power cuts", check.cut_the_power)
+    check.step("Random keys", check.play)
     check.step("Memory", check.judge_the_memory)
     if check.failed:
         raise UserError(f"{game.title} has faults in: {', '.join(check.failed)}")
     print(f"No faults found in {game.title}.", *(f"{name} not run." for name in check.not_run))
-
-
-def _after_the_mending() -> list[str]:
-    raise CannotRunError("the game cannot be built until the faults above are mended")
 
 
 class _Check:
@@ -48,6 +53,9 @@ class _Check:
         self._game = game
         self._free: int | None = None
         self._remark = ""
+        self._stage = Stage(game)
+        self._rehearsal = Rehearsal(self._stage)
+        self._has_played_through = False
 
     def step(self, name: str, find_faults: Callable[[], list[str]]) -> bool:
         self._remark = ""
@@ -69,7 +77,35 @@ class _Check:
             return [str(error)]
         return []
 
+    def rehearse(self) -> None:
+        self._rehearsal.run()
+        self._has_played_through = not (self._rehearsal.crashes or self._rehearsal.too_slow)
+
+    def judge_the_costs(self) -> list[str]:
+        return self._rehearsal.too_slow + self._rehearsal.costs.too_deep or self.none()
+
+    def judge_the_drawing(self) -> list[str]:
+        faults = [*self._rehearsal.off_the_screen.values(), *self._rehearsal.stale.values()]
+        return faults or self.none()
+
+    def cut_the_power(self) -> list[str]:
+        self.none()
+        if self._rehearsal.stale:
+            raise CannotRunError("it compares screens, and those are stale")
+        try:
+            return power_cut_faults(self._stage)
+        except StoppedError as crash:
+            return [str(crash)]
+
+    def none(self) -> list[str]:
+        """That is known only of a game that could be played."""
+        if not self._has_played_through:
+            raise CannotRunError("its other faults must be mended first")
+        return []
+
     def play(self) -> list[str]:
+        if faults := self._rehearsal.crashes or self.none():
+            return faults
         self._remark = f", {len(trial.random_keys()):,} on MicroPython's WebAssembly build"
         try:
             try:

@@ -40,9 +40,13 @@ def _random_keys(chance: Random) -> Iterator[tuple[int, int]]:
     for row in [*[0] * _GAMES, *range(1, _ROWS)]:
         yield gauge.AFRESH, 0
         yield from ((key, _TAP_MS) for key in [A, *[DOWN] * row, A])
-        count = _KEYS_IN_A_ROW if row else _KEYS_IN_A_GAME
-        for key in chance.choices(list(_WEIGHTS), list(_WEIGHTS.values()), k=count):
-            yield key, _WAIT_MS if not key or chance.random() < 0.02 else _TAP_MS
+        yield from (random_key(chance) for _ in range(_KEYS_IN_A_ROW if row else _KEYS_IN_A_GAME))
+
+
+def random_key(chance: Random) -> tuple[int, int]:
+    """With how long it is held."""
+    (key,) = chance.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
+    return key, _WAIT_MS if not key or chance.random() < 0.02 else _TAP_MS
 
 
 def least_free_bytes(game: Game) -> int:

@@ -79,6 +79,7 @@ class Table(Screen):
     """It turns keys into moves for `shell.play`, and draws what comes of them."""
 
     shell: "GameShell"
+    session: "Any"  # The game's own, with all its attributes.
     also_loads = ""  # A module that it imports late, but which is worth loading ahead.
 
     def __init__(self, shell: "GameShell", session: Session | None = None) -> None:
