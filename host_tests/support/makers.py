@@ -8,6 +8,7 @@ from support.handheld import Handheld
 
 TRIPEAKS = ROOT / "docs" / "examples" / "tripeaks"
 SPIDER = ROOT / "docs" / "examples" / "spider"
+EIGHTS = ROOT / "docs" / "examples" / "eights"
 IDIOMS = ROOT / "host_tests" / "makers" / "idioms"
 COUNTING = ROOT / "host_tests" / "makers" / "counting"
 

@@ -12,7 +12,7 @@ from pocketdeck_host.game_folders.packaging import package_with
 from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.sources.places import PACKAGE
 from support.games import OUR_GAMES
-from support.makers import IDIOMS, SPIDER, TRIPEAKS, with_games
+from support.makers import EIGHTS, IDIOMS, SPIDER, TRIPEAKS, with_games
 from support.public import listed_in
 from support.unix import UnixPort
 
@@ -50,7 +50,7 @@ def play(handheld, title, chance):
 
 
 def test_every_game_and_a_makers_idioms_give_every_state_alike_on_both(unix_port, tmp_path):
-    folders = [IDIOMS, TRIPEAKS, SPIDER, shutil.copytree(TEMPLATE, tmp_path / "snap")]
+    folders = [IDIOMS, TRIPEAKS, SPIDER, EIGHTS, shutil.copytree(TEMPLATE, tmp_path / "snap")]
     handheld = with_games(*folders).do(*THROUGH_THE_IDIOMS)
     assert {key: handheld[key] for key in WHAT_PYTHON_MAKES_OF_THEM} == WHAT_PYTHON_MAKES_OF_THEM
     handheld.go_home()
