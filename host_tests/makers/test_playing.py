@@ -5,7 +5,6 @@ import os
 
 import pytest
 
-from pocketdeck_host.gallery.tour import _any_game
 from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.makers.pinning import Pins
 from pocketdeck_host.makers.reloading import Reloader
@@ -83,10 +82,10 @@ def test_thirty_games_can_each_be_reached_from_home(tmp_path, run):
         handheld.do("press b")
 
 
-def test_the_tour_shows_a_game_that_has_none_of_its_own(snap):
-    handheld = with_games(snap, drawn=True)
-    _any_game(handheld, "snap", "Snap")
-    assert {"snap-menu", "snap-instructions-2", "snap-dealt"} < set(handheld.pictures)
+def test_screens_draws_a_makers_game_alone(snap, tmp_path, run):
+    status, printed = run("screens", "--game", snap, "--out", tmp_path / "out")
+    assert (status, printed.count("-original.png: 9 screens")) == (0, 2)
+    assert len(list((tmp_path / "out").iterdir())) == 2
 
 
 def test_a_crash_gives_the_makers_whole_traceback_and_shows_its_line(snap):

@@ -1,32 +1,41 @@
 """A walk past every screen, which the contact sheets and the tests share."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import Any
 
+from pocketdeck.games import GAMES
 from pocketdeck.saving import saves
 from pocketdeck.saving.save_format import game_part
 from pocketdeck_host.gallery.driver import Driver
+from pocketdeck_host.replaying.replay import Games
 from pocketdeck_host.sources.workshops import workshop, workshops
 
 _PAGES = ("Instructions", "Options", "Statistics")
+_MOST_KEYS = 120
 
 
-def palettes() -> list[str]:
-    """The ways in which the games can look. The first is the usual one."""
-    return [name for _, walk in workshops("tour") for name in getattr(walk, "PALETTES", ())]
+def palettes(games: Games = GAMES) -> list[str]:
+    """The ways in which these games can look. The first is the usual one."""
+    walks = workshops("tour", games)
+    return [name for _, walk in walks for name in getattr(walk, "PALETTES", ())] or ["original"]
 
 
 def tour(driver: Driver, palette: str = "original") -> None:
     """All that the buttons can reach."""
     driver.do("shot home")
-    for game, title in driver.player.shell.games:
+    tour_of(driver.player.shell.games, driver, palette)
+    driver.do("shot home-continue")
+    _settings(driver)
+
+
+def tour_of(games: Games, driver: Driver, palette: str) -> None:
+    for game, title in games:
         if walk := workshop(game, "tour"):
             walk.tour(driver, palette)
         else:
             _any_game(driver, game, title)
         driver.go_home()
-    driver.do("shot home-continue")
-    _settings(driver)
 
 
 def troubles(driver: Driver) -> None:
@@ -89,7 +98,7 @@ def each_row(screen: Any) -> Iterator[None]:
 
 
 def _any_game(driver: Driver, game: str, title: str) -> None:
-    """For a game with no tour of its own: its menu, its pages, and the deal in each mode."""
+    """For a game with no tour of its own: its menu, its pages, and some play in each mode."""
     driver.choose(title)
     driver.shoot(f"{game}-menu")
     cartridge = driver.screen.shell.cartridge
@@ -99,11 +108,26 @@ def _any_game(driver: Driver, game: str, title: str) -> None:
             driver.turn_pages(f"{game}-{label.lower()}")
         else:
             driver.do(f"shot {game}-{label.lower()}", "press b")
+    if cartridge.lesson:
+        driver.do("choose Learn", "wait 500", f"shot {game}-lesson")
     for mode in cartridge.modes:
         driver.do(f"start {game} {mode.name} deal=1", "wait 2500")
         driver.shoot(f"{game}-{mode.name or 'dealt'}")
+        _play_at_random(driver, f"{game}-{mode.name or 'game'}")
     driver.player.shell.go_home()  # Its Y may not be a menu.
     driver.do("wait 1")
+
+
+def _play_at_random(driver: Driver, name: str) -> None:
+    chance = Random(0)
+    for count in range(_MOST_KEYS):
+        if driver.screen.name in ("result", "home"):
+            break
+        driver.do("press " + chance.choice(("a", "a", "right", "right", "down", "x")))
+        driver.player.settle()
+        if count == _MOST_KEYS // 10:
+            driver.shoot(name + "-under-way")
+    driver.do("wait 2500", f"shot {name}-later")
 
 
 def _settings(driver: Driver) -> None:
