@@ -40,17 +40,21 @@ RELEASE_1 = {name: release("1")[name] for name in INSTALLED if name.endswith(".p
 }
 
 
+def source_of(number, folder):
+    words = ["git", "-C", Path(__file__).parents[2], "archive", "--format=zip", COMMITS[number]]
+    try:
+        zipfile.ZipFile(io.BytesIO(subprocess.check_output(words))).extractall(folder)
+    except (OSError, subprocess.CalledProcessError):
+        reason = f"git cannot find release {number}, which is commit {COMMITS[number]}"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return folder
+
+
 @cache
 def built_by(number, board="waveshare_lcd_1_3"):
     """What that release's own `build` makes."""
-    words = ["git", "-C", Path(__file__).parents[2], "archive", "--format=zip", COMMITS[number]]
     with tempfile.TemporaryDirectory() as name:
-        source, root = Path(name, "source"), Path(name, "root")
-        try:
-            zipfile.ZipFile(io.BytesIO(subprocess.check_output(words))).extractall(source)
-        except (OSError, subprocess.CalledProcessError):
-            reason = f"git cannot find release {number}, which is commit {COMMITS[number]}"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        source, root = source_of(number, Path(name, "source")), Path(name, "root")
         path = os.pathsep.join(str(source / top) for top in ("firmware", "host"))
         words = [sys.executable, "-m", "pocketdeck_host", "build", "--board", board, "--out", root]
         subprocess.run(words, env=os.environ | {"PYTHONPATH": path}, check=True)

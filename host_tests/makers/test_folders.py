@@ -5,8 +5,10 @@ import sys
 
 import pytest
 
+from pocketdeck_host.commands.new import EXAMPLES
 from pocketdeck_host.game_folders.folder import read_games
 from pocketdeck_host.game_folders.naming import name_of, title_of
+from pocketdeck_host.makers.pinning import Pins
 from pocketdeck_host.portable.file_names import PACK
 from support.makers import TRIPEAKS, with_games
 
@@ -60,10 +62,30 @@ def test_new_overwrites_nothing(snap, run):
     assert (snap / "rules.py").read_text() == "mine"
 
 
-@pytest.mark.parametrize("game", ["snap", TRIPEAKS])
-def test_a_games_own_tests_pass_in_its_folder(game, request):
-    folder = game if game == TRIPEAKS else request.getfixturevalue(game)
-    words = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "tests"]
+def test_ctrl_c_leaves_no_half_of_a_game(tmp_path, run, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Pins, "fault", interrupted)
+        assert run("new", tmp_path / "snap")[0] == 130
+    assert (list(tmp_path.iterdir()), run("new", tmp_path / "snap")[0]) == ([], 0)
+
+
+@pytest.mark.parametrize("example", ["", *EXAMPLES])
+def test_a_new_game_passes_its_own_tests_whatever_its_name(example, tmp_path, run):
+    run("new", tmp_path / "Böse Eins", *["--from", example.title()] * bool(example))
+    assert read_games([tmp_path / "Böse Eins"])[0].title == "Böse Eins"
+    assert_that_its_tests_pass(tmp_path / "Böse Eins")
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_an_example_looks_as_it_did(example):
+    assert_that_its_tests_pass(EXAMPLES[example], "-k", "looks")
+
+
+def assert_that_its_tests_pass(folder, *more):
+    words = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "tests", *more]
     result = subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False)
     assert (result.returncode, " passed" in result.stdout) == (0, True), result.stdout
 

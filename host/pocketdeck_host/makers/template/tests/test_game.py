@@ -1,5 +1,6 @@
 """`handheld` comes with Pocketdeck. It has this game on it, and plays by the buttons."""
 
+import pytest
 from pocketdeck.games.template.rules import TURN, Game
 
 
@@ -10,6 +11,7 @@ def test_turning_the_whole_stock_scores_nothing():
     assert (game.stock, game.score) == ([], 0)
 
 
+@pytest.mark.parametrize("handheld", [240, 320], indirect=True)
 def test_the_deal_looks_as_it_did(handheld):
     handheld.do("start template deal=1").assert_looks_like("dealt")
 
