@@ -10,7 +10,7 @@ NODE_READY := $(JAVASCRIPT)/node_modules/ready
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
 .PHONY: play web flash doctor test test-slow soak lint record assets bank pictures bench
-.PHONY: translations page-picture page-bench
+.PHONY: reference translations page-picture page-bench
 
 play: $(USER_READY)
 	$(BIN)/pocketdeck play $(WITH_BOARD)
@@ -46,6 +46,9 @@ record: $(DEV_READY)
 
 assets: $(USER_READY)
 	$(BIN)/python -m pocketdeck_host.assets
+
+reference: $(USER_READY)
+	$(BIN)/python -m pocketdeck_host.makers.reference
 
 translations: $(USER_READY)
 	$(BIN)/python -m pocketdeck_host.languages

@@ -20,9 +20,9 @@ else:
     ptr8 = ptr16 = ptr32 = lambda buffer: buffer  # Indexing a buffer does what a pointer does.
 
 if TYPE_CHECKING or sys.implementation.name != "micropython":
-    from collections.abc import Callable as Callable
-    from collections.abc import Iterator as Iterator
-    from typing import Any as Any
+    from collections.abc import Callable as Callable  # For annotations too.
+    from collections.abc import Iterator as Iterator  # For annotations too.
+    from typing import Any as Any  # For annotations, as a board has no `typing`.
 
     def const(number: int) -> int:
         return number

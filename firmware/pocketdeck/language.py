@@ -108,11 +108,11 @@ def _form(words: str, mark: str, number: int) -> str:
 
 LANGUAGE = Language()
 
-tr = LANGUAGE.translate
-tr_count = LANGUAGE.count
+tr = LANGUAGE.translate  # The message in the player's language, now.
+tr_count = LANGUAGE.count  # `tr_count("{count} card", "{count} cards", 3)` gives "3 cards".
 # The same for a result's verdict and score, whose letters the build also draws in the large type.
 headline = tr
-headline_count = tr_count
+headline_count = tr_count  # As `tr_count`, for the large type.
 
 
 def phrase(message: str, context: str = "") -> str:

@@ -5,10 +5,12 @@ Deal numbers are public, so the sequence may never change. The method is Chris D
 to allocate on the board.
 """
 
-LAST_DEAL = 999_999
+LAST_DEAL = 999_999  # Deal numbers run from 0 to this.
 
 
 class Random:
+    """Chance that is the same on every interpreter."""
+
     def __init__(self, seed: int, stream: int = 0) -> None:
         """`seed` is below 2**30. Streams give one seed unrelated sequences."""
         self.state = [seed & 0xFFFF, seed >> 16, 0x5EED ^ stream, 1]
@@ -29,6 +31,7 @@ class Random:
                 return value % limit
 
     def shuffle(self, items: list[int]) -> None:
+        """In place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

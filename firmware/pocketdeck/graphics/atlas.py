@@ -15,7 +15,7 @@ from struct import pack
 from pocketdeck.data import beside
 from pocketdeck.language import LANGUAGE, LARGE_LETTERS, LETTERS
 
-ENTRY = 8
+ENTRY = 8  # From one sprite of a sheet to the next.
 FIRST_CHARACTER = 32
 CHARACTERS = 95
 
@@ -30,7 +30,7 @@ ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT, BOLT, STAR, TICK, CROSS, FRAME_CO
 BODY_HEIGHT = 17
 LARGE_HEIGHT = 22
 
-SHEET = 6_000
+SHEET = 6_000  # The first sprite of the screen's own sheet.
 SHEET_ROOM = 6_000
 LARGE = SHEET  # The font of a screen whose sheet is LARGE_TYPE.
 BODY_TABLE = SHEET + SHEET_ROOM

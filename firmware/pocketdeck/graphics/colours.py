@@ -8,14 +8,14 @@ def rgb(colour: int) -> int:
 
 NIGHT = rgb(0x101C30)  # Behind everything.
 BAR = rgb(0x081018)  # Header and footer.
-PANEL = rgb(0x203450)
-EDGE = rgb(0x486080)
-WHITE = rgb(0xFFFFFF)
-MUTED = rgb(0xA8BCD8)
-INK = rgb(0x101420)
-GOLD = rgb(0xFFC428)
-CREAM = rgb(0xFFF0B8)
-MINT = rgb(0x58E0A0)
-CORAL = rgb(0xFF8070)
+PANEL = rgb(0x203450)  # A row of a menu.
+EDGE = rgb(0x486080)  # An outline on a panel.
+WHITE = rgb(0xFFFFFF)  # Words, and the paper of cards.
+MUTED = rgb(0xA8BCD8)  # Words that matter less.
+INK = rgb(0x101420)  # Words on a light colour.
+GOLD = rgb(0xFFC428)  # Headings, and the chosen row.
+CREAM = rgb(0xFFF0B8)  # Remarks, and words on felt.
+MINT = rgb(0x58E0A0)  # Good news.
+CORAL = rgb(0xFF8070)  # A mistake.
 CURSOR = rgb(0x0890FF)  # Mid-toned, so that it stands out from both the cards and the table.
-SKY = rgb(0x50C8FF)
+SKY = rgb(0x50C8FF)  # Help.

@@ -27,11 +27,13 @@ if TYPE_CHECKING:
 
     from pocketdeck.device import Display
 
-START, CENTRE, END = range(3)
+START, CENTRE, END = range(3)  # Where text stands in its box.
 _UNDRAWN = object()  # A key that no screen can give.
 
 
 class Scene:
+    """What a screen's `draw` is given. Its `width` is 240 or 320, and its `height` 240."""
+
     def __init__(self, display: "Display") -> None:
         self.width = display.width
         self.height = display.height
@@ -73,6 +75,7 @@ class Scene:
         return True
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
+        """A rectangle, whose corners may have a radius of up to 8."""
         add(self.shapes, self.masks, 0, x, y, width, height, colour, radius)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
@@ -80,13 +83,15 @@ class Scene:
         add_frame(self.shapes, self.masks, FRAME_CORNERS, x, y, width, height, colour)
 
     def sprite(self, sprite: int, x: int, y: int, colour: int) -> None:
+        """Sprite n of the screen's sheet is `SHEET + n * ENTRY`."""
         add(self.shapes, self.masks, sprite, x, y, 0, 0, colour, colour)
 
     def card(self, design: "array[int]", card: int, x: int, y: int) -> None:
-        """`design` is from `shapes.new_design`."""
+        """`design` is one of a `Faces`' `designs`, or is from `shapes.new_design`."""
         add_card(self.shapes, self.masks, design, card, x, y)
 
     def measure(self, text: str, font: int = BODY) -> int:
+        """The text's width in pixels."""
         return lay_out(self.shapes, self.masks, bytes_of(text), len(text), font, 0, 0, -1)
 
     def text(

@@ -10,7 +10,10 @@ from pocketdeck.solitaire.rules import DEAL, FINISH, INVALID, NO_MOVE
 
 
 class PileGame(Position):
-    """A move is DEAL, FINISH or `move_of(card, to)`."""
+    """A game that declares its piles and deals them.
+
+    A move is DEAL, FINISH or `move_of(card, to)`.
+    """
 
     scoring = Scoring(up=10)
     auto_up = False  # The table sets it from the option "auto-up", if the game has that.

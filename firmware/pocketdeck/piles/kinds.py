@@ -4,12 +4,12 @@ from pocketdeck.compat import Callable
 from pocketdeck.solitaire.cards import BLACK, KING, PACK, RED, suit, value
 from pocketdeck.solitaire.rules import NO_CARD
 
-COLUMN, STOCK, WASTE, CELL, FOUNDATION = range(5)
+COLUMN, STOCK, WASTE, CELL, FOUNDATION = range(5)  # The kinds of pile, as in a game's `kinds`.
 ENDLESS = 0  # In place of a number of passes.
 
 
 def cards_of(its_value: int, suits: tuple[int, ...]) -> tuple[int, ...]:
-    """There are none above a king or below an ace."""
+    """The cards of one value in these suits. There are none above a king or below an ace."""
     cards: tuple[int, ...] = ()
     for each in suits if 1 <= its_value <= KING else ():
         cards += (KING * each + its_value - 1,)
@@ -20,14 +20,17 @@ def cards_of(its_value: int, suits: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def down_in_alternate_colours(card: int) -> tuple[int, ...]:
+    """The cards on which this one may lie: one higher, and of the other colour."""
     return cards_of(value(card) + 1, BLACK if suit(card) in RED else RED)
 
 
 def down_in_suit(card: int) -> tuple[int, ...]:
+    """The card that is one higher, of the same suit."""
     return cards_of(value(card) + 1, (suit(card),))
 
 
 def down_in_any_suit(card: int) -> tuple[int, ...]:
+    """The four cards that are one higher."""
     return cards_of(value(card) + 1, BLACK + RED)
 
 

@@ -8,6 +8,8 @@ from pocketdeck.solitaire.screens.lesson import Lesson
 
 
 class PileLesson(Lesson):
+    """A lesson in a pile game. Set its `steps`."""
+
     verb = phrase("Play")
     words_top = 156
 

@@ -11,15 +11,20 @@ FOLLOWED = 8192  # It is added to a move after which Auto-up sent cards up.
 
 
 def move_of(card: int, to: int) -> int:
-    """The cards that lie on this one go with it."""
+    """The move of a card to a column's index, TO_A_CELL or UP.
+
+    The cards that lie on this one go with it.
+    """
     return card // PACK << 10 | card % PACK << 4 | to
 
 
 def card_of(move: int) -> int:
+    """The card that a move takes."""
     return (move >> 10 & 7) * PACK + (move >> 4 & 63)
 
 
 def where_to(move: int) -> int:
+    """A column's index, TO_A_CELL or UP."""
     return move & 15
 
 

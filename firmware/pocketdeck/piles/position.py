@@ -21,11 +21,11 @@ NO_PILE = -1
 class Position:
     """A pile is a list of cards, with its top card last. It is named by its index in `piles`."""
 
-    decks = 1
-    column_rule: Columns
+    decks = 1  # 1 or 2.
+    column_rule: Columns  # Every game must declare this.
     foundation_rule = Foundations()
-    stock_rule: "Stock | None" = None
-    cell_count = 0
+    stock_rule: "Stock | None" = None  # None if all the cards are dealt at the start.
+    cell_count = 0  # A cell holds any one card.
 
     def __init__(self, deck: list[int]) -> None:
         """All the cards begin in the stock."""
@@ -39,6 +39,7 @@ class Position:
         self.redeals = 0
         has_a_waste = self.stock_rule and self.stock_rule.has_a_waste
         dealt = [self.stock, self.waste] if has_a_waste else [self.stock] if self.stock_rule else []
+        # All of them: the columns, the stock, the waste, the cells and the foundations.
         self.piles = self.columns + dealt + self.cells + self.foundations
         self.kinds = [COLUMN] * len(self.columns) + [STOCK, WASTE][: len(dealt)]
         self.kinds += [CELL] * len(self.cells) + [FOUNDATION] * len(self.foundations)
@@ -50,6 +51,7 @@ class Position:
         return len(self.deck)
 
     def can_deal(self) -> bool:
+        """Whether X may deal now."""
         return bool(self.stock or (self.waste and self.redeals_left()))
 
     # What follows from the declaration.

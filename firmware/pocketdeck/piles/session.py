@@ -14,6 +14,8 @@ _MOST_IN_A_SAVE = 500  # As release 3 wrote.
 
 
 class PileSession(GradedSession):
+    """The session of a pile game. Set its `rules`."""
+
     rules: Any  # The game's class. It is given the deck, and then the value of each kept option.
     kept_options: tuple[str, ...] = ()  # Their values are whole numbers, or True and False.
     game: Any

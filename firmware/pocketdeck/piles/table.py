@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class PileTable(HelpedPlay):
+    """The table of any pile game. PILE_TABLE names it."""
+
     cannot_deal = phrase("The stock is empty")
     verb = phrase("Play")
     invalid_ms = 1500  # Its reasons are longer.

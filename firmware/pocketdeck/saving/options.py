@@ -21,15 +21,18 @@ if TYPE_CHECKING:
         def get(self, key: str, otherwise: object) -> Any:
             """For an option that the game may not have."""
 
-        def label(self, key: str) -> str: ...
+        def label(self, key: str) -> str:
+            """The words for an option's value."""
 else:
     Chosen = object
 
 
-ON_OFF = ((True, phrase("On")), (False, phrase("Off")))
+ON_OFF = ((True, phrase("On")), (False, phrase("Off")))  # The values of an option that is a switch.
 
 
 class Options:
+    """The options of one game, as they are saved. `options[key]` is a value."""
+
     stage = OPTIONS
 
     def __init__(

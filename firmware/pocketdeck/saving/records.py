@@ -16,6 +16,8 @@ _FAR = 1 << 29
 
 
 class Records:
+    """Lists of whole numbers by name, which outlast each game. A high score's starts "best "."""
+
     stage = RECORDS
     migrate = None
 

@@ -8,7 +8,7 @@ from binascii import crc32
 
 from pocketdeck.compat import Any
 
-VERSION = 2
+VERSION = 2  # The format that this release writes.
 REFUSED = "a move is not legal"  # What a ValueError says if the rules refuse a saved move.
 CHALLENGES = 100  # How many of them a game has, if it has any.
 COPIES = ("/a", "/b")  # The files of a part's folder,
@@ -62,6 +62,7 @@ def field(fields: Any, name: str, empty: Any) -> Any:
 
 
 def integers(values: Any) -> list[int]:
+    """For a parser too: a copy of the list, if it holds only whole numbers."""
     return [checked(value, int) for value in checked(values, list)]
 
 

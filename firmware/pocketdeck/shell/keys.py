@@ -23,9 +23,9 @@ if TYPE_CHECKING:
         def chord(self, keys: int) -> None: ...
 
 
-UP, DOWN, LEFT, RIGHT, A, B, X, Y = 1, 2, 4, 8, 16, 32, 64, 128
-PAD = UP | DOWN | LEFT | RIGHT
-NAMES = ("up", "down", "left", "right", "a", "b", "x", "y")  # Key 1 << n has name n.
+UP, DOWN, LEFT, RIGHT, A, B, X, Y = 1, 2, 4, 8, 16, 32, 64, 128  # The buttons. Join them with `|`.
+PAD = UP | DOWN | LEFT | RIGHT  # All four directions.
+NAMES = ("up", "down", "left", "right", "a", "b", "x", "y")  # Key 1 << n has name n in a script.
 
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(110)
@@ -33,6 +33,8 @@ _STUCK_MS = const(5000)
 
 
 class Keys:
+    """Turns presses into a screen's events. The shell has the only one."""
+
     def __init__(self, buttons: "Buttons") -> None:
         self._buttons = buttons
         self.timed = 0  # The key that may still repeat, be held or start a chord.

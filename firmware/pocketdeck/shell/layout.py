@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 HEADER = 20  # The title bar's height.
 FOOTER = 222  # Where the button labels begin.
-MARGIN = 8
+MARGIN = 8  # From the edge of the screen to its words.
 
 # From the back to the front. A screen reserves its own between TITLE_LAYER and GAUGE_LAYER.
 TITLE_LAYER = 1

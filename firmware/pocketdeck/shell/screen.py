@@ -33,16 +33,17 @@ if TYPE_CHECKING:
     class Context(Protocol):
         """All that a screen may ask of the shell. The type checker refuses anything else."""
 
-        layout: Layout
-        messages: Messages
-        sound: Sound
+        layout: Layout  # Its `width` is 240 or 320, and `fit(square, wide)` chooses by that.
+        messages: Messages  # `say(words, colour)` shows a remark for a moment.
+        sound: Sound  # `play(tune)` starts a tune.
         gauge: Gauge
 
         @property
         def settings(self) -> Chosen:
             """Of the whole handheld, such as "motion"."""
 
-        def open(self, screen: "Screen") -> None: ...
+        def open(self, screen: "Screen") -> None:
+            """Put a screen on top of this one."""
 
         def close(self) -> None:
             """Go back a screen."""
@@ -77,12 +78,12 @@ class Screen:
     """A screen never sleeps or blocks: it answers events, and describes itself when asked."""
 
     name = ""  # As a script's `state` reports it.
-    title = ""
-    actions: "Actions" = ()
+    title = ""  # It shows in the header.
+    actions: "Actions" = ()  # Each is keys, a label and a function.
     held_ms = 700  # How long a HELD key takes.
-    background = NIGHT
+    background = NIGHT  # Its colour.
     sheet = ""  # The path of its sprites, if it has any.
-    chords: tuple[int, ...] = ()
+    chords: tuple[int, ...] = ()  # Pairs of keys that call `chord` when they are pressed together.
     sleep_after_ms = MENU_SLEEP_MS  # 0 is never.
     session: "SavedGame | None" = None  # The game that it is the table of.
     _free_layer = TITLE_LAYER + 1
@@ -117,6 +118,7 @@ class Screen:
                 return
 
     def repeat(self, key: int) -> None:
+        """A key of the pad is being held."""
         self.press(key)
 
     def hold_ms(self, key: int) -> int:
@@ -137,6 +139,7 @@ class Screen:
         return False
 
     def next_tick_ms(self) -> int:
+        """How soon it wants the next `tick`."""
         return IDLE_TICK_MS
 
     def is_busy(self) -> bool:
@@ -148,6 +151,7 @@ class Screen:
         return False
 
     def draw(self, scene: Scene) -> None:
+        """Describe the layers. This draws the header and the labels, so call it first."""
         if scene.layer(TITLE_LAYER, self.title):
             scene.box(0, 0, scene.width, HEADER, BAR)
             scene.text(tr(self.title), MARGIN, 2, scene.width - MARGIN - 36, WHITE)

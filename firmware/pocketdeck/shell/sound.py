@@ -6,11 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.device import Speaker
 
-# Pitched high, where a piezo is loudest.
-PICK = (1568, 30)
-MATCH = (1319, 60, 1568, 60, 2093, 110)
-WRONG = (392, 110, 0, 30, 311, 180)
-HINT = (1976, 50, 0, 30, 1976, 50, 2637, 90)
+PICK = (1568, 30)  # A click. All of these are pitched high, where a piezo is loudest.
+MATCH = (1319, 60, 1568, 60, 2093, 110)  # A good move.
+WRONG = (392, 110, 0, 30, 311, 180)  # A mistake.
+HINT = (1976, 50, 0, 30, 1976, 50, 2637, 90)  # Help.
+# A game that is won.
 WIN = (1047, 110, 1319, 110, 1568, 110, 2093, 200, 0, 40, 1760, 110, 2093, 320)
 END = (1047, 160, 880, 160, 698, 160, 523, 320)
 RECORD = (1568, 80, 2093, 80, 2637, 80, 0, 50, 1760, 80, 2349, 80, 2794, 80, 0, 50, 3136, 400)

@@ -11,6 +11,8 @@ _DEAL_BYTES = 3
 
 
 class Bank:
+    """A file of graded deals that can be won."""
+
     def __init__(self, path: str, lines: int = 1) -> None:
         """Each deal has this many winning `lines`."""
         self.path = path

@@ -12,6 +12,8 @@ _GRADES = (phrase("Easy"), phrase("Medium"), phrase("Hard"))
 
 
 class GradedSession(SolitaireSession):
+    """A solitaire that can give hints, and whose deals may come from a bank."""
+
     bank: "Bank | None" = None  # With none, every deal is any shuffle.
     grade = ANY
 
@@ -55,6 +57,7 @@ class GradedSession(SolitaireSession):
 
 
 def checked_grade(grade: int) -> int:
+    """The grade of a save, or else ValueError."""
     if not 0 <= grade <= ANY:
         raise ValueError("no such grade")
     return grade

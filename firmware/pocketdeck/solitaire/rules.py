@@ -6,23 +6,25 @@ DEAL, INVALID, or a match, which each game numbers in its own way.
 
 from pocketdeck.compat import Any, Iterator
 
-NO_CARD = -1
+NO_CARD = -1  # What `card_at` gives for an empty place.
 NO_MOVE = -1
-NO_PLACE = -1
+NO_PLACE = -1  # What `picked` is while no card is.
 
-DEAL = 1023
-INVALID = 1022
+DEAL = 1023  # The move that X makes.
+INVALID = 1022  # A try that is refused. It ends a run.
 FINISH = 1021  # Ends a game that is decided, but not yet won.
 
 WINS, UNKNOWN, HOPELESS = range(3)  # What a hint can say of its move.
 
-MATCH_POINTS = 10
-RUN_POINTS = 10
-CLEAR_POINTS = 200
+MATCH_POINTS = 10  # For each match.
+RUN_POINTS = 10  # More for each match that came just before it.
+CLEAR_POINTS = 200  # For a win.
 
 
 class Solitaire:
-    size = 0
+    """The rules of a game in which cards are cleared from a layout, by matches."""
+
+    size = 0  # How many cards are laid out. The stock's place comes next, and then the waste's.
     tries_everything = True  # Whether `choices` has every move that could help.
     forgotten = 0  # How many moves are too old to undo. Only a pile game can be so long.
 
@@ -43,6 +45,7 @@ class Solitaire:
         raise NotImplementedError
 
     def matches(self) -> list[int]:
+        """Those that can be made now, each as a number below 1000."""
         raise NotImplementedError
 
     def choices(self) -> list[int]:

@@ -27,6 +27,8 @@ class _Clock:
 
 
 class SolitaireSession(Session):
+    """It saves a `Solitaire` as its deal and its moves, with a clock."""
+
     begun = False  # It stays so when every move is undone.
     hints = mistakes = clock_ms = 0
     is_timed = True  # One that a release with no clock dealt is not.
@@ -135,6 +137,7 @@ class SolitaireSession(Session):
 
 
 def deck_of(deal: Deal, decks: int = 1) -> list[int]:
+    """The cards of a deal, whether that is a number or a typed deck."""
     if isinstance(deal, int):
         return deck_for(deal, decks)
     if sorted(integers(deal)) != list(range(PACK * decks)):

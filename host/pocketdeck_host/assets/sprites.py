@@ -18,6 +18,8 @@ Point = tuple[float, float]
 
 @dataclass
 class Sprite:
+    """A finished mask, for a sheet."""
+
     mask: Image.Image
     left: int = 0
     top: int = 0

@@ -9,6 +9,8 @@ from pocketdeck_host.replaying.replay import replay, screenshot
 
 
 class Driver:
+    """What a game's `tour` is given. It plays by the buttons, and keeps each `shot`."""
+
     def __init__(self, player: Player) -> None:
         self.player = player
         self.script: list[str] = []
@@ -16,9 +18,11 @@ class Driver:
 
     @property
     def screen(self) -> Any:
+        """The one on top."""
         return self.player.shell.screen
 
     def do(self, *lines: str) -> object:
+        """Run lines of a script."""
         self.script += lines
         replay(lines, "the script", self.player, lambda state: None, self.shoot)
         return self

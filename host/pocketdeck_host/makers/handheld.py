@@ -18,6 +18,8 @@ Itself = TypeVar("Itself", bound="Handheld")
 
 
 class Handheld(Driver):
+    """What the fixture `handheld` gives a test. `handheld["score"]` reads `state`."""
+
     def __init__(
         self,
         *lines: str,
@@ -59,6 +61,7 @@ class Handheld(Driver):
         return self
 
     def state(self, *keys: str) -> tuple[Any, ...]:
+        """Several keys of `state` at once."""
         state = self.player.state()
         return tuple(state[key] for key in keys)
 
@@ -70,6 +73,7 @@ class Handheld(Driver):
         return make(storage=storage, games=self.shell.games, **(self._kept | more))
 
     def assert_looks_like(self, name: str) -> None:
+        """Compare the screen with its picture in `pinned/`, beside the test."""
         __tracebackhide__ = True
         assert self._pins, "only the `handheld` fixture knows where the pictures are"
         if fault := self._pins.fault(name, screenshot(self.player)):

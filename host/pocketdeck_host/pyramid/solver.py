@@ -22,8 +22,8 @@ from pocketdeck.games.pyramid.rules import COLUMN, COVERS, PASSES, ROW, Pyramid,
 from pocketdeck.solitaire.cards import KING, value
 from pocketdeck.solitaire.rules import DEAL, NO_CARD
 
-TABLE_LIMIT = 500_000
-PROGRESS_STEP = 10_000
+TABLE_LIMIT = 500_000  # The most lost positions that are remembered.
+PROGRESS_STEP = 10_000  # Positions, from one report of progress to the next.
 
 _PYRAMID = (1 << PYRAMID_SIZE) - 1
 # For each place, the bits of all the places that must be cleared before it.

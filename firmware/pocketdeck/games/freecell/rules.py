@@ -4,11 +4,14 @@ from pocketdeck.piles.game import PileGame
 from pocketdeck.piles.kinds import Columns, Scoring, down_in_alternate_colours
 from pocketdeck.solitaire.cards import KING, PACK
 
-COLUMNS, CELLS = 8, 4
-IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)  # Below a million.
+COLUMNS, CELLS = 8, 4  # How many there are.
+# The deals below a million that cannot be won.
+IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
 class FreeCell(PileGame):
+    """The rules, for a deck from `deck_for`."""
+
     column_rule = Columns(COLUMNS, builds=down_in_alternate_colours)
     cell_count = CELLS
     scoring = Scoring(up=10, other_move=-1)

@@ -7,10 +7,12 @@ from pocketdeck.compat import Any
 from pocketdeck.solitaire.cards import KING, value
 from pocketdeck.solitaire.rules import DEAL, Solitaire
 
-COLUMNS, ROWS = 7, 5
+COLUMNS, ROWS = 7, 5  # Of the cards that are laid out.
 
 
 class Golf(Solitaire):
+    """The rules. A match is the place of a column's lowest card."""
+
     size = COLUMNS * ROWS
 
     def __init__(self, deck: list[int]) -> None:

@@ -13,7 +13,7 @@ from pocketdeck.piles.kinds import (
 from pocketdeck.piles.packing import UP
 from pocketdeck.solitaire.cards import KING, value
 
-COLUMNS = 7
+COLUMNS = 7  # How many there are.
 STANDARD = Scoring(up=10, from_the_waste=5, turned=5, back=-15)
 VEGAS = Scoring(start=-52, up=5, back=-5)
 VEGAS_PASSES = {1: 1, 3: 3}  # By how many cards are drawn.
@@ -22,6 +22,8 @@ _BARES_A_CARD_THAT_GOES_UP, _MAKES_ROOM_FOR_A_KING, _GOES_UP, _FROM_THE_WASTE, _
 
 
 class Klondike(PileGame):
+    """The rules, drawing one card or three."""
+
     column_rule = Columns(COLUMNS, builds=down_in_alternate_colours, kings_only=True)
     foundation_rule = Foundations(gives_back=True)
 

@@ -2,7 +2,7 @@
 
 from pocketdeck.rng import Random
 
-PYRAMID_SIZE = 28
+PYRAMID_SIZE = 28  # How many cards are laid out.
 
 _REDEAL_STREAM = 2
 

@@ -11,11 +11,11 @@ from pocketdeck.solitaire.rules import (
     Solitaire,
 )
 
-STOCK = 28
-WASTE = 29
-PASSES = 2
+STOCK = 28  # The place of the stock's top card.
+WASTE = 29  # That of the waste's.
+PASSES = 2  # Through the stock.
 
-ROW = bytes([row for row in range(7) for _ in range(row + 1)])
+ROW = bytes([row for row in range(7) for _ in range(row + 1)])  # Of each place, from 0 at the apex.
 # Distance from the left, in half cards.
 COLUMN = bytes(6 - row + 2 * index for row in range(7) for index in range(row + 1))
 # For each place, the bits of the two places that cover it.
@@ -24,14 +24,18 @@ _LEFT_TO_RIGHT = bytes(sorted(range(28), key=lambda place: COLUMN[place]))
 
 
 def match(first: int, second: int) -> int:
+    """The move that takes the cards at two places. For a king, both are its own."""
     return first << 5 | second
 
 
 def places_of(move: int) -> tuple[int, int]:
+    """The two places of a match."""
     return move >> 5, move & 31
 
 
 class Pyramid(Solitaire):
+    """The rules. The redeal is `shuffled`, or else in order."""
+
     size = PYRAMID_SIZE
 
     def __init__(self, deck: list[int], shuffled: bool) -> None:

@@ -1,6 +1,6 @@
 """SET cards. A card is 0 to 80: its four features are its digits in base three."""
 
-NUMBER, COLOUR, SHADING, SHAPE = range(4)
+NUMBER, COLOUR, SHADING, SHAPE = range(4)  # The four features.
 _WEIGHTS = (27, 9, 3, 1)
 
 # For two pairs of features, each 0 to 8, the pair that completes them.
@@ -8,14 +8,17 @@ _THIRD = bytes(-(a // 3 + b // 3) % 3 * 3 + -(a + b) % 3 for a in range(9) for b
 
 
 def feature(card: int, which: int) -> int:
+    """Its value of one feature, from 0 to 2."""
     return card // _WEIGHTS[which] % 3
 
 
 def with_feature(card: int, which: int, value: int) -> int:
+    """The card that differs from this one only in having that value."""
     return card + (value - feature(card, which)) * _WEIGHTS[which]
 
 
 def name(card: int) -> str:
+    """Its four features as digits, such as "0121"."""
     return "".join(str(feature(card, which)) for which in range(4))
 
 

@@ -19,6 +19,8 @@ CLAIM = WAIT  # Plus the player's number, 1 or 2, is the move that claims the ta
 
 
 class Duel(Rules):
+    """Two players, of whom one claims the table and then picks."""
+
     mode = "duel"
     title = "Duel"
     counters = Rules.counters + ("score_2", "turn", "handicap")

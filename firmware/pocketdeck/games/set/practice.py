@@ -5,6 +5,8 @@ from pocketdeck.games.set.rules import GONE, HINT, IGNORED, RIGHT, Rules, is_a_c
 
 
 class Practice(Rules):
+    """No clock and no penalty."""
+
     mode = "practice"
     title = "Practice"
     counters = Rules.counters + ("lit",)

@@ -9,8 +9,9 @@ from pocketdeck.games.set import numbers
 from pocketdeck.games.set.cards import find_sets, third
 from pocketdeck.games.set.dealer import Dealer
 
-HINT, NO_MATCH, COMPUTER, WAIT = range(0xF000, 0xF004)  # WAIT is only ever in the log.
-IGNORED, RIGHT, WRONG, ALREADY_FOUND = range(4)
+# The moves that are not claims. WAIT is only ever in the log.
+HINT, NO_MATCH, COMPUTER, WAIT = range(0xF000, 0xF004)
+IGNORED, RIGHT, WRONG, ALREADY_FOUND = range(4)  # What a move comes to.
 GONE = 255  # In place of a card, in a slot that the deck could not refill.
 
 _LOG_ENTRY = ">HH"
@@ -19,11 +20,13 @@ LOG_BYTES = 4 * 400  # So that its save fits one block of flash.
 
 
 def claim(slots: "list[int] | tuple[int, ...]") -> int:
+    """The move that claims the cards in three slots."""
     first, second, last = sorted(slots)
     return first << 8 | second << 4 | last
 
 
 def slots_of(move: int) -> tuple[int, int, int]:
+    """The three slots of a claim."""
     return move >> 8, move >> 4 & 15, move & 15
 
 
@@ -202,6 +205,8 @@ class Rules:
 
 
 class Timed(Rules):
+    """Clear the deck against the clock."""
+
     mode = "timed"
     title = "Timed"
 
@@ -264,6 +269,8 @@ class Classic(Rules):
 
 
 class Puzzle(Timed):
+    """Find every SET of one table."""
+
     mode = "puzzle"
     title = "Puzzle"
     has_no_match = False
@@ -280,6 +287,8 @@ class Puzzle(Timed):
 
 
 class Arcade(Rules):
+    """Find SETs until the time runs out."""
+
     mode = "arcade"
 
     def __init__(self, skill: int, features: int, deal: int, endless: bool = False) -> None:
@@ -321,6 +330,7 @@ class Arcade(Rules):
         self._run_clock(1000 * penalty)
 
 
+# The class of each of the original's games, by its mode.
 GAMES: "dict[str, type[Rules]]" = {
     "classic": Classic,
     "timed": Timed,
@@ -335,5 +345,6 @@ def level(game: Rules) -> int:
 
 
 def time_text(ms: int) -> str:
+    """Such as "1:05.3"."""
     tenths = ms // 100
     return f"{tenths // 600}:{tenths // 10 % 60:02d}.{tenths % 10}"

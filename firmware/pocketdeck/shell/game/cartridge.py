@@ -35,6 +35,8 @@ class Mode:
 
 
 class Cartridge:
+    """All that a game supplies. A class or a function may be given as "module:name"."""
+
     def __init__(
         self,
         *,
@@ -50,14 +52,14 @@ class Cartridge:
         challenges: "tuple[str, str] | None" = None,
     ) -> None:
         self.session = session  # The class that deals, plays and scores one game.
-        self.modes = modes
-        self.instructions = instructions
-        self.options = options or {}
+        self.modes = modes  # The ways to play. There must be one.
+        self.instructions = instructions  # Given the shell, it makes the screen of instructions.
+        self.options = options or {}  # By key: the default, and each value with its label.
         self.option_rows = option_rows  # The label, the key and the note of each.
         self.bests = bests  # The label and the name of each high score on the statistics page.
-        self.lesson = lesson
+        self.lesson = lesson  # Given the shell, it makes the screen for the row Learn.
         self.statistics = statistics  # In place of the usual page.
-        self.high_scores = high_scores
+        self.high_scores = high_scores  # A page of them, which then has a row of its own.
         self.challenges = challenges  # Their mode, and the path of their deals: three bytes each.
 
     def challenge_deals(self) -> list[int]:

@@ -13,6 +13,8 @@ from pocketdeck.shell.widgets.menu import Item, Menu
 
 
 class PauseMenu(Menu):
+    """The menu that covers a table, with New game, Restart deal and the ways out."""
+
     top = HEADER + BODY_HEIGHT + 8
 
     def __init__(self, shell: GameShell, session: Session, items: list[Item]) -> None:

@@ -6,20 +6,23 @@ from pocketdeck.shell.game.session import Deal, Fields, Session
 
 
 class ReplayedSession(Session):
+    """It is saved as its deal and its moves, and is resumed by playing them again."""
+
     kept_options: tuple[str, ...] = ()  # The keys of those that its rules depend on.
 
     def __init__(self, mode: str, deal: int, options: Fields) -> None:
         self.mode, self.deal, self.options = mode, deal, options
-        self.moves: list[int] = []
+        self.moves: list[int] = []  # All that have been made, in order.
         self.begin(deal)
 
     # What a game supplies, besides `is_over`, `is_won` and `rank`.
 
     def begin(self, deal: int) -> None:
+        """Deal the cards. `self.mode` and `self.options` are set by now."""
         raise NotImplementedError
 
     def make(self, move: int) -> bool:
-        """A move that is not legal must change nothing, and return False."""
+        """Play a move. A move that is not legal must change nothing, and return False."""
         raise NotImplementedError
 
     # What the shell calls.

@@ -6,6 +6,7 @@ from pocketdeck.shell.loop import Shell
 
 
 def challenge_number(word: str) -> int:
+    """Reads the value of `challenge=`, or raises ValueError."""
     if (
         not word
         or word.strip("0123456789")
@@ -17,6 +18,7 @@ def challenge_number(word: str) -> int:
 
 
 def starter(game: str) -> Callable[[Shell, str, dict[str, Any], int], None]:
+    """Makes the function `start` that a game's `laptop/scripting.py` needs."""
     return lambda shell, kind, settings, deal: _start(shell, game, kind, settings, deal)
 
 

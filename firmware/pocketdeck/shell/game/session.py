@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pocketdeck.saving.saves import Savable, Saves
 
     Deal = int | list[int]  # A number, or a whole deck.
-    Fields = dict[str, Any]
+    Fields = dict[str, Any]  # What a session saves: whole numbers, text, lists and dicts, by name.
 else:
     Deal = Fields = object
 
@@ -20,8 +20,10 @@ _FLAGS = ("chosen", "aided", "is_counted")
 
 
 class Session:
+    """One game from its deal to its end. Only what it saves outlives the power."""
+
     part = ""
-    mode = ""
+    mode = ""  # The name of its mode.
     deal: "Deal" = 0
     serial = 0  # Tells it from every other game, so that it is counted once.
     chosen = False  # The player knew the deal, so it counts for nothing but its challenge.
@@ -54,6 +56,7 @@ class Session:
             raise NotImplementedError
 
         def fields(self) -> "Fields":
+            """What is saved. `from_fields` is given it back."""
             raise NotImplementedError
 
         def play(self, move: int) -> None:
@@ -65,6 +68,7 @@ class Session:
             raise NotImplementedError
 
         def is_over(self) -> bool:
+            """The result then shows, and the game is counted."""
             raise NotImplementedError
 
         def is_won(self) -> bool:
@@ -88,6 +92,7 @@ class Session:
 
     @classmethod
     def next_deal(cls, options: Chosen, records: Records, entropy: int) -> int:
+        """The number of a new game's deal."""
         return entropy % LAST_DEAL + 1
 
     @classmethod
@@ -97,9 +102,11 @@ class Session:
 
     @classmethod
     def rank_text(cls, mode: str, rank: list[int]) -> str:
+        """A rank in words, for the result and the statistics."""
         return str(rank[0] if rank else 0)
 
     def title(self) -> str:
+        """For the pause menu and the result."""
         if self.challenge:
             return tr("Challenge {number}").format(number=self.challenge)
         return tr("Deal {number}").format(number=self.deal)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     class GameShell(Context, Protocol):
+        """What a game's screens have as `self.shell`."""
+
         name: str
         title: str
         is_cramped: bool  # Whether the heap is as small as a Pico W's.
@@ -21,7 +23,8 @@ if TYPE_CHECKING:
             """Whether the last move ended the game."""
 
         @property
-        def options(self) -> Chosen: ...
+        def options(self) -> Chosen:
+            """The game's options as they are now, by key."""
 
         def play(self, move: int) -> None:
             """Have the session make a move. The shell saves it, and counts a game that it ends."""
@@ -51,18 +54,22 @@ if TYPE_CHECKING:
 
         def clear_high_scores(self) -> None: ...
 
-        def option_row(self, key: str, note: str) -> Item: ...
+        def option_row(self, key: str, note: str) -> Item:
+            """A row for a menu, which changes one of the game's options."""
 
-        def sound_row(self, note: str = "") -> Item: ...
+        def sound_row(self, note: str = "") -> Item:
+            """A row for a menu, which turns the sound on and off."""
 
         def start(
             self, mode: str, deal: None = None, challenge: int = 0, for_good: bool = True
         ) -> None:
             """Unless it is `for_good`, the old game can be brought back until the new one ends."""
 
-        def ask_to_start(self, mode: str) -> None: ...
+        def ask_to_start(self, mode: str) -> None:
+            """A new game, after asking if one is under way."""
 
-        def restart(self) -> None: ...
+        def restart(self) -> None:
+            """Start the same deal again, after asking if that would end the game."""
 
         def play_again(self) -> None:
             """The same deal as a new game, which counts for nothing now that it has been seen."""
@@ -70,7 +77,8 @@ if TYPE_CHECKING:
         def bring_back(self) -> None:
             """Return to the game that this one replaced, as if it had never been given up."""
 
-        def open_menu(self) -> None: ...
+        def open_menu(self) -> None:
+            """Go to the game's own menu."""
 else:
     GameShell = object
 

@@ -20,7 +20,7 @@ ICON_WIDTH = 20
 
 
 class Item:
-    """Its `label` is in English, which is how a script chooses it."""
+    """A row of a menu. Its `label` is in English, which is how a script chooses it."""
 
     turns = False
     is_the_hint = False  # Then Right chooses it too, from the first row of a pause.

@@ -25,6 +25,8 @@ _MOST_LETTERS = 240  # Each is a shape, and a warning must find some left.
 
 
 class Pages(Screen):
+    """Each page is a heading, text, and None or `picture(scene, y)`, which returns its height."""
+
     name = "instructions"
 
     def __init__(self, shell: Context, title: str, pages: "list[Page]", sheet: str = "") -> None:

@@ -8,7 +8,7 @@ from pocketdeck.shell.layout import MARGIN
 
 
 def draw_paragraph(scene: Scene, text: str, top: int, bottom: int, colour: int = WHITE) -> None:
-    """Centred both ways between two heights."""
+    """A few lines of text. Centred both ways between two heights."""
     width = scene.width - 2 * MARGIN
     lines = scene.wrap_evenly(tr(text), width - MARGIN)
     spare = bottom - top - len(lines) * (BODY_HEIGHT + 1)

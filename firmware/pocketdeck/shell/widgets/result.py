@@ -19,11 +19,11 @@ class Report:
     is_record = False  # Then its first remark says so.
 
     def __init__(self, verdict: str, score: str, remarks: list[str], won: bool) -> None:
-        self.verdict = verdict
-        self.score = score
-        self.remarks = remarks
-        self.won = won
-        self.items: list[Item] = []
+        self.verdict = verdict  # The first line, in large type.
+        self.score = score  # The second line, in large type.
+        self.remarks = remarks  # Up to three more lines.
+        self.won = won  # Whether there is a tune and confetti.
+        self.items: list[Item] = []  # More rows for the result's menu.
 
 
 def hints_and_mistakes(hints: int, mistakes: int, is_helped: bool) -> str:

@@ -16,6 +16,7 @@ def split_cards(text: str) -> list[str]:
 
 
 def parse_card(word: str) -> int:
+    """The card with this name, or else ValueError."""
     rank, suit = word[:-1].upper().replace("10", "T"), word[-1:].lower()
     if suit and suit in _SUIT_SIGNS:
         suit = SUITS[_SUIT_SIGNS.index(suit) % 4]
@@ -40,4 +41,5 @@ def parse_deck(text: str) -> list[int]:
 
 
 def format_deck(deck: list[int]) -> str:
+    """The cards' names, with spaces between."""
     return " ".join(name(card) for card in deck)

@@ -32,6 +32,7 @@ _SUITS = (
 
 
 def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
+    """Where the named card lies, for a script's `pick`."""
     card, game = parse_card(word), screen.game
     for place in range(game.size + 2):
         if game.card_at(place) == card and place in screen.playable:
@@ -42,7 +43,7 @@ def place_of(screen: CardScreen, word: str, where: str = "on the table") -> int:
 
 
 def place_at(screen: CardScreen, x: int, y: int) -> int | None:
-    """A card that is still to be dealt is not there to tap."""
+    """The place under a tap. A card that is still to be dealt is not there to tap."""
     spread = screen.spread
     for place in screen.playable:
         if _lies_at(spread, place, x, y):
@@ -51,7 +52,10 @@ def place_at(screen: CardScreen, x: int, y: int) -> int | None:
 
 
 def key_at(screen: CardScreen, x: int, y: int) -> int:
-    """The stock deals, and so does its count. A card that is face up on it is picked instead."""
+    """The key that a tap stands for, or 0.
+
+    The stock deals, and so does its count. A card that is face up on it is picked instead.
+    """
     if y < HEADER:
         return B if getattr(screen, "offers_the_old_game", bool)() and x < _WAY_BACK_WIDTH else 0
     spread, stock = screen.spread, screen.game.size
@@ -60,6 +64,7 @@ def key_at(screen: CardScreen, x: int, y: int) -> int:
 
 
 def lay_out(screen: CardScreen) -> None:
+    """Measure the table again, as the screen's width has changed."""
     spread = screen.spread
     fresh = type(spread)(Screen(screen.shell), screen.game)
     spread.faces, spread.x, spread.y = fresh.faces, fresh.x, fresh.y
@@ -70,10 +75,12 @@ def _lies_at(spread: Spread, place: int, x: int, y: int) -> bool:
 
 
 def step(screen: CardScreen, place: int, key: int) -> int:
+    """Where a key takes the cursor."""
     return screen.spread.neighbour(screen.playable, place, key)
 
 
 def state(screen: Play) -> dict[str, Any]:
+    """A solitaire's keys of a script's `state`."""
     game, session = screen.game, screen.session
 
     def name_at(place: int) -> str | None:
@@ -106,6 +113,7 @@ def _line_for(game: Solitaire, move: int) -> str | None:
 
 
 def say_cursor(screen: CardScreen) -> str:
+    """The card under the cursor, for a screen reader."""
     card = screen.game.card_at(screen.cursor)
     return "" if card == NO_CARD else say_card(card, screen.cursor == screen.picked)
 
@@ -116,7 +124,10 @@ def say_card(card: int, is_picked: bool) -> str:
 
 
 def retell(start: str, story: Any, game: Solitaire, wrong: Callable[[Any], list[int]]) -> list[str]:
-    """A save does not say which cards were INVALID, so `wrong` finds some that do the same."""
+    """A script that plays a saved game.
+
+    A save does not say which cards were INVALID, so `wrong` finds some that do the same.
+    """
     deal = story["deal"]
     lines = [start + (f" deal={deal}" if isinstance(deal, int) else f' deck="{format_deck(deal)}"')]
     for move in story["moves"]:

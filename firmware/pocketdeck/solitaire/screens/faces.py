@@ -7,15 +7,15 @@ from pocketdeck.graphics.colours import CREAM, INK, WHITE, rgb
 from pocketdeck.graphics.scene import Scene
 from pocketdeck.graphics.shapes import mark, new_design, panel
 
-CARDS = beside(__file__, "cards.bin")
-FELT = rgb(0x0C4838)
-HEIGHT = 44
+CARDS = beside(__file__, "cards.bin")  # The `sheet` of a screen that shows playing cards.
+FELT = rgb(0x0C4838)  # The `background` of a table.
+HEIGHT = 44  # Of a card.
 ROW_PITCH = 25  # How much of a covered card shows.
 
-FREE, PICKED, HINTED, COVERED = range(4)
+FREE, PICKED, HINTED, COVERED = range(4)  # Looks of a card: plain, yellow, blue, dimmed.
 ON_THE_LEFT, ON_THE_RIGHT = 1, 2  # Added to COVERED, for the cards that lie on it.
 TUCKED = COVERED + ON_THE_LEFT + ON_THE_RIGHT  # Only its top shows.
-FACE_DOWN = TUCKED + 1
+FACE_DOWN = TUCKED + 1  # The look of a card's back.
 _DIMMED = rgb(0xC8D4CC)
 _YELLOW, _BLUE = rgb(0xFFE070), rgb(0x98E0FF)
 PAPERS = (WHITE, _YELLOW, _BLUE) + (_DIMMED,) * 4

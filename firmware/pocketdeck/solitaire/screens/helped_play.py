@@ -19,6 +19,8 @@ _THINKING_MS = 10_000  # Longer than any hint takes.
 
 
 class HelpedPlay(Play):
+    """A table that adds hints, and Watch it being won."""
+
     session: GradedSession
     sure_hint, unsure_hint = phrase("This move leads to a win"), phrase("This move may not win")
     proved = -1  # The most moves, on the way here, after which a hint has proved a win.

@@ -11,6 +11,7 @@ _BETWEEN_GROUPS = 16
 
 
 def instructions(shell: GameShell, pages: tuple[tuple[str, Any, str], ...]) -> Pages:
+    """Each page is a heading, groups of example cards, and its text."""
     return Pages(shell, shell.title, [_page(*words) for words in pages], CARDS)
 
 

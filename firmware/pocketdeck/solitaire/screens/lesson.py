@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 
 
 class Lesson(CardScreen):
+    """It takes only the move that each step asks for. Give it a game with a few cards."""
+
     steps: tuple[tuple[int, str], ...] = ()  # Each is a move, and the words that ask for it.
-    words_top, words_bottom = 122, FOOTER
+    words_top, words_bottom = 122, FOOTER  # The heights between which its words show.
     verb = phrase("Pick")
 
     def __init__(self, shell: GameShell, game: Solitaire, spread: "type[Spread]") -> None:

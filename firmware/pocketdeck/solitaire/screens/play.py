@@ -25,6 +25,8 @@ _UNDO_TUNE = (1175, 40, 880, 50)
 
 
 class Play(CardScreen):
+    """The table of a solitaire, with its score, undo, slides, clock and result."""
+
     sleep_after_ms = 60_000
     verb = phrase("Pick")  # A's label.
     no_best: "int | str" = 0  # What stands for the best score until there is one.

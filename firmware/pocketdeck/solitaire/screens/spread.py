@@ -10,14 +10,16 @@ from pocketdeck.solitaire.rules import DEAL, NO_CARD, NO_MOVE
 from pocketdeck.solitaire.screens.faces import FREE, HEIGHT, HINTED, Faces
 
 NOTHING = NO_MOVE  # Also no place, and the look of a place with no card.
-TOP = HEADER + 4
+TOP = HEADER + 4  # Where the highest cards lie.
 _BY_THE_SCORE = 48, 1  # Where a card goes that leaves the game.
 _COUNT_WIDTH, _RUN_WIDTH, _GAP = 24, 66, 5
 
 
 class Spread:
+    """Where a solitaire's cards lie, how each looks, and what the pad and A do."""
+
     chords: tuple[int, ...] = ()
-    rows = 0
+    rows = 0  # They are dealt one after another.
     across = 7  # Cards in its widest row. Over seven, they are narrower.
     first_place = 0  # Where the cursor starts.
     hides_stock = False
