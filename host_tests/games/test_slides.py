@@ -77,7 +77,10 @@ def test_auto_up_sends_one_card_after_another_and_finish_goes_faster_and_faster(
 
 @GAMES
 def test_keys_in_the_middle_of_slides_do_what_they_do_with_no_motion(game):
-    """Nor is anything left on the screen by a slide that is cut short."""
+    """Nor is anything left on the screen by a slide that is cut short.
+
+    `text` is what the screen shows, and there the stock counts a card only once it has landed.
+    """
     random, lines = Random(len(game)), [f"start {game}"]
     keys = ("a", "a", "a", "x", "b", "left", "right", "right", "up", "down")
     for _ in range(150):
@@ -89,8 +92,8 @@ def test_keys_in_the_middle_of_slides_do_what_they_do_with_no_motion(game):
         for line in lines:
             if handheld.do(line).shell.stack[0].shell.is_over:
                 break
-            states.append(handheld.player.state())
-        return states, screenshot(handheld.do("wait 3000").player)
+            states.append(handheld.player.state() | {"text": None})
+        return states, handheld.do("wait 3000").player.state(), screenshot(handheld.player)
 
     assert played() == played(*NO_MOTION)
 
