@@ -192,7 +192,9 @@ def test_closing_the_window_saves(open_window):
         pygame.event.post(pygame.event.Event(kind, key=pygame.K_a))
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     window.run()
-    assert "Continue" in watch(open_window()).state()["text"]
+    again = open_window()
+    again.step(0)
+    assert "Continue" in watch(again).state()["text"]
 
 
 def test_the_laptops_time_reaches_the_game(open_window):

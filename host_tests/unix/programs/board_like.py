@@ -6,8 +6,8 @@ import vfs
 
 from pocketdeck.hardware.flash import Flash
 from pocketdeck.hardware.system import System
+from pocketdeck_host.portable import player as players
 from pocketdeck_host.portable.fakes import FakeDevice, FakeSystem
-from pocketdeck_host.portable.player import Player
 from pocketdeck_host.portable.script import parse, perform
 
 BLOCK = 4096
@@ -86,8 +86,13 @@ def mount(chip):
     return Flash("/flash/saves")
 
 
+def keep_no_words():
+    """A player keeps the screen's words for `state`, which takes memory. A board does not."""
+    players.start_reading = lambda shell: None
+
+
 def switch_on(storage, seed=0, paint=None, width=240):
-    return Player(FakeDevice(width, paint, storage, SeededSystem(seed)))
+    return players.Player(FakeDevice(width, paint, storage, SeededSystem(seed)))
 
 
 def do(player, *lines, report=None, shoot=None):

@@ -4,11 +4,12 @@ import json
 import sys
 
 import micropython
-from board_like import do, switch_on
+from board_like import do, keep_no_words, switch_on
 
 from pocketdeck.graphics.painter import paint
 from pocketdeck.hardware.lcd import Lcd
 
+keep_no_words()
 player = switch_on(None)
 shell, device = player.shell, player.device
 

@@ -4,7 +4,7 @@ import gc
 import json
 import sys
 
-from board_like import SeededSystem
+from board_like import SeededSystem, keep_no_words
 from soak_player import play_well, wander
 
 from pocketdeck.graphics.painter import paint
@@ -82,6 +82,7 @@ def measure(tenth):
 
 
 load_flash()
+keep_no_words()
 device = FakeDevice(240 + 80 * (seed % 2), None, storage, SeededSystem(seed), TICKS - 60_000)
 device.display.update = update
 player = Player(device)
