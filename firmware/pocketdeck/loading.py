@@ -24,6 +24,7 @@ _MAY_BE_UNLOADED = (
     "pocketdeck.graphics.colours",
     "pocketdeck.rng",
     "pocketdeck.hardware.",  # A driver lives on in its object, but what set it up can go.
+    "pocketdeck_board",
     "rp2",
 )
 

@@ -6,8 +6,6 @@ first, and each stage imports its own code during the waits. A reason to stop is
 
 import sys
 
-import pocketdeck_board
-
 import __main__
 from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
@@ -15,6 +13,7 @@ from pocketdeck.games import GAMES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.hardware.handheld import Handheld
+    from pocketdeck.hardware.parts import Board
     from pocketdeck.shell.loop import Shell
 
 # Start-up would fill a small heap with garbage, and leave its code scattered through all of it.
@@ -22,13 +21,16 @@ _MOST_GARBAGE = 40_000
 
 
 def run() -> None:
+    import pocketdeck_board
+
     # Each import of a built-in module, such as `time`, would first search the flash for one of
     # that name. Our own are found through their package. An empty path would hide even those.
     path = sys.path[:]
     sys.path[:] = [".frozen"]
     handheld = None
     try:
-        handheld = _start_the_drivers()
+        handheld = _start_the_drivers(pocketdeck_board)
+        del pocketdeck_board  # So that it can be unloaded.
         _start_the_shell(handheld).run()
     finally:
         sys.path[:] = path
@@ -41,16 +43,16 @@ def run() -> None:
     raise SystemExit("restart")
 
 
-def _start_the_drivers() -> "Handheld":
+def _start_the_drivers(board: "Board") -> "Handheld":
     from pocketdeck.hardware.wires import reset_panel
 
-    wires = reset_panel(pocketdeck_board)
+    wires = reset_panel(board)
     from pocketdeck.hardware.power_on import stop_unless_it_may_start
 
-    stop_unless_it_may_start(pocketdeck_board)
+    stop_unless_it_may_start(board)
     from pocketdeck.hardware.assemble import assemble  # Its native code needs the right chip.
 
-    return assemble(pocketdeck_board, wires)
+    return assemble(board, wires)
 
 
 def _start_the_shell(handheld: "Handheld") -> "Shell":

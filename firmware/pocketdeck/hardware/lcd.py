@@ -119,6 +119,7 @@ class Lcd:
                 for _ in range(top, bottom):
                     self._bus.start(self._strip, 2 * self.width)
                 self._bus.wait()
+            del self._panel  # It has no more to say, and takes 1 KB.
 
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
