@@ -22,7 +22,7 @@ RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
 }
 # These are made on a Pico W's image, if there is one. Any other is cut down to its heap.
 IN_A_SMALL_HEAP = (
-    *RUNS["memory"],
+    memory.memory,  # Not with more games: a Pico W has no flash for six more and all their saves.
     outside.going_home_in_a_small_heap,
     outside.continuing_in_a_small_heap,
     outside.hinting_in_a_small_heap,
