@@ -26,6 +26,7 @@ MESSAGES = {
     "failed": "Pocketdeck could not start. Run pocketdeck flash again.",
 }
 _LINE = 24
+_GREYS = (b"\0\0", b"\x42\x08", b"\x84\x10", b"\xbd\xf7", b"\xff\xff")
 _SETTLE_MS = 125  # After the panel is reset, and after it is woken.
 
 
@@ -100,9 +101,10 @@ def _show(board: "Board", lines: "list[list[int]]", scale: int) -> None:
         data(1)
         spi.write(bytes(values))
 
-    def span(code: int, first: int, count: int) -> None:
-        last = first + count - 1
-        command(code, first >> 8, first & 0xFF, last >> 8, last & 0xFF)
+    def window(left: int, top: int, right: int, bottom: int) -> None:
+        for code, first, last in ((0x2A, left, right - 1), (0x2B, top, bottom - 1)):
+            command(code, first >> 8, first & 0xFF, last >> 8, last & 0xFF)
+        command(0x2C)  # RAMWR
 
     _set(board.RESET, 0)
     time.sleep_ms(_SETTLE_MS)  # The game may have just reset or woken the panel.
@@ -113,27 +115,36 @@ def _show(board: "Board", lines: "list[list[int]]", scale: int) -> None:
     time.sleep_ms(_SETTLE_MS)
     command(0x3A, 0x55)  # COLMOD
     command(0x36, board.MADCTL)
+    for code, values in board.TUNING:
+        command(code, *values)
     command(0x21 if board.INVERT else 0x20)
     command(0x13)  # NORON
     command(0x11)  # SLPOUT
     time.sleep_ms(_SETTLE_MS)
-    margin = board.MARGINS[0][1] if board.MARGINS else 0
-    height = board.HEIGHT + 2 * margin
-    span(0x2A, board.X_OFFSET, board.WIDTH)
-    span(0x2B, board.Y_OFFSET - margin, height)
-    command(0x2C)  # RAMWR
-
-    dots = (bytes(2 * scale), b"\xff\xff" * scale)
-    top = (height - _LINE * len(lines)) // 2
-    for y in range(0, height, scale):
+    size = 2 if getattr(board, "HALVED", False) else 1  # Of a pixel of the glass.
+    for margin in [each for each in board.MARGINS if each[2:]]:
+        window(*margin)
+        for _ in range(margin[1], margin[3]):
+            spi.write(bytes(2 * (margin[2] - margin[0])))
+    x, y, width = board.X_OFFSET, board.Y_OFFSET, board.WIDTH // size
+    window(x, y, x + width, y + board.HEIGHT // size)
+    top = (board.HEIGHT - _LINE * len(lines)) // 2
+    for y in range(0, board.HEIGHT, max(scale, size)):
         index, within = divmod(y - top, _LINE)
-        line, bit = lines[index] if 0 <= index < len(lines) else [], within // scale
-        row = bytes((board.WIDTH - scale * len(line)) // 2 * 2)
-        row += b"".join([dots[column >> bit & 1] for column in line])
-        spi.write((row + bytes(2 * board.WIDTH - len(row))) * scale)
+        dots = _dots(lines[index] if 0 <= index < len(lines) else [], within // scale, scale, size)
+        row = bytes((2 * width - len(dots)) // 4 * 2) + dots
+        spi.write((row + bytes(2 * width - len(row))) * max(1, scale // size))
     command(0x29)  # DISPON
     _set(board.CS, 1)
     _set(board.BACKLIGHT, not dark)
+
+
+def _dots(line: "list[int]", bit: int, scale: int, size: int) -> bytes:
+    """One row of a line's pixels. On small glass, a pixel may be the mean of four dots."""
+    if scale >= size:
+        return b"".join([_GREYS[4 * (column >> bit & 1)] * (scale // size) for column in line])
+    pairs = [(column >> bit & 1) + (column >> bit + 1 & 1) for column in line]
+    return b"".join([_GREYS[sum(pairs[at : at + 2])] for at in range(0, len(pairs), 2)])
 
 
 def _set(number: "int | None", level: int) -> None:

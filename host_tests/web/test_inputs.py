@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pocketdeck.games import GAMES
+from pocketdeck_host.replaying.pictures import halved
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from web.visitor import UPRIGHT
@@ -29,6 +30,17 @@ def assert_shows(visitor, *lines):
     shown = visitor.picture()
     replayed = screenshot(Handheld(*lines, width=shown.width, drawn=True, games=GAMES).player)
     assert shown.tobytes() == replayed.tobytes()
+
+
+def test_half_size_has_the_pixels_of_small_glass(visit):
+    visitor = visit()
+    page = visitor.page
+    page.get_by_role("button", name="Saves").click()
+    page.get_by_label("Half size").check()
+    page.get_by_role("button", name="Close").click()
+    type_key(page, "ArrowDown", "ArrowDown")
+    whole = screenshot(Handheld("press down", width=320, drawn=True, games=GAMES).player)
+    assert visitor.picture().tobytes() == halved(whole).resize(whole.size, 0).tobytes()
 
 
 def type_key(page, key, code, **more):

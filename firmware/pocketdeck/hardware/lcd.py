@@ -1,7 +1,7 @@
-"""ST7789 and ILI9341 panels over SPI. They share every command that matters here.
+"""ST7789, ILI9341 and ST7735 panels over SPI. They share every command that matters here.
 
-The two differ only in their tuning and in which way round their memory lies, and the build has
-already worked both out from the board file.
+They differ only in their tuning and in how their memory lies, and the build has already worked
+both out from the board file.
 
 The order that is safe on real glass is reset, 120 ms, registers, SLPOUT, paint, and then DISPON
 and the backlight 120 ms after SLPOUT. Each step waits only for what is left of its time.
@@ -113,13 +113,9 @@ class Lcd:
         elif self._stage == _WAKING:
             self._wait(_PAINT_MS)
             self._stage = _DARK
-            # The rows of a tall glass that the square picture leaves over. The strips start black.
-            for top, bottom in self._panel.MARGINS:
-                self.open_window(0, top, self.width, bottom)
-                for _ in range(top, bottom):
-                    self._bus.start(self._strip, 2 * self.width)
-                self._bus.wait()
-            del self._panel  # It has no more to say, and takes 1 KB.
+            for margin in self._panel.MARGINS:  # The strips start black.
+                self._fill(*margin)
+            del self._panel  # It has no more to say, and can be unloaded.
 
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
@@ -182,6 +178,13 @@ class Lcd:
         self._percent = percent
         if self._backlight and self._stage == _LIT:
             self._backlight.set(percent)
+
+    def _fill(self, left: int, top: int, right: int, bottom: int) -> None:
+        """With what the strip holds."""
+        self.open_window(left, top, right, bottom)
+        for _ in range(top, bottom):
+            self._bus.start(self._strip, 2 * (right - left))
+        self._bus.wait()
 
     def _waited(self) -> int:
         return self._timer.now() - self._changed_at & 0x3FFFFFFF

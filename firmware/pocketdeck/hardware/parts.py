@@ -50,7 +50,9 @@ class Panel(Protocol):
     MADCTL: int
     INVERT: bool
     TUNING: tuple[tuple[int, bytes], ...]
-    MARGINS: tuple[tuple[int, int], ...]
+    MARGINS: tuple[tuple[int, int, int, int], ...]  # The glass around the picture.
+    HALVED: bool
+    GLASS: tuple[int, ...]  # For an ST7735: its width, height and offset, and the largest offset.
 
 
 Board = Any  # That module as a whole: see `boards/firmware.py` on the host.

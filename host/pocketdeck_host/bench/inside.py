@@ -57,7 +57,7 @@ def puzzles(rig: Rig) -> Figures:
 
 
 def baseline(rig: Rig) -> Figures:
-    return _run(rig, "whole_frame", baseline_steps(rig.board.width))
+    return _run(rig, "whole_frame", baseline_steps(rig.board.scene_width))
 
 
 def compiled_program(program: str) -> bytes:

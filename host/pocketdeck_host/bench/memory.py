@@ -25,7 +25,7 @@ class Sample(NamedTuple):
 
 
 def memory(rig: Rig) -> Figures:
-    laptop = visit.twin(rig.board.width, language=rig.language)
+    laptop = visit.twin(rig.board, language=rig.language)
     handheld, samples = sampled(rig, visit.steps(laptop))
     if handheld.panel.picture() != screenshot(laptop.player):
         raise RuntimeError("the emulated chip did not end the visit where the laptop did")
@@ -37,7 +37,7 @@ def memory(rig: Rig) -> Figures:
 
 
 def memory_with_more_games(rig: Rig) -> Figures:
-    package, steps = visit.with_copies_of_golf(COPIES, rig.board.width)
+    package, steps = visit.with_copies_of_golf(COPIES, rig.board.scene_width)
     handheld, samples = sampled(rig, steps, package)
     saved = {name.split("/")[1] for name in handheld.files(rig.micropython) if "/" in name}
     played = {f"golf{number}-game" for number in range(2, COPIES + 2)} | {"pyramid-records"}

@@ -197,10 +197,10 @@ def _answer_ms(
 ) -> float:
     """From a key's edge to the last byte of the first update that is more than a clock's tick."""
     updates, edge = handheld.panel.updates, handheld.now_ms()
-    seen = len(updates)
+    seen, least = len(updates), 250 if handheld.wiring.glass.columns < 240 else 1000
 
     def answers() -> list[float]:
-        return [update.ended_ms for update in updates[seen:] if update.pixels > 1000]
+        return [update.ended_ms for update in updates[seen:] if update.pixels > least]
 
     handheld.press(key, down_ms, 0)
     handheld.run_until(answers, 2000)

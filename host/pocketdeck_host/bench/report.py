@@ -19,11 +19,15 @@ class _Row(NamedTuple):
     most: float | None = None
     least: float | None = None
     is_drawing: bool = False
+    most_if_halved: float | None = None  # Small glass has a slow bus, and the halving to do.
 
     def cell(self, figures: Figures) -> str:
         worst = max(figures[name] for name in self.names)
         scale = figures.get("width", _NARROW) / _NARROW if self.is_drawing else 1
-        is_over = self.most is not None and worst > self.most * scale
+        most = self.most and self.most * scale
+        if figures.get("halved") and self.most_if_halved:
+            most = self.most_if_halved
+        is_over = most is not None and worst > most
         is_under = self.least is not None and worst < self.least
         text = f"{worst:.{_PLACES.get(self.unit, 1)}f} {self.unit}".strip()
         return text + ", missed" if is_over or is_under else text
@@ -47,7 +51,7 @@ def _sliding(name: str) -> tuple[str, ...]:
 
 _PLACES = {"B": 0, "": 2}
 _ROWS = (
-    _Row("A whole SET screen", "ms", ("set whole",)),
+    _Row("A whole SET screen", "ms", ("set whole",), most_if_halved=50),
     _Row("  as a share of whole-frame framebuf's time", "", ("set share",), 0.6),
     _Row("A whole Pyramid screen", "ms", ("pyramid whole",)),
     _Row("  as a share of whole-frame framebuf's time", "", ("pyramid share",)),
@@ -59,13 +63,20 @@ _ROWS = (
         "Drawing a cursor move, Klondike or FreeCell", "ms", _in_piles("cursor") + _in_piles("wrap")
     ),
     _Row("A move in those, until its card has set off", "ms", _in_piles("move")),
-    _Row("A frame of a slide", "ms", _sliding("frame"), 25, is_drawing=True),
+    _Row("A frame of a slide", "ms", _sliding("frame"), 25, is_drawing=True, most_if_halved=35),
     _Row("  on a Pico W", "ms", ("frame afresh",)),
     _Row("  allocation, between its first and its last", "B", _sliding("frame bytes")),
     _Row("The mean frame of one card's slide", "ms", _sliding("slide")),
     _Row("  with whole-frame framebuf", "ms", ("baseline slide",)),
     _Row("  as a share of that", "", ("slide share",), 0.67),
-    _Row("A cursor key to its last pixel", "ms", ("set key", "pyramid key"), 12, is_drawing=True),
+    _Row(
+        "A cursor key to its last pixel",
+        "ms",
+        ("set key", "pyramid key"),
+        12,
+        is_drawing=True,
+        most_if_halved=15,
+    ),
     _Row("A third pick to the first blink", "ms", ("third pick",)),
     _Row("A key to a Pyramid match or undo", "ms", ("match", "undo")),
     _Row("Power-on to home", "ms", ("boot", "boot with saves"), 400),

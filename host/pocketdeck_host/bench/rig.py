@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pocketdeck_host.bench.visit import PICO_W_HEAP
 from pocketdeck_host.boards.board import Board
+from pocketdeck_host.boards.panels import usual_place
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.panel import Glass
 from pocketdeck_host.emulation.wiring import Wiring
@@ -26,9 +27,11 @@ class Rig:
 
     def switch_on(self, more_files: Files, package: Files | None = None) -> EmulatedHandheld:
         board = self.board
-        rows = max(board.width, board.height)
+        columns, rows = (board.width, board.height)[:: -1 if board.rotation % 180 else 1]
+        memory, start = usual_place(board)
+        turns = board.rotation // 90
         wiring = Wiring(
-            Glass(board.controller, rows, board.rotation // 90, board.invert, board.bgr),
+            Glass(board.controller, rows, turns, board.invert, board.bgr, columns, start, memory),
             *(board.spi, board.sck, board.mosi, board.cs, board.dc, board.reset, board.backlight),
             buttons=dict(reversed(board.button_pins())),
             battery=board.battery_pin,

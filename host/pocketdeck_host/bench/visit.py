@@ -7,11 +7,13 @@ from pocketdeck.saving.progress import UNHELPED
 from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.bench import positions
+from pocketdeck_host.boards.board import Board
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.languages.choosing import chosen
-from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
+from pocketdeck_host.portable.fakes import MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
+from pocketdeck_host.replaying.devices import device_like
 from pocketdeck_host.replaying.system import LaptopSystem
 from pocketdeck_host.sources.package import Files, package_files
 
@@ -53,13 +55,13 @@ def heavy_saves() -> Files:
 
 
 def twin(
-    width: int, games: tuple[tuple[str, str], ...] = GAMES, language: str | None = None
+    board: Board | int, games: tuple[tuple[str, str], ...] = GAMES, language: str | None = None
 ) -> Driver:
     code, files = chosen(language)
     system = LaptopSystem(0, package_files() | files if files else None)
     storage = MemoryStorage()
     storage.files = {name.removeprefix("saves/"): data for name, data in heavy_saves().items()}
-    return Driver(Player(FakeDevice(width, paint, storage, system), games, code))
+    return Driver(Player(device_like(board, paint, storage, system), games, code))
 
 
 def steps(laptop: Driver, script: str = VISIT) -> Iterator[Step]:

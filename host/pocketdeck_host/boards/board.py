@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass, field
 
+from pocketdeck.shell.keys import NAMES
+
 DEFAULT = "waveshare_lcd_1_3"
+_PICTURES = ((320, 240), (240, 240), (160, 120), (120, 120))
+
+
+def picture_on(width: int, height: int) -> tuple[int, int]:
+    """The size of the largest picture that fits this glass."""
+    return next(size for size in _PICTURES if size[0] <= width and size[1] <= height)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,6 +21,7 @@ class Board:
     controller: str
     width: int
     height: int
+    inches: float | None = None
     rotation: int = 0
     mirror: bool = False
     bgr: bool = False
@@ -22,7 +31,7 @@ class Board:
     tuning: dict[int, list[int]] = field(default_factory=dict)
 
     spi: int
-    spi_hz: int = 31_250_000
+    spi_hz: int | None = None
     spi_mode: int | None = None
     sck: int
     mosi: int
@@ -37,6 +46,7 @@ class Board:
     piezo: int | None = None
     hold: dict[int, int] = field(default_factory=dict)
     built_in: list[str] = field(default_factory=list)  # The parts that need no wires.
+    soldering: bool = False
 
     battery: str | None = None
     battery_pin: int | None = None
@@ -46,6 +56,28 @@ class Board:
     @property
     def title(self) -> str:
         return self.notes.partition("\n")[0] or self.name
+
+    @property
+    def picture(self) -> tuple[int, int]:
+        return picture_on(self.width, self.height)
+
+    @property
+    def scene_width(self) -> int:
+        """What the games draw on: 240 or 320."""
+        return self.picture[0] * 240 // self.picture[1]
+
+    @property
+    def is_halved(self) -> bool:
+        return self.picture[1] < 240
+
+    @property
+    def missing_keys(self) -> int:
+        return sum(1 << bit for bit, name in enumerate(NAMES) if name not in self.buttons)
+
+    @property
+    def clock_hertz(self) -> int:
+        """An ST7735 is rated for 15 MHz."""
+        return self.spi_hz or (12_500_000 if self.controller == "st7735" else 31_250_000)
 
     @property
     def clock_mode(self) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from pocketdeck.shell.gauge import CHEMISTRIES
 from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards.board import Board
-from pocketdeck_host.boards.panels import CONTROLLERS, MEMORY, memory_size, offsets
+from pocketdeck_host.boards.panels import CONTROLLERS, memory_size, offsets
 from pocketdeck_host.portable.errors import UserError
 
 Rule = tuple[str, Callable[[Any], bool]]
@@ -32,26 +32,32 @@ def _optional(rule: Rule) -> Rule:
     return rule[0] + ", or None", lambda value: value is None or rule[1](value)
 
 
+def _is_a_number(value: object) -> bool:
+    return type(value) in (int, float)
+
+
 def _all(rule: Rule, values: object) -> bool:
     return isinstance(values, list | tuple) and all(map(rule[1], values))
 
 
 _PIN = _whole(_PINS[0], _PINS[-1], "a GPIO number")
+_SIDE = ("120 to 320 pixels, as cards cannot be read on fewer", _whole(120, 320)[1])
 _BYTE = _whole(0, 255)
-_PARTS = ("display", "buttons", *NAMES, "piezo", "battery")
+_PARTS = ("chip", "display", "buttons", *NAMES, "piezo", "battery")
 _FLAG = _one_of(True, False)
 
 KEYS: dict[str, Rule] = {
     "CONTROLLER": _one_of(*CONTROLLERS),
-    "WIDTH": _one_of(240, 320),
-    "HEIGHT": _one_of(240, 320),
+    "WIDTH": _SIDE,
+    "HEIGHT": _SIDE,
+    "INCHES": _optional(("a number from 0.5 to 10", lambda v: _is_a_number(v) and 0.5 <= v <= 10)),
     "ROTATION": _one_of(0, 90, 180, 270),
     "MIRROR": _FLAG,
     "BGR": _FLAG,
     "INVERT": _FLAG,
     "REVERSE_REFRESH": _FLAG,
     "OFFSET": _optional(
-        ("(x, y), each from 0 to 80", lambda v: _all(_whole(0, 80), v) and len(v) == 2)
+        ("(x, y), each from 0 to 200", lambda v: _all(_whole(0, 200), v) and len(v) == 2)
     ),
     "TUNING": (
         "commands and their bytes, such as {0xB7: [0x35]}",
@@ -77,6 +83,7 @@ KEYS: dict[str, Rule] = {
         lambda v: isinstance(v, dict) and all(_PIN[1](pin) and v[pin] in (0, 1) for pin in v),
     ),
     "BUILT_IN": (f"a list of any of {', '.join(_PARTS)}", lambda v: _all(_one_of(*_PARTS), v)),
+    "SOLDERING": _FLAG,
     "BATTERY": _optional(_one_of(*CHEMISTRIES)),
     "BATTERY_PIN": _optional(_whole(_ADC_PINS[0], _ADC_PINS[-1], "an ADC pin")),
     "BATTERY_DROP_MV": _whole(0, 1000),
@@ -123,9 +130,9 @@ def _check_buttons(buttons: dict[Any, Any]) -> None:
             raise ValueError(
                 f"button {name} is {shown(pins)}; it must be {_PIN[0]}, or a list of them"
             )
-    missing = [name for name in NAMES if name not in buttons]
+    missing = [name for name in NAMES if name not in (*buttons, "x", "y")]
     if missing:
-        raise ValueError(f"BUTTONS lacks {', '.join(missing)}; give all eight a pin")
+        raise ValueError(f"BUTTONS lacks {', '.join(missing)}; only x and y can be left out")
 
 
 def _check_pins(board: Board) -> None:
@@ -151,8 +158,9 @@ def _check_pins(board: Board) -> None:
 def _check_glass(board: Board) -> None:
     width, height = memory_size(board)
     size = f"WIDTH and HEIGHT are {board.width}x{board.height}"
-    if min(board.width, board.height) > min(MEMORY):
-        raise ValueError(f"{size}; the glass is 240x240, 320x240 or 240x320")
+    if any(map(int.__gt__, sorted((board.width, board.height)), sorted((width, height)))):
+        most = f"{max(width, height)}x{min(width, height)}"
+        raise ValueError(f"{size}, but the {board.controller.upper()} has no more than {most}")
     if board.width > width or board.height > height:
         raise ValueError(
             f"{size}, but ROTATION {board.rotation} gives {width}x{height}; "

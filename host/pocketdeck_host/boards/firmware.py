@@ -6,20 +6,26 @@ from pocketdeck_host.boards.board import Board
 from pocketdeck_host.portable.file_names import BOARD_MARK
 from pocketdeck_host.portable.seal import sealed
 
-PICTURE_HEIGHT = 240
-
 
 def firmware_values(board: Board) -> dict[str, object]:
-    x_offset, y_offset = panels.offsets(board)
-    margin = (board.height - PICTURE_HEIGHT) // 2  # Upright 240x320 glass shows a square.
+    (x, y), (width, height) = panels.offsets(board), board.picture
+    left, top = x + (board.width - width) // 2, y + (board.height - height) // 2
+    right, bottom, memory = x + board.width, y + board.height, panels.memory_size(board)
+    margins = [(x, y, right, top), (x, top + height, right, bottom)]
+    margins += [(x, top, left, top + height), (left + width, top, right, top + height)]
+    glass = board.width, board.height, x, y, memory[0] - board.width, memory[1] - board.height
     pins = board.button_pins()
-    copied = "WIDTH INVERT SPI SPI_HZ SCK MOSI CS DC RESET BACKLIGHT PIEZO BATTERY BATTERY_PIN"
+    copied = "INVERT SPI SCK MOSI CS DC RESET BACKLIGHT PIEZO BATTERY BATTERY_PIN"
     copied += " BATTERY_DROP_MV USB_PIN BACKLIGHT_ACTIVE_LOW BUTTONS_ACTIVE_HIGH"
     return {key: getattr(board, key.lower()) for key in copied.split()} | {
-        "HEIGHT": PICTURE_HEIGHT,
-        "X_OFFSET": x_offset,
-        "Y_OFFSET": y_offset + margin,
-        "MARGINS": ((0, margin), (board.height - margin, board.height)) if margin else (),
+        "WIDTH": board.scene_width,
+        "HEIGHT": 240,
+        "HALVED": board.is_halved,
+        "X_OFFSET": left,
+        "Y_OFFSET": top,
+        "MARGINS": tuple(each for each in margins if each[0] < each[2] and each[1] < each[3]),
+        "GLASS": glass if board.controller == "st7735" else (),
+        "SPI_HZ": board.clock_hertz,
         "SPI_MODE": board.clock_mode,
         "HOLD": tuple((pin, int(level)) for pin, level in board.hold.items()),
         "MADCTL": panels.madctl(board),

@@ -1,8 +1,7 @@
-"""How the two controllers differ: which way round their memory lies, and their tuning."""
+"""How the controllers differ: how the glass lies in their memory, and their tuning."""
 
 from pocketdeck_host.boards.board import Board
 
-MEMORY = (240, 320)
 _MY, _MX, _MV, _ML, _BGR = 0x80, 0x40, 0x20, 0x10, 0x08
 
 # MADCTL for each quarter turn, then power, timing and gamma commands.
@@ -25,7 +24,22 @@ CONTROLLERS = {
         (0x40, 0x20, 0x80, 0xE0),
         {0xC0: "23", 0xC1: "10", 0xC5: "3E 28", 0xC7: "86", 0xB1: "00 18", 0xB6: "08 82 27"},
     ),
+    "st7735": (
+        (0x00, 0x60, 0xC0, 0xA0),
+        {
+            0x3A: "05",
+            0xB1: "01 2C 2D",
+            0xB4: "07",
+            0xC0: "A2 02 84",
+            0xC1: "C5",
+            0xC2: "0A 00",
+            0xC5: "0E",
+            0xE0: "02 1C 07 12 37 32 29 2D 29 25 2B 39 00 01 03 10",
+            0xE1: "03 1D 07 06 2E 2C 29 2D 2E 2E 37 3F 00 00 02 10",
+        },
+    ),
 }
+_ST7735_MODULES = {(128, 160): ((128, 160), (0, 0)), (128, 128): ((132, 132), (2, 1))}
 
 
 def madctl(board: Board) -> int:
@@ -41,12 +55,29 @@ def tuning(board: Board) -> tuple[tuple[int, bytes], ...]:
 
 
 def memory_size(board: Board) -> tuple[int, int]:
-    return (MEMORY[1], MEMORY[0]) if madctl(board) & _MV else MEMORY
+    """The most that the controller has, as the picture is turned."""
+    return _turned(board, (132, 162) if board.controller == "st7735" else (240, 320))
+
+
+def usual_place(board: Board) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Before any turning: the memory that such a module uses, and where its glass starts in it."""
+    columns, rows = size = _turned(board, (board.width, board.height))
+    memory = _turned(board, memory_size(board))
+    if board.controller == "st7735" and size in _ST7735_MODULES:
+        return _ST7735_MODULES[size]
+    centred = (memory[0] - columns) // 2, (memory[1] - rows) // 2
+    return memory, (0, 0) if size == (240, 240) else centred
 
 
 def offsets(board: Board) -> tuple[int, int]:
-    """Square glass shows the first 240 rows of memory, which come last when rows are mirrored."""
+    """Of the glass. Where its columns or rows are mirrored, they count from the other end."""
     if board.offset is not None:
         return board.offset[0], board.offset[1]
-    width, height = memory_size(board)
-    return (width - board.width, height - board.height) if madctl(board) & _MY else (0, 0)
+    (columns, rows), (column, row) = usual_place(board)
+    width, height = _turned(board, (board.width, board.height))
+    column = columns - width - column if madctl(board) & _MX else column
+    return _turned(board, (column, rows - height - row if madctl(board) & _MY else row))
+
+
+def _turned(board: Board, pair: tuple[int, int]) -> tuple[int, int]:
+    return (pair[1], pair[0]) if madctl(board) & _MV else pair

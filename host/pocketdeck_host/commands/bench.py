@@ -45,15 +45,17 @@ def run(arguments: argparse.Namespace) -> None:
         for group in groups
         for measure in RUNS[group]
     ]
-    titles = [f"{board.name} {board.width}x240" for board in boards]
+    titles = [f"{board.name} {board.width}x{board.height}" for board in boards]
     figures: dict[str, Figures] = {
-        title: {"width": board.width} for title, board in zip(titles, boards, strict=True)
+        title: {"width": board.scene_width, "halved": board.is_halved}
+        for title, board in zip(titles, boards, strict=True)
     }
     with ProcessPoolExecutor() as pool:
         runs = {
             pool.submit(measure, Rig(board, image, arguments.language)): title
             for measure, image in measures
             for title, board in zip(titles, boards, strict=True)
+            if not (board.is_halved and measure in RUNS["baseline"])  # It paints at full size.
         }
         for done in tqdm(as_completed(runs), "Emulating", len(runs), unit="run"):
             figures[runs[done]] |= done.result()

@@ -30,10 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @loops_ended()
 def run(arguments: argparse.Namespace) -> None:
-    width = load_board(arguments.board).width
+    board = load_board(arguments.board)
     games = games_to_play(arguments)
     package, language = words_to_play(arguments, games)
     with open_saves(arguments.saves) as storage:
         with ctrl_c_held():  # pygame drops exceptions while it opens a window.
-            window = Window(width, storage, games, package, language)
+            window = Window(board, storage, games, package, language)
         window.run()

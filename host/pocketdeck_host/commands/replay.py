@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @loops_ended()
 def run(arguments: argparse.Namespace) -> None:
-    width = load_board(arguments.board).width
+    board = load_board(arguments.board)
     makers = games_to_play(arguments)
     source, games = arguments.script, listed(makers)
     package, language = words_to_play(arguments, makers)
@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
         screenshot(player).save(arguments.shots / f"{name}.png")
 
     with open_saves(arguments.saves) if arguments.saves else nullcontext() as storage:
-        player = new_player(width, storage, games, package, language)
+        player = new_player(board, storage, games, package, language)
         try:
             replay(lines, source, player, lambda state: print(json.dumps(state), flush=True), shoot)
         finally:

@@ -1,4 +1,4 @@
-"""An ST7789 or ILI9341 that decodes its bytes, and objects to anything unsafe.
+"""An ST7789, ILI9341 or ST7735 that decodes its bytes, and objects to anything unsafe.
 
 That is all that the datasheets forbid, and any step outside the order that real glass needs: reset,
 120 ms, registers, SLPOUT, paint, and then DISPON and the backlight 120 ms after SLPOUT.
@@ -17,18 +17,19 @@ from pocketdeck_host.replaying.pictures import picture
 SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON = 0x01, 0x10, 0x11, 0x13, 0x20, 0x21
 DISPOFF, DISPON, CASET, RASET, RAMWR, MADCTL, COLMOD = 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3A
 
-_COLUMNS, _ROWS = 240, 320
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
-_FASTEST_HERTZ = 62_500_000
+_FASTEST_HERTZ = {"st7789": 62_500_000, "ili9341": 62_500_000, "st7735": 15_150_000}
 _SETTLE_MS, _SHORT_WAIT_MS = 120, 5
 
 # How many bytes follow each command.
 _COMMON = dict.fromkeys((SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON), 0)
 _COMMON |= {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1}
 _ST7789 = {0xB2: 5, 0xB7: 1, 0xBB: 1, 0xC0: 1, 0xC2: 1, 0xC3: 1, 0xC4: 1, 0xC6: 1, 0xD0: 2}
+_ST7735 = {0xB1: 3, 0xB2: 3, 0xB3: 6, 0xB4: 1, 0xC0: 3, 0xC1: 1, 0xC2: 2, 0xC3: 2, 0xC4: 2, 0xC5: 1}
 _LENGTHS = {
     "st7789": _COMMON | _ST7789 | {0xD6: 1, 0xE0: 14, 0xE1: 14},
     "ili9341": _COMMON | {0xB1: 2, 0xB6: 3, 0xC0: 1, 0xC1: 1, 0xC5: 2, 0xC7: 1},
+    "st7735": _COMMON | _ST7735 | {0xE0: 16, 0xE1: 16},
 }
 
 
@@ -39,10 +40,13 @@ class BrokenRuleError(Exception):
 @dataclass(frozen=True)
 class Glass:
     controller: str
-    rows: int  # Of the memory's 320, from the first.
+    rows: int
     quarter_turns: int  # Anticlockwise, to stand the picture upright.
     inverts: bool
     swaps_red_and_blue: bool = False
+    columns: int = 240
+    start: tuple[int, int] = (0, 0)  # Its first column and row in the memory,
+    memory: tuple[int, int] = (240, 320)  # which has so many of each.
 
     @property
     def mirrors(self) -> bool:
@@ -65,14 +69,15 @@ class Panel:
         has_light_switch: bool = True,
     ) -> None:
         self.glass = glass
+        self._columns, self._rows = glass.memory
         self.bytes_in_flight: Callable[[], bool] = lambda: False
         self.updates: list[Update] = []
         self.backlight = not has_light_switch
         self.settings: dict[int, bytes] = {}
         self._now = now_ms
-        self._memory = array("H", random.Random(0).randbytes(2 * _COLUMNS * _ROWS))
-        self._written = bytearray(_COLUMNS * _ROWS)
-        self._in_this_update = bytearray(_COLUMNS * _ROWS)
+        self._memory = array("H", random.Random(0).randbytes(2 * self._columns * self._rows))
+        self._written = bytearray(self._columns * self._rows)
+        self._in_this_update = bytearray(self._columns * self._rows)
         self._pixels_in_update = 0
         self._has_select = has_select
         self._is_selected = not has_select
@@ -113,7 +118,9 @@ class Panel:
     def check_clock(self, mode: int, hertz: float) -> None:
         _require(mode in (0, 3), f"SPI mode {mode}: the panel takes 0 or 3")
         _require(self._has_select or mode == 3, f"SPI mode {mode}: a panel with no CS takes only 3")
-        _require(hertz <= _FASTEST_HERTZ, f"SPI at {hertz:.0f} Hz is too fast")
+        _require(
+            hertz <= _FASTEST_HERTZ[self.glass.controller], f"SPI at {hertz:.0f} Hz is too fast"
+        )
 
     def receive(self, data: bytes) -> None:
         if self._is_data and self._is_selected and self._command == RAMWR:
@@ -137,8 +144,7 @@ class Panel:
         """What someone who holds the handheld upright would see."""
         self._store_pixels()
         glass = self.glass
-        pixels = self._memory[: _COLUMNS * glass.rows].tobytes()
-        image = picture(pixels, _COLUMNS)
+        image = picture(b"".join(self._memory[row] for row in self._shown_rows()), glass.columns)
         if self._inverts != glass.inverts:
             image = ImageChops.invert(image)
         if bool(self._madctl & _BGR) != glass.swaps_red_and_blue:
@@ -151,7 +157,7 @@ class Panel:
     def _reset(self) -> None:
         self.is_awake = self._is_on = self._inverts = False
         self.settings = {MADCTL: b"\0", COLMOD: b"\x66"}
-        self._window = {CASET: (0, _COLUMNS - 1), RASET: (0, _ROWS - 1)}
+        self._window = {CASET: (0, self._columns - 1), RASET: (0, self._rows - 1)}
         self._command: int | None = None
         self._arguments = bytearray()
         self._pixels_done = 0
@@ -171,7 +177,7 @@ class Panel:
         self._store_pixels()
         if self._pixels_in_update:
             self.updates.append(Update(self._now(), self._pixels_in_update))
-            self._in_this_update = bytearray(_COLUMNS * _ROWS)
+            self._in_this_update = bytearray(self._columns * self._rows)
         self._pixels_in_update = 0
 
     @property
@@ -203,7 +209,10 @@ class Panel:
         elif code in (DISPOFF, DISPON):
             self._is_on = code == DISPON
         elif code == RAMWR:
-            _require(self.settings[COLMOD] == b"\x55", "pixels were sent while COLMOD was 18-bit")
+            sixteen_bits = b"\x05" if self.glass.controller == "st7735" else b"\x55"
+            _require(
+                self.settings[COLMOD] == sixteen_bits, "pixels were sent while COLMOD was 18-bit"
+            )
         self._check_what_shows()
 
     def _take_argument(self, byte: int) -> None:
@@ -216,7 +225,7 @@ class Panel:
         values = self.settings[code] = bytes(self._arguments)
         if code in (CASET, RASET):
             first, last = int.from_bytes(values[:2], "big"), int.from_bytes(values[2:], "big")
-            limit = _COLUMNS if (code == CASET) != bool(self._madctl & _MV) else _ROWS
+            limit = self._columns if (code == CASET) != bool(self._madctl & _MV) else self._rows
             _require(first <= last < limit, f"window {first} to {last} is out of range")
             self._window[code] = first, last
 
@@ -250,13 +259,18 @@ class Panel:
 
     def _address(self, x: int, y: int) -> int:
         column, row = (y, x) if self._madctl & _MV else (x, y)
-        column = _COLUMNS - 1 - column if self._madctl & _MX else column
-        row = _ROWS - 1 - row if self._madctl & _MY else row
-        return row * _COLUMNS + column
+        column = self._columns - 1 - column if self._madctl & _MX else column
+        row = self._rows - 1 - row if self._madctl & _MY else row
+        return row * self._columns + column
+
+    def _shown_rows(self) -> list[slice]:
+        column, row = self.glass.start
+        starts = [each * self._columns + column for each in range(row, row + self.glass.rows)]
+        return [slice(start, start + self.glass.columns) for start in starts]
 
     def _check_what_shows(self) -> None:
         if self.is_visible:
-            is_filled = self._written.find(0, 0, _COLUMNS * self.glass.rows) < 0
+            is_filled = all(0 not in self._written[row] for row in self._shown_rows())
             _require(is_filled, "the backlight showed memory that was never filled")
 
 

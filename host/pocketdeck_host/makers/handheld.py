@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pocketdeck.games import BUILT_IN, GAMES
+from pocketdeck_host.boards.board import Board
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.makers.pinning import Pins
-from pocketdeck_host.portable.fakes import FakeDevice, MemoryStorage
+from pocketdeck_host.portable.fakes import MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
+from pocketdeck_host.replaying.devices import device_like
 from pocketdeck_host.replaying.edges import watch_the_edges
 from pocketdeck_host.replaying.replay import screenshot
 from pocketdeck_host.replaying.system import LaptopSystem
@@ -24,7 +26,7 @@ class Handheld(Driver):
         self,
         *lines: str,
         storage: MemoryStorage | None = None,
-        width: int = 240,
+        width: int | Board = 240,
         drawn: bool = False,
         start_ms: int = 0,
         seed: int = 0,
@@ -36,7 +38,7 @@ class Handheld(Driver):
         """Unless it is `drawn` it paints no pixels, which is much quicker."""
         self.storage = storage or MemoryStorage()
         painter = paint if drawn or pins else None
-        self.device = FakeDevice(
+        self.device = device_like(
             width, painter, self.storage, LaptopSystem(seed, package), start_ms
         )
         self.tones: list[int] = []  # Each pitch that has sounded, with 0 for a silence.

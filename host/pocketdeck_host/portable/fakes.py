@@ -19,6 +19,8 @@ TICKS = 0x3FFFFFFF
 class FakeDisplay:
     """Keeps the picture as RGB565, high byte first. With no painter it draws nothing, quickly."""
 
+    size: "tuple[int, int] | None" = None  # Of a board's glass, for whatever shows the picture.
+
     def __init__(self, width: int, height: int, paint: "Painter | None") -> None:
         self.width = width
         self.height = height
@@ -58,6 +60,8 @@ class FakeDisplay:
 
 
 class FakeButtons:
+    missing = 0
+
     def __init__(self) -> None:
         self.down = 0
         self._presses: list[int] = []

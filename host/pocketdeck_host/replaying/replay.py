@@ -10,9 +10,9 @@ from PIL import Image
 from pocketdeck.device import Storage
 from pocketdeck.games import BUILT_IN, GAMES
 from pocketdeck.saving.crash_log import LOG
+from pocketdeck_host.boards.board import Board
 from pocketdeck_host.portable import script
 from pocketdeck_host.portable.errors import UserError, warn
-from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player, scripting
 from pocketdeck_host.portable.typed import quoted
@@ -21,8 +21,9 @@ from pocketdeck_host.replaying.crashes import (
     is_a_makers_crash,
     makers_traceback,
 )
+from pocketdeck_host.replaying.devices import device_like
 from pocketdeck_host.replaying.edges import watch_the_edges
-from pocketdeck_host.replaying.pictures import picture
+from pocketdeck_host.replaying.pictures import on_the_glass, picture
 from pocketdeck_host.replaying.system import LaptopSystem
 from pocketdeck_host.sources.package import Files
 
@@ -32,13 +33,13 @@ Games = tuple[tuple[str, str], ...]
 
 
 def new_player(
-    width: int,
+    board: Board | int,
     storage: Storage | None = None,
     games: Games = GAMES,
     package: Files | None = None,
     language: str = "",
 ) -> Player:
-    player = Player(FakeDevice(width, paint, storage, LaptopSystem(0, package)), games, language)
+    player = Player(device_like(board, paint, storage, LaptopSystem(0, package)), games, language)
     if games[BUILT_IN:]:
         watch_the_edges(player.shell.scene, warn)
     return player
@@ -47,7 +48,8 @@ def new_player(
 def screenshot(player: Player) -> Image.Image:
     """What the glass shows, which in sleep is nothing."""
     display = player.device.display
-    return picture(display.pixels if display.awake else bytes(len(display.pixels)), display.width)
+    whole = picture(display.pixels if display.awake else bytes(len(display.pixels)), display.width)
+    return on_the_glass(whole, display.size) if display.size else whole
 
 
 def check(lines: Iterable[str], source: str, installed: Games = GAMES) -> None:

@@ -28,7 +28,7 @@ OLDEST_COMPILER = (1, 28)
 # A module with no constant object points just past its own table, and so can keep whatever lies
 # there from being freed, even a whole screen. This line does nothing but give it one.
 _AN_OBJECT = b"\n... == ...\n"
-_PAINTER = "pocketdeck/graphics/painter.py"
+_STEP_POINTERS = ("pocketdeck/graphics/painter.py", "pocketdeck/hardware/halved.py")
 
 
 def compiled_package(
@@ -49,8 +49,8 @@ def _compiled_package(
     refuse(board_faults(dict(package)))
     check_compiler()
     files = installed(dict(package), for_laptop)
-    if architecture == BYTECODE:  # Only viper can step the painter's pointers.
-        del files[_PAINTER]
+    if architecture == BYTECODE:  # Only viper can step a pointer.
+        files = {path: data for path, data in files.items() if path not in _STEP_POINTERS}
     sources = board_sources(files, for_laptop, is_keyed)
     with ThreadPoolExecutor() as pool:
         code = pool.map(lambda path: _compile(sources[path], _named(path), architecture), sources)

@@ -22,6 +22,7 @@ class StandIn(Harness):
         self.circuit = None
         super().__init__(replace(WIRINGS[board], **rewired))
         self.circuit = Circuit(model, self.wiring, self.panel)
+        changes.pop("glass", None)  # No board file has that.
         self.board_values = firmware_values(replace(load_board(board), **changes))
         self.printed = []
         self.restarts = 0

@@ -26,6 +26,7 @@ from pocketdeck_host.sources.places import START_UP
 from pocketdeck_host.toolchain.compiler import board_sources
 from pocketdeck_host.toolchain.installed import installed
 from pocketdeck_host.toolchain.plans import Plans
+from support.halving import halve
 from support.stand_ins.circuit import require
 from support.stand_ins.machine import machine_module
 from support.stand_ins.rp2 import Registers, rp2_module
@@ -144,7 +145,8 @@ class Interpreter:
 
     def display(self):
         """The running game's display driver."""
-        return next(thing for thing in gc.get_referrers(self._lcd) if type(thing) is self._lcd)
+        kinds = [self._lcd, *self._lcd.__subclasses__()]
+        return next(thing for thing in gc.get_referrers(*kinds) if type(thing) in kinds)
 
     def _import(self, name, _globals=None, _locals=None, names=(), level=0):
         if name in self.built_in:
@@ -189,6 +191,7 @@ class Interpreter:
         return {
             "pocketdeck_loader": {"mount": lambda: None},
             "pocketdeck.graphics.painter": {"paint": painter.paint},
+            "pocketdeck.hardware.halved": {"halve": halve},
             "pocketdeck.hardware.chip": {"ptr32": lambda at: Registers(self._circuit, at)},
         }
 

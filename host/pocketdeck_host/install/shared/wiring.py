@@ -20,6 +20,11 @@ _SINCE_RELEASE_2 = {
     "BACKLIGHT_ACTIVE_LOW": "False",
     "BUTTONS_ACTIVE_HIGH": "False",
 }
+# A margin used to be only rows.
+_SINCE_RELEASE_4 = """
+HALVED = False
+MARGINS = tuple([(0, top, WIDTH, bottom) for top, bottom in MARGINS])
+"""
 
 
 class Wiring:
@@ -57,7 +62,7 @@ class Wiring:
         """As it is, with any keys added that this release needs."""
         missing = [key for key in sorted(_SINCE_RELEASE_2) if key not in self.values]
         added = "".join([f"\n{key} = {_SINCE_RELEASE_2[key]}\n" for key in missing])
-        return self._text.encode() + added.encode()
+        return (self._text + added + ("" if "HALVED" in self.values else _SINCE_RELEASE_4)).encode()
 
 
 def read_wiring(remote: "Remote") -> "Job[bytes]":

@@ -4,6 +4,7 @@ import { python, pythonModule } from "../python.js";
 import { canvas, setBrightness, setWidth } from "./glass.js";
 import { Painter } from "./painter.js";
 import { tone } from "./speaker.js";
+import { isHalved } from "./width.js";
 
 const LONGEST_STEP_MS = 500; // A computer's own sleep is not the player's time.
 const SEEDS = 2 ** 30;
@@ -80,7 +81,7 @@ export async function loadHandheld(listeners) {
   /** @param {number} width */
   const fitGlass = (width) => {
     setWidth(width);
-    painter = new Painter(canvas);
+    painter = new Painter(canvas, isHalved());
   };
   return new Handheld(fitGlass, (width, saves, language) => {
     light = -1;

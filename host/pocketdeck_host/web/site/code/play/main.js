@@ -17,7 +17,7 @@ import { followLink, offerLink } from "./sharing.js";
 import { SAVES, Store } from "./store.js";
 import { Turns } from "./tabs.js";
 import { listenToTouch } from "./touch.js";
-import { chosenWidth, listenToWidth } from "./width.js";
+import { chosenWidth, isHalved, listenToWidth } from "./width.js";
 
 const DESCRIBE_AFTER_MS = 80; // Describing the screen must not delay showing it.
 
@@ -127,8 +127,10 @@ async function start() {
   listenToGamepads(fingers);
   listenToPage(fingers);
   listenToBackups(store, switchOn);
+  let wasHalved = isHalved();
   listenToWidth(() => {
-    if (chosenWidth() !== canvas.width) handheld.resize(chosenWidth());
+    if (chosenWidth() !== canvas.width || isHalved() !== wasHalved) handheld.resize(chosenWidth());
+    wasHalved = isHalved();
   });
   addEventListener("storage", ({ key, newValue }) => {
     if (key === SAVES && turns.holds && newValue && newValue !== store.saves) play();

@@ -6,6 +6,7 @@ import { SHAPE } from "../built.js";
 const { LAYERS, RECORD, NEXT, LEFT, TOP, RIGHT, BOTTOM, COLOUR, MASK, EXTRA } = SHAPE;
 const FULL = 15;
 const CORNER_SIDE = 8;
+const CHANNELS = [0xf800, 0x07e0, 0x001f];
 
 /**
  * @param {number} colour RGB565, as is `under`.
@@ -25,9 +26,14 @@ export class Painter {
   #context;
   #image;
   #pixels;
+  #isHalved;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {boolean} isHalved Each 2x2 block then shows its mean, as one pixel of small glass does.
+   */
+  constructor(canvas, isHalved) {
+    this.#isHalved = isHalved;
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) throw new Error("this browser cannot draw on a canvas");
     this.#context = context;
@@ -47,7 +53,27 @@ export class Painter {
         this.#paintShape(shapes.subarray(at, at + RECORD), atlas, area);
       }
     }
-    this.#show(area);
+    const [left, top, right, bottom] = area;
+    const inBlocks = [left & ~1, top & ~1, (right + 1) & ~1, (bottom + 1) & ~1];
+    this.#show(this.#isHalved ? inBlocks : area);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #meanAround(x, y) {
+    const { width } = this.#image;
+    const at = (y & ~1) * width + (x & ~1);
+    const pixels = this.#pixels;
+    let mean = 0;
+    for (const channel of CHANNELS) {
+      let sum = 2 * (channel & -channel); // So that a quarter of it is rounded.
+      sum += (pixels[at] & channel) + (pixels[at + 1] & channel);
+      sum += (pixels[at + width] & channel) + (pixels[at + width + 1] & channel);
+      mean |= (sum >> 2) & channel;
+    }
+    return mean;
   }
 
   /**
@@ -85,7 +111,7 @@ export class Painter {
     const { data, width } = this.#image;
     for (let y = top; y < bottom; y++) {
       for (let at = y * width + left; at < y * width + right; at++) {
-        const colour = this.#pixels[at];
+        const colour = this.#isHalved ? this.#meanAround(at - y * width, y) : this.#pixels[at];
         data[4 * at] = Math.floor(((colour >> 11) * 255) / 31);
         data[4 * at + 1] = Math.floor((((colour >> 5) & 63) * 255) / 63);
         data[4 * at + 2] = Math.floor(((colour & 31) * 255) / 31);

@@ -1,4 +1,4 @@
-// Which of the two screens the page plays on: 240 pixels wide, or 320.
+// Which of the two screens the page plays on: 240 pixels wide, or 320, which may be halved.
 
 const CHOICE = "pocketdeck/width";
 const [SQUARE, WIDE] = [240, 320];
@@ -15,9 +15,13 @@ function remembered() {
 
 (radios.find(({ value }) => value === remembered()) ?? radios[0]).checked = true;
 
+const choice = () => Number(radios.find(({ checked }) => checked)?.value);
+
+export const isHalved = () => choice() === WIDE / 2;
+
 export function chosenWidth() {
   const toFit = innerWidth < innerHeight ? SQUARE : WIDE;
-  return Number(radios.find(({ checked }) => checked)?.value) || toFit;
+  return isHalved() ? WIDE : choice() || toFit;
 }
 
 /** @param {() => void} onChange */
