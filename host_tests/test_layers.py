@@ -67,7 +67,7 @@ ALLOWED = {
         "shell.system.*",
         "shell.game.menu",
     ],
-    "shell.services": [*SERVICES, *CORE, "loading", "shell.heap"],
+    "shell.services": [*SERVICES, *CORE, "loading", "shell.heap", "shell.shifting"],
     "shell.under_way": [*SERVICES, "shell.services"],
     "shell.*": [*SERVICES, *CORE],
     "saving.*": ["language", "saving.*"],

@@ -30,6 +30,8 @@ class Display(Protocol):
 
 
 class Buttons(Protocol):
+    missing: int  # The keys that the board has no button for: X, Y, both or neither.
+
     def waiting(self) -> bool:
         """Whether `take_press` has something."""
 

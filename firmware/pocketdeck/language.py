@@ -34,6 +34,7 @@ class Language:
     def __init__(self) -> None:
         self._file: Any = None
         self.salt = 0  # While a maker's game is open, this turns a key into that of its own words.
+        self.reword: Any = None  # On a board that lacks a button, this renames it in a message.
         self._remembered: dict[str, str] = {}
         self.use(ENGLISH, None)
 
@@ -91,6 +92,8 @@ class Language:
         if at < 4 and salt:
             return self._read(message, 0)
         words: str = records[at : records.find(RECORD_MARK, at)].decode() if at > 3 else message
+        if self.reword:
+            words = self.reword(words)
         if len(words) <= _LONGEST_REMEMBERED:
             if len(remembered) >= _MOST_REMEMBERED:
                 remembered.clear()

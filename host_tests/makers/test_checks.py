@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from pocketdeck_host.game_folders.folder import read_games
+from pocketdeck_host.makers.rehearsal import Rehearsal, Stage
 from pocketdeck_host.sources.package import package_files
 from pocketdeck_host.toolchain.imports import board_faults
 from support.makers import TRIPEAKS, edit
@@ -75,7 +77,7 @@ def test_check_finds_a_slip_both_by_its_type_and_by_playing(slip, snap, run, nod
 @pytest.mark.browser
 def test_check_passes_the_example_and_fails_a_game_that_outgrows_a_pico_w(snap, run, node):
     status, printed = run("check", TRIPEAKS)
-    assert (status, printed.count(": passed"), "KB of a Pico W's 188" in printed) == (0, 8, True)
+    assert (status, printed.count(": passed"), "KB of a Pico W's 188" in printed) == (0, 9, True)
     edit(snap / "rules.py", FIRST, "BALLAST = bytearray(90_000)\n" + FIRST)
     assert "Memory: FAILED" in run("check", snap)[1]
 
@@ -93,3 +95,15 @@ def test_check_says_what_it_could_not_run(snap, run, unix_port, monkeypatch, tmp
     assert f'File "{snap / "rules.py"}", line {line}, in play' in run("check", snap)[1]
     monkeypatch.delenv("MICROPYTHON")
     assert "Random keys: NOT RUN" in run("check", snap)[1]
+
+
+def test_a_chord_that_six_buttons_cannot_press_is_found_unless_its_mode_says_so(snap):
+    def faults():
+        return Rehearsal(Stage(*read_games([snap]))).faults_with_six_buttons()
+
+    assert faults() == []
+    actions = "        self.actions = ("
+    edit(snap / "table.py", actions, "        self.chords = (16 | 64,)\n" + actions)
+    assert "GameTable has a chord with B, X or Y" in faults()[0]
+    edit(snap / "cartridge.py", "table=GameTable", "table=GameTable, needs=64")
+    assert faults() == []

@@ -65,6 +65,7 @@ class Buttons:
         self.added = 0
         self.taken = 0
         self.contacts = [Contact(key, pin, active, self) for key, pin in pins]
+        self.missing = 0xFF - sum({key for key, _ in pins})
 
     def waiting(self) -> bool:
         return self.added != self.taken

@@ -4,7 +4,7 @@ from pocketdeck.graphics.shapes import LAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     Either = TypeVar("Either")
 
@@ -19,6 +19,8 @@ GAUGE_LAYER, LABELS_LAYER, OVERLAY_LAYER, MESSAGE_LAYER = range(LAYERS - 5, LAYE
 
 class Layout:
     """The measures that differ between a screen 240 across and one 320 across."""
+
+    relabel: "Any" = None  # The shell sets this on a board that lacks a button.
 
     def __init__(self, width: int = 240) -> None:
         self.width = width

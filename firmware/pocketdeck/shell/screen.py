@@ -71,7 +71,7 @@ MENU_SLEEP_MS = 120_000
 
 HELD = 256  # In an action, added to a key that has to be held.
 _BADGES = {A: ("A", MINT), B: ("B", CORAL), X: ("X", SKY), Y: ("Y", GOLD)}
-_BADGE, _HELD_BADGE, _ARROW = 14, 20, 11  # Widths.
+BADGE_WIDTH, HELD_WIDTH, ARROW_WIDTH, BADGE_GAP = 14, 20, 11, 3
 
 
 class Screen:
@@ -169,9 +169,13 @@ class Screen:
         x, gap = MARGIN, layout.label_gap
         if len(shown) > 3:
             x, gap = layout.inset - 2, layout.tight_gap
+        if layout.relabel:
+            shown = layout.relabel(shown, scene, scene.width - x, gap)
         for keys, label in shown:
-            x = _draw_badge(scene, keys, x) + 3
-            x = scene.text(tr(label), x, FOOTER + 1, scene.width - x, MUTED) + gap
+            x = _draw_badge(scene, keys, x)
+            if label:
+                x += BADGE_GAP
+                x = scene.text(tr(label), x, FOOTER + 1, scene.width - x, MUTED) + gap
 
 
 def _draw_badge(scene: Scene, keys: int, x: int) -> int:
@@ -180,11 +184,11 @@ def _draw_badge(scene: Scene, keys: int, x: int) -> int:
         for direction in range(4):  # The arrows are in the order of the keys.
             if keys >> direction & 1:
                 scene.sprite(atlas.ARROW_UP + direction * atlas.ENTRY, x, FOOTER + 4, MUTED)
-                x += _ARROW
+                x += ARROW_WIDTH
         return x
     letter, colour = _BADGES[keys & ~HELD]
     if keys & HELD:  # A tail makes the button look long.
-        scene.box(x, FOOTER + 2, _HELD_BADGE, 15, EDGE, 4)
-    scene.box(x, FOOTER + 2, _BADGE, 15, colour, 4)
-    scene.text(letter, x, FOOTER + 1, _BADGE, INK, CENTRE)
-    return x + (_HELD_BADGE if keys & HELD else _BADGE)
+        scene.box(x, FOOTER + 2, HELD_WIDTH, 15, EDGE, 4)
+    scene.box(x, FOOTER + 2, BADGE_WIDTH, 15, colour, 4)
+    scene.text(letter, x, FOOTER + 1, BADGE_WIDTH, INK, CENTRE)
+    return x + (HELD_WIDTH if keys & HELD else BADGE_WIDTH)

@@ -53,6 +53,12 @@ class Services:
         # What the screen on top wants done, a stage at a time, when nothing else is due.
         self.idle_work: Iterator[None] | None = None
         self.keys = Keys(device.buttons)
+        LANGUAGE.reword = None
+        if device.buttons.missing:
+            from pocketdeck.shell.shifting import ShiftingKeys
+
+            self.keys = keys = ShiftingKeys(device.buttons)
+            self.layout.relabel, LANGUAGE.reword = keys.relabel, keys.reword
         self.messages = Messages()
         self.saves = Saves(device.storage, self.messages.warn)
         self.settings = Options(self.saves, "settings", SETTINGS, self._migrate_settings)

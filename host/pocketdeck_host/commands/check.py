@@ -38,6 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
         check.rehearse()
     check.step("Speed and stack", check.judge_the_costs)
     check.step("Drawing", check.judge_the_drawing)
+    check.step("Six buttons", check.play_with_six_buttons)
     check.step("Power cuts", check.cut_the_power)
     check.step("Random keys", check.play)
     check.step("Memory", check.judge_the_memory)
@@ -87,6 +88,12 @@ class _Check:
     def judge_the_drawing(self) -> list[str]:
         faults = [*self._rehearsal.off_the_screen.values(), *self._rehearsal.stale.values()]
         return faults or self.none()
+
+    def play_with_six_buttons(self) -> list[str]:
+        try:
+            return self.none() or self._rehearsal.faults_with_six_buttons()
+        except StoppedError as crash:
+            return [str(crash)]
 
     def cut_the_power(self) -> list[str]:
         self.none()

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from pocketdeck_host.emulation.wiring import Wiring
 
+_WITH_B = {"x": "down", "y": "up"}
+
 
 class Harness(ABC):
     def __init__(self, wiring: Wiring) -> None:
@@ -33,9 +35,13 @@ class Harness(ABC):
         self.run_until(lambda: self.panel.is_visible, 3000)
 
     def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
-        self.set_switch(button, True)
+        """A button that the board lacks is pressed as its owner would press it."""
+        switches = [button] if button in self.wiring.buttons else ["b", _WITH_B[button]]
+        for switch in switches:
+            self.set_switch(switch, True)
         self.run(down_ms)
-        self.set_switch(button, False)
+        for switch in switches:
+            self.set_switch(switch, False)
         self.run(up_ms)
 
     def tap(self, *buttons: str) -> None:

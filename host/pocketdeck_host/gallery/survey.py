@@ -38,9 +38,11 @@ class _Line(NamedTuple):
     top: int
 
 
-def survey(width: int, package: Files | None = None, language: str = "") -> list[Sighting]:
+def survey(
+    width: int, package: Files | None = None, language: str = "", missing_keys: int = 0
+) -> list[Sighting]:
     """Our own games, in the order of the tour."""
-    walks = _Surveyor(width, package, language), _Surveyor(width, package, language)
+    walks = [_Surveyor(width, package, language, missing_keys) for _ in range(2)]
     tour(walks[0], "original")
     troubles(walks[0])
     seldom_seen(walks[1])
@@ -56,8 +58,9 @@ def _boxes(scene: Scene) -> Iterator[Sighting]:
 
 
 class _Surveyor(Driver):
-    def __init__(self, width: int, package: Files | None, language: str) -> None:
+    def __init__(self, width: int, package: Files | None, language: str, missing_keys: int) -> None:
         device = FakeDevice(width, None, MemoryStorage(), LaptopSystem(0, package))
+        device.buttons.missing = missing_keys
         super().__init__(Player(device, language=language))
         self.seen: dict[Sighting, None] = {}  # A set that keeps its order.
         self.scene = self.player.shell.scene

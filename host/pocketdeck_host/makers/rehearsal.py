@@ -1,9 +1,11 @@
 """Plays a game by random keys on the laptop, where each call and each drawing can be watched."""
 
+import inspect
 import json
 from collections.abc import Iterator
 from random import Random
 
+from pocketdeck.shell.keys import B, X, Y
 from pocketdeck_host.game_folders.folder import Game, listed
 from pocketdeck_host.game_folders.importing import mount
 from pocketdeck_host.game_folders.packaging import package_with
@@ -30,11 +32,15 @@ class Stage:
         self.game = game
         self._system = LaptopSystem(0, package_with([game]))
 
-    def switch_on(self, width: int = 240, saves: dict[str, bytes] | None = None) -> Player:
+    def switch_on(
+        self, width: int = 240, saves: dict[str, bytes] | None = None, missing_keys: int = 0
+    ) -> Player:
         mount([self.game])
         storage = MemoryStorage()
         storage.files = dict(saves or {})
-        return Player(FakeDevice(width, None, storage, self._system), listed([self.game]))
+        device = FakeDevice(width, None, storage, self._system)
+        device.buttons.missing = missing_keys
+        return Player(device, listed([self.game]))
 
 
 def stop_at_a_crash(player: Player) -> None:
@@ -70,6 +76,20 @@ class Rehearsal:
             self.too_slow.append(str(error))
         except StoppedError as error:
             self.crashes.append(str(error))
+
+    def faults_with_six_buttons(self) -> list[str]:
+        """With them, B and a direction make X or Y, so neither can be half of a chord."""
+        player = self._stage.switch_on(missing_keys=X | Y)
+        for _ in self._steps(player, Random(6)):
+            stop_at_a_crash(player)
+            screen = player.shell.screen
+            if any(chord & (B | X | Y) for chord in screen.chords):
+                return [
+                    f"{inspect.getfile(type(screen))}: {type(screen).__name__} has a chord with B, "
+                    "X or Y, which six buttons cannot press. Use other keys, or give its Mode "
+                    "`needs=X | Y`."
+                ]
+        return []
 
     def _play(self, width: int) -> None:
         player, fresh = self._stage.switch_on(width), FreshScene(width)

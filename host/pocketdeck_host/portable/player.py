@@ -1,7 +1,7 @@
 """Fingers and a clock for a handheld on fake drivers. Keys take no time; only waiting does."""
 
 from pocketdeck.games import GAMES
-from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.default_scripting import DefaultScripting
 from pocketdeck_host.portable.english import in_english
@@ -48,12 +48,12 @@ class Player:
         self._rest_ms = self.shell.step()
 
     def push(self, keys: list[int]) -> None:
-        for key in keys:
+        for key in self._buttons_for(keys):
             self.device.buttons.push(key)
             self._rest_ms = self.shell.step()
 
     def release(self, keys: list[int]) -> None:
-        self.device.buttons.release(sum(keys))
+        self.device.buttons.release(sum(set(self._buttons_for(keys))))
         self._rest_ms = self.shell.step()
 
     def hold(self, keys: list[int], ms: int = 0) -> None:
@@ -136,6 +136,16 @@ class Player:
         state["message"] = shell.messages.text.replace("\n", ". ")
         state["text"] = words_on(shell)
         return state
+
+    def _buttons_for(self, keys: list[int]) -> list[int]:
+        """A key that the board lacks is pressed as its owner would press it."""
+        buttons: list[int] = []
+        for key in keys:
+            if not key & self.device.buttons.missing:
+                buttons.append(key)
+            else:
+                buttons += [B] if self.shell.asleep else [B, DOWN if key == X else UP]
+        return buttons
 
     def _settled_screen(self) -> "Any":
         self.settle()

@@ -10,14 +10,15 @@ import pygame
 
 from pocketdeck.device import Storage
 from pocketdeck.shell.loop import Shell
+from pocketdeck_host.boards.board import Board
 from pocketdeck_host.game_folders.folder import Game, listed
 from pocketdeck_host.makers.reloading import Reloader
 from pocketdeck_host.portable.errors import UserError, warn
-from pocketdeck_host.portable.fakes import FakeDevice
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.pointer import Pointer
 from pocketdeck_host.portable.reader import start_reading
 from pocketdeck_host.replaying.crashes import crash_report
+from pocketdeck_host.replaying.devices import device_like
 from pocketdeck_host.replaying.edges import watch_the_edges
 from pocketdeck_host.replaying.system import LaptopSystem
 from pocketdeck_host.sources.package import Files
@@ -31,7 +32,7 @@ _LONGEST_STEP_MS = 500  # A laptop's own sleep is not the player's time.
 class Window:
     def __init__(
         self,
-        width: int,
+        board: Board | int,
         storage: Storage,
         games: Sequence[Game] = (),
         package: Files | None = None,
@@ -44,7 +45,7 @@ class Window:
             )
         pygame.font.init()
         system = LaptopSystem(random.getrandbits(30), package)
-        self.device = FakeDevice(width, paint, storage, system)
+        self.device = device_like(board, paint, storage, system)
         self.shell = Shell(self.device, listed(games))
         start_reading(self.shell)
         if language:
@@ -53,7 +54,7 @@ class Window:
         self._reported: object = None  # The last crash screen that the terminal was told of.
         if games:
             watch_the_edges(self.shell.scene, warn)
-        self._case = Case(self.device.display)
+        self._case = Case(self.device.display, self.device.buttons.missing)
         self._pointer = Pointer(self.shell, self.device)
         self._inputs = Inputs(self.device.buttons, self._case, self._pointer)
         self._speaker = SquareWave()

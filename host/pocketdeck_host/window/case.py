@@ -4,7 +4,7 @@ import pygame
 
 from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck_host.portable.fakes import FakeDisplay
-from pocketdeck_host.replaying.pictures import picture
+from pocketdeck_host.replaying.pictures import halved, picture
 from pocketdeck_host.sources.places import FONT
 
 _WING, _RIM = 112, 16  # Beside the screen, and above and below it, in the screen's pixels.
@@ -21,8 +21,9 @@ _FACE_KEYS = {
 
 
 class Case:
-    def __init__(self, display: FakeDisplay) -> None:
+    def __init__(self, display: FakeDisplay, missing_keys: int) -> None:
         self._display = display
+        self._face_keys = {key: each for key, each in _FACE_KEYS.items() if not key & missing_keys}
         self.size = (display.width + 2 * _WING, display.height + 2 * _RIM)
         self._scale = 1
         self._screen = pygame.Rect()
@@ -61,6 +62,8 @@ class Case:
             self._write(window, "Asleep. Any button wakes it.", screen.center, 10, "#586880")
             return
         image = picture(display.pixels, display.width)
+        if display.size and min(display.size) < display.height:
+            image = halved(image)
         surface = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
         light = min(255, 115 + display.brightness * 7 // 4)
         surface.fill((light, light, light), special_flags=pygame.BLEND_MULT)
@@ -78,7 +81,7 @@ class Case:
 
     def _draw_face_keys(self, window: pygame.Surface, middle: pygame.Vector2, down: int) -> None:
         scale = self._scale
-        for key, (across, below, colour, letter, keys) in _FACE_KEYS.items():
+        for key, (across, below, colour, letter, keys) in self._face_keys.items():
             centre = self._centres[key] = middle + pygame.Vector2(across * 31, below * 37) * scale
             pygame.draw.aacircle(window, "white" if down & key else colour, centre, _BUTTON * scale)
             self._write(window, letter, centre, 16, _INK)

@@ -25,13 +25,19 @@ DEAL_BYTES = 3
 
 
 class Mode:
-    """A way to play, which is a row of the game's menu. `name` is its name in saves and links."""
+    """A way to play, which is a row of the game's menu. `name` is its name in saves and links.
 
-    def __init__(self, label: str, note: str, *, table: "TableMaker | str", name: str = "") -> None:
+    It is not offered on a board that has no button of its own for a key that it `needs`.
+    """
+
+    def __init__(
+        self, label: str, note: str, *, table: "TableMaker | str", name: str = "", needs: int = 0
+    ) -> None:
         self.label = label
         self.note = note
         self.table = table
         self.name = name
+        self.needs = needs
 
 
 class Cartridge:

@@ -13,14 +13,16 @@ class GameMenu(Menu):
 
     def __init__(self, shell: Lifecycle) -> None:
         super().__init__(shell, shell.name + "-menu", shell.title, [])
-        cartridge = shell.cartridge
+        cartridge, missing = shell.cartridge, shell.services.device.buttons.missing
+        self._offered = [mode for mode in cartridge.modes if not mode.needs & missing]
         # The lesson is at the top, where a newcomer sees it, but the cursor starts below it.
         self._add_page(phrase("Learn"), cartridge.lesson, phrase("New to the game? Start here"))
         self.index = len(self.items)
         if note := self._continuing():
             self._add(phrase("Continue"), shell.resume, note)
         self.items += self._modes(shell.ask_to_start)
-        if cartridge.challenges:
+        names = [mode.name for mode in self._offered]
+        if cartridge.challenges and cartridge.challenges[0] in names:
             self._add(
                 phrase("Challenges"), self._challenges, phrase("100 deals, from easy to hard")
             )
@@ -30,7 +32,8 @@ class GameMenu(Menu):
         self._add(phrase("Options"), self._options, phrase("Rules, sound and reset"))
         self._add_page(phrase("Instructions"), cartridge.instructions, phrase("How to play"))
         self._add(phrase("Statistics"), self._statistics, phrase("Wins, streaks and records"))
-        self._add(phrase("Play a deal"), self._choose_deal, phrase("Enter a deal number"))
+        if self._offered:
+            self._add(phrase("Play a deal"), self._choose_deal, phrase("Enter a deal number"))
 
     def appear(self) -> None:
         services = self.shell.services
@@ -67,7 +70,7 @@ class GameMenu(Menu):
         def item(mode: Mode) -> Item:
             return Item(mode.label, lambda: action(mode.name), mode.note)
 
-        return [item(mode) for mode in self.shell.cartridge.modes]
+        return [item(mode) for mode in self._offered]
 
     def _challenges(self) -> None:
         from pocketdeck.shell.game.challenges import Challenges
