@@ -11,6 +11,7 @@ from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import MARGIN, OVERLAY_LAYER
 from pocketdeck.shell.screen import HELD, Screen
 from pocketdeck.shell.services import Services
+from pocketdeck.shell.system.offset_check import OffsetCheck
 from pocketdeck.shell.widgets.figures import draw_figures
 
 _SWATCHES = (
@@ -52,6 +53,12 @@ class HardwareCheck(Screen):
             (A, phrase("Buttons and figures"), lambda: shell.open(ButtonCheck(shell, leave))),
             (B, phrase("Back"), shell.close),
         )
+        if getattr(shell.device.display, "glass", None):
+            self.actions = (
+                (A, phrase("Buttons"), self.actions[0][2]),
+                (B, phrase("Back"), shell.close),
+                (RIGHT, "OFFSET", lambda _: shell.open(OffsetCheck(shell))),
+            )
         self._layer = self.reserve()
 
     def draw(self, scene: Scene) -> None:
@@ -118,7 +125,8 @@ class ButtonCheck(Screen):
         super().draw(scene)
         for index, (key, column, row, mark) in enumerate(_KEYS):
             down = self._down & key
-            if scene.layer(self._first_key_layer + index, down):
+            is_fitted = not key & self._device.buttons.missing
+            if is_fitted and scene.layer(self._first_key_layer + index, down):
                 x = (scene.width - 7 * _KEY_PITCH) // 2 + _KEY_PITCH * column
                 y, size = _KEYS_TOP + _KEY_PITCH * row, _KEY_PITCH - 1
                 scene.box(x, y, size, size, MINT if down else PANEL, 8)
