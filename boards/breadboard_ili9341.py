@@ -7,6 +7,7 @@ and ground, and so does a passive piezo. Keep the SCK and MOSI wires short.
 CONTROLLER = "ili9341"
 WIDTH = 320
 HEIGHT = 240
+INCHES = 2.8
 ROTATION = 90
 MIRROR = False
 BGR = True

@@ -8,6 +8,7 @@ between its pin and ground, and so does a passive piezo.
 CONTROLLER = "st7789"
 WIDTH = 240
 HEIGHT = 240
+INCHES = 1.3
 ROTATION = 0  # With the module's pins along the top.
 INVERT = True
 

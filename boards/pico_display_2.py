@@ -8,6 +8,7 @@ on an expander. For sound, add a passive piezo between GP22 and ground.
 CONTROLLER = "st7789"
 WIDTH = 320
 HEIGHT = 240
+INCHES = 2.0
 ROTATION = 90
 INVERT = True
 REVERSE_REFRESH = True
@@ -32,6 +33,7 @@ BUTTONS = {"up": 2, "down": 3, "left": 4, "right": 5, "a": 12, "b": 13, "x": 14,
 PIEZO = 22
 HOLD = {6: 1, 7: 1, 8: 1}  # The RGB LED, whose colours light when their pins are low.
 BUILT_IN = ["display", "a", "b", "x", "y"]
+SOLDERING = True
 
 BATTERY = "aaa"
 BATTERY_PIN = 29

@@ -6,6 +6,7 @@ Nothing to wire. Installing MicroPython replaces the Picopad's own loader.
 CONTROLLER = "st7789"
 WIDTH = 320
 HEIGHT = 240
+INCHES = 2.0
 ROTATION = 90
 INVERT = True
 TUNING = {0xB7: [0x14], 0xBB: [0x37]}

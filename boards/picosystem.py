@@ -7,6 +7,7 @@ never the Pico W one; it replaces Pimoroni's firmware and files.
 CONTROLLER = "st7789"
 WIDTH = 240
 HEIGHT = 240
+INCHES = 1.54
 ROTATION = 0
 INVERT = True
 TUNING = {0xB7: [0x14], 0xBB: [0x25]}

@@ -7,6 +7,7 @@ nothing to solder. For sound, add a passive piezo between GP14 and ground.
 CONTROLLER = "st7789"
 WIDTH = 240
 HEIGHT = 240
+INCHES = 1.3
 ROTATION = 90
 INVERT = True
 REVERSE_REFRESH = True

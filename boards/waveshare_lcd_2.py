@@ -8,6 +8,7 @@ both on an expander. For sound, add a passive piezo between GP14 and ground.
 CONTROLLER = "st7789"
 WIDTH = 320
 HEIGHT = 240
+INCHES = 2.0
 ROTATION = 90
 INVERT = True
 REVERSE_REFRESH = True
@@ -25,6 +26,7 @@ BACKLIGHT = 13
 BUTTONS = {"up": 4, "down": 5, "left": 6, "right": 7, "a": 15, "b": 17, "x": 2, "y": 3}
 PIEZO = 14
 BUILT_IN = ["display", "a", "b", "x", "y"]
+SOLDERING = True
 
 BATTERY = "aaa"
 BATTERY_PIN = 29

@@ -4,13 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pocketdeck.shell.keys import NAMES
 from pocketdeck_host.boards.checks import KEYS
 from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.docs import GUIDE, generated_files
 from pocketdeck_host.boards.files import board_names, load_board
 from pocketdeck_host.boards.wiring import cautions, wiring
 from pocketdeck_host.commands.cli import main
+from support.wirings import WIRINGS
 
 
 def test_the_guides_table_and_diagrams_match_the_board_files():
@@ -58,9 +58,13 @@ def words_in(board):
 
 
 @pytest.mark.parametrize("name", board_names())
-def test_every_boards_picture_shows_its_display_and_all_eight_buttons(name):
+def test_every_boards_picture_shows_its_display_and_all_its_buttons(name):
     words = {word.removesuffix(" to GND") for word in words_in(load_board(name)) if word}
-    assert {"LCD SCK", "LCD DC", *(f"Button {key.title()}" for key in NAMES)} <= words
+    assert {
+        "LCD SCK",
+        "LCD DC",
+        *(f"Button {key.title()}" for key in WIRINGS[name].buttons),
+    } <= words
 
 
 def test_the_picture_wires_only_the_buttons_that_are_added():
@@ -73,3 +77,16 @@ def test_buttons_that_are_active_high_go_to_3v3_and_warn_of_the_pico_2s_erratum(
     board = replace(load_board("breadboard_ili9341"), buttons_active_high=True)
     assert "Button A to 3V3" in words_in(board)
     assert "8.2 kOhm" in cautions(board)[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "facts"),
+    [
+        ("sprig", r'Glass +1.8", 160x128, half size\s+Rank +1.7 mm\s+Buttons +8\s+Sound +none'),
+        ("picoboy_color", r"Buttons +6\s+Sound +built in\s+Batteries +built in\s+Soldering +no"),
+        ("pico_display_2", r"Sound +add a piezo\s+Batteries +add cells\s+Soldering +yes"),
+    ],
+)
+def test_boards_tells_a_buyer_what_each_has(capsys, name, facts):
+    assert main(["boards", "--board", name]) == 0
+    assert re.search(facts, capsys.readouterr().out)

@@ -10,30 +10,36 @@ from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from support.playing import laptop_like, on_both, play_both_games, play_every_game, saved
-from support.wirings import PIEZOS
+from support.wirings import PIEZOS, SLOWER_SPI, WIRINGS
 
 pytestmark = pytest.mark.emulator
 
 
-# One of each kind. The stand-ins start every board, in a small part of the time.
-@pytest.mark.parametrize(
-    "board", ["waveshare_lcd_1_3", "breadboard_ili9341", "breadboard_st7789", "pico_display_2"]
-)
+@pytest.mark.parametrize("board", WIRINGS)
 def test_both_games_play_with_the_laptops_pixels(emulated, micropython, board):
     chip, notes = emulated(micropython, board), []
-    chip.chip.gpio[PIEZOS[board]].add_listener(lambda *change: notes.append(change))
+    if PIEZOS[board]:
+        chip.chip.gpio[PIEZOS[board]].add_listener(lambda *change: notes.append(change))
     play_both_games(chip)
-    assert chip.spi_hertz == (31_250_000 if "breadboard" in board else 62_500_000)
-    assert len(notes) > 100
-    assert chip.is_plain_low(PIEZOS[board])
+    assert chip.spi_hertz == pytest.approx(SLOWER_SPI.get(board, 62_500_000), abs=1)
+    if PIEZOS[board]:
+        assert len(notes) > 100
+        assert chip.is_plain_low(PIEZOS[board])
     peak, key = chip.stack_peak(), chip.key_stack()
     print(f"stack: {peak} bytes, and {key} for a key")
     assert 0 < key < peak <= STACK_LIMIT - LEAST_SPARE_STACK - key
 
 
-@pytest.mark.parametrize("image", ["uf2_path", "pico_w_uf2_path"])
-def test_a_pico_and_a_pico_w_play_every_game(emulated, image, request):
-    chip = emulated(read_micropython(request.getfixturevalue(image)))
+@pytest.mark.parametrize(
+    ("image", "board"),
+    [
+        ("uf2_path", "waveshare_lcd_1_3"),
+        ("pico_w_uf2_path", "waveshare_lcd_1_3"),
+        ("pico_w_uf2_path", "waveshare_lcd_1_14"),  # Half size and six buttons take most memory.
+    ],
+)
+def test_a_pico_and_a_pico_w_play_every_game(emulated, image, board, request):
+    chip = emulated(read_micropython(request.getfixturevalue(image)), board)
     play_every_game(chip)
     assert chip.stack_peak() <= STACK_LIMIT - LEAST_SPARE_STACK - chip.key_stack()
 

@@ -66,6 +66,7 @@ class Rig(Driver):
             SimpleNamespace(now=lambda: (start_ms + self.ms) % 2**30, sleep=self.sleep),
             paint,
         )
+        device.buttons.missing = board.missing_keys
         super().__init__(Player(device))
 
     def sleep(self, ms):
@@ -78,13 +79,13 @@ def on_the_laptop(width, *lines):
     return screenshot(driver.player)
 
 
-@pytest.mark.parametrize("name", WIRINGS)
+@pytest.mark.parametrize("name", [name for name in WIRINGS if not load_board(name).is_halved])
 def test_each_board_shows_the_laptops_pixels(name):
     rig = Rig(name)
     lines = ("start set classic", "press a right down a x", "start pyramid", "press x up a b")
     rig.do(*lines)
     assert rig.panel.settings[model.MADCTL] == bytes([UPRIGHT_MADCTL[name]])
-    assert rig.panel.picture() == on_the_laptop(rig.lcd.width, *lines)
+    assert rig.panel.picture() == on_the_laptop(load_board(name), *lines)
 
 
 @pytest.mark.parametrize("turns", range(4))

@@ -6,7 +6,7 @@ from pocketdeck_host.emulation.panel import BrokenRuleError
 from pocketdeck_host.replaying.replay import screenshot
 from support.playing import laptop_like, play_both_games, saved
 from support.stand_ins.circuit import PICO, PICO_2
-from support.wirings import ACTIVE_LOW_LEDS, PIEZOS, WIRINGS
+from support.wirings import HELD_HIGH, PIEZOS, SLOWER_SPI, WIRINGS
 
 WAVESHARE = "waveshare_lcd_1_3"
 BOTH_CHIPS = pytest.mark.parametrize("model", [PICO, PICO_2], ids=["RP2040", "RP2350"])
@@ -37,7 +37,7 @@ def shows_words(chip):
 
 
 @BOTH_CHIPS
-@pytest.mark.parametrize("board", [WAVESHARE, "breadboard_st7789"])
+@pytest.mark.parametrize("board", [WAVESHARE, "breadboard_st7789", "waveshare_lcd_1_14"])
 def test_both_games_play_with_the_laptops_pixels(stand_in, board, model):
     chip = stand_in(board, model)
     play_both_games(chip)
@@ -51,8 +51,8 @@ def test_each_board_starts_at_its_full_speed_with_its_leds_dark(stand_in, board,
     chip = stand_in(board, model)
     chip.boot()
     assert shows_home(chip)
-    assert chip.spi_hertz == (31_250_000 if "breadboard" in board else 62_500_000)
-    assert all(chip.circuit.is_at(pin, 1) for pin in ACTIVE_LOW_LEDS.get(board, ()))
+    assert chip.spi_hertz == pytest.approx(SLOWER_SPI.get(board, 62_500_000), abs=1)
+    assert all(chip.circuit.is_at(pin, 1) for pin in HELD_HIGH.get(board, ()))
 
 
 @ODD_DISPLAYS

@@ -1,12 +1,15 @@
 """The same games on a simulated board and on the laptop, compared pixel for pixel."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 from pocketdeck.games import GAMES
 from pocketdeck.saving import save_format
 from pocketdeck.shell.keys import NAMES
 from pocketdeck.solitaire.rules import DEAL
+from pocketdeck_host.boards.board import DEFAULT
+from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld, sets_in
 
@@ -22,17 +25,19 @@ def saved_in(files, part):
 
 
 def laptop_like(chip):
-    return Handheld(width=chip.panel.picture().width, drawn=True, games=GAMES)
+    width, height = chip.panel.picture().size
+    board = replace(load_board(DEFAULT), width=width, height=height, buttons=chip.wiring.buttons)
+    return Handheld(width=board, drawn=True, games=GAMES)
 
 
 def on_both(chip, laptop, *lines):
     """Run script lines on the laptop, and tap the keys that they took on the chip."""
-    buttons, keys = laptop.device.buttons, []
-    push = buttons.push
-    buttons.push = lambda key: (keys.append(NAMES[key.bit_length() - 1]), push(key))
+    player, keys = laptop.player, []
+    push = player.push
+    player.push = lambda pushed: (keys.extend(pushed), push(pushed))
     laptop.do(*lines)
-    del buttons.push
-    chip.tap(*keys)
+    del player.push
+    chip.tap(*[NAMES[key.bit_length() - 1] for key in keys])
 
 
 def play_both_games(chip):

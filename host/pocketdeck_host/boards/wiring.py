@@ -27,7 +27,8 @@ def signals(board: Board) -> dict[str, list[int]]:
 
 def is_a_pico(board: Board) -> bool:
     """A board that wires a part to a GPIO with no header pin is not built on a Pico."""
-    return all(f"GP{pin}" in HEADER or use in (*_SENSES, "HOLD") for use, pin in board.pins())
+    pins = [pin for use, pin in board.pins() if use not in (*_SENSES, "HOLD")]
+    return not board.is_built_in("chip") and all(f"GP{pin}" in HEADER for pin in pins)
 
 
 def wiring(board: Board) -> dict[str, str]:
@@ -40,10 +41,10 @@ def wiring(board: Board) -> dict[str, str]:
 
     rows = {
         "Panel": f"{board.controller.upper()} {board.width}x{board.height}",
-        "SPI": f"SPI {board.spi}, {board.spi_hz / 1e6:g} MHz, mode {board.clock_mode}",
+        "SPI": f"SPI {board.spi}, {board.clock_hertz / 1e6:g} MHz, mode {board.clock_mode}",
     }
     rows |= {name: ", ".join(map(place, pins)) or "none" for name, pins in signals(board).items()}
-    return rows | {"Battery": battery(board)}
+    return rows | {"Battery gauge": battery(board)}
 
 
 def battery(board: Board) -> str:

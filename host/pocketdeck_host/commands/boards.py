@@ -4,6 +4,7 @@ import argparse
 import textwrap
 
 from pocketdeck_host.boards.board import DEFAULT, Board
+from pocketdeck_host.boards.buying import for_buyers
 from pocketdeck_host.boards.files import load_board, shipped_boards
 from pocketdeck_host.boards.wiring import advice, cautions, wiring
 
@@ -22,6 +23,6 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _describe(board: Board) -> str:
     lines = textwrap.wrap(" ".join([advice(board), *cautions(board)]).strip(), _COLUMNS)
-    lines += [f"{label:15}{value}" for label, value in wiring(board).items()]
+    lines += [f"{label:15}{value}" for label, value in (for_buyers(board) | wiring(board)).items()]
     heading = f"{board.name}{' (the default)' * (board.name == DEFAULT)}: {board.title}"
     return "\n  ".join([heading, *lines])

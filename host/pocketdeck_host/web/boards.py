@@ -54,9 +54,7 @@ def catalogue(
             "advice": " ".join([advice(board), *cautions(board)]),
             "screen": f"{board.width} \N{MULTIPLICATION SIGN} {board.height} pixels",
             "picture": add(portrait(board).encode(), ".svg"),
-            "diagram": (
-                None if board.is_built_in("battery") else add(diagram(board).encode(), ".svg")
-            ),
+            "diagram": add(diagram(board).encode(), ".svg"),
             "wiring": wiring(board),
             "files": {
                 path: add(data, ".bin") for path, data in build(board, package=package).items()

@@ -5,16 +5,17 @@ import io
 from functools import cache
 
 from pocketdeck_host.boards.board import Board
+from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.replaying.replay import new_player, screenshot
 
 _WIDTH, _HEIGHT = 240, 180
-_MIDDLE = _WIDTH // 2
+_MIDDLE, _WIDEST_SCREEN = _WIDTH // 2, 110
 _DARK, _METAL, _GOLD, _PICO = "#0c1018", "#c5c9d1", "#e9c45a", "#1c7a45"
 _LETTERS = ("#58e0a0", "#ff8070", "#50c8ff", "#ffc428")
 
 
 def portrait(board: Board) -> str:
-    if board.is_built_in("battery"):
+    if board.is_built_in("battery") or board.is_built_in("chip"):
         shapes = _in_a_case(board)
     elif board.is_built_in("display"):
         shapes = _plugged_on(board)
@@ -28,9 +29,10 @@ def _plugged_on(board: Board) -> list[str]:
     """The Pico is drawn below the display that it goes behind."""
     colour = "#1559b7" if "Waveshare" in board.title else "#23262e"
     shapes = [*_pico(45, 118), _box(20, 12, 200, 98, colour, 8), *_screen(board, 21, 80)]
-    if board.width == board.height:
-        shapes += [_box(33, 47, 28, 28, _METAL, 5), _disc(47, 61, 9, _DARK)]
-        return shapes + [_button(193, y) for y in (28, 50, 72, 94)]
+    if board.is_built_in("up"):
+        shapes += [_box(29, 47, 28, 28, _METAL, 5), _disc(43, 61, 9, _DARK)]
+        heights = (38, 84) if board.missing_keys else (28, 50, 72, 94)
+        return shapes + [_button(197, y) for y in heights]
     return shapes + [_button(x, y) for x in (40, 200) for y in (38, 84)]
 
 
@@ -58,7 +60,7 @@ def _in_a_case(board: Board) -> list[str]:
     shapes = [_box(4, 34, 232, 112, "#23262e" if is_square else "#59637a", 22)]
     shapes += _screen(board, 50, 80)
     shapes += [_box(14, 83, 42, 14, _DARK, 3), _box(28, 69, 14, 42, _DARK, 3)]
-    around = ((16, 0), (0, 16), (0, -16), (-16, 0))
+    around = ((16, 0), (0, 16), (0, -16), (-16, 0))[: len(board.buttons) - 4]
     return shapes + [_disc(205 + across, 90 + down, 8, _METAL) for across, down in around]
 
 
@@ -69,19 +71,19 @@ def _pico(x: int, y: int) -> list[str]:
 
 
 def _screen(board: Board, top: int, height: int) -> list[str]:
-    width = height * board.width // board.height
+    width = min(height * board.width // board.height, _WIDEST_SCREEN)
     left = _MIDDLE - width // 2
     return [
         _box(left - 3, top - 3, width + 6, height + 6, "#000", 2),
         f'<image x="{left}" y="{top}" width="{width}" height="{height}" '
-        f'href="data:image/png;base64,{_home_screen(board.width)}"/>',
+        f'href="data:image/png;base64,{_home_screen(board.name)}"/>',
     ]
 
 
 @cache
-def _home_screen(width: int) -> str:
+def _home_screen(name: str) -> str:
     file = io.BytesIO()
-    screenshot(new_player(width)).save(file, "PNG")
+    screenshot(new_player(load_board(name))).save(file, "PNG")
     return base64.b64encode(file.getvalue()).decode()
 
 

@@ -19,7 +19,7 @@ export interface Board {
   advice: string;
   screen: string;
   picture: string;
-  diagram: string | null;
+  diagram: string;
   wiring: Record<string, string>;
   /** For each path on the board, the file of the site that goes there. */
   files: Record<string, string>;

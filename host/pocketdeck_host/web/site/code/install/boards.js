@@ -41,9 +41,8 @@ function describe(board) {
   element("command", HTMLElement).textContent = `make flash BOARD=${board.name}`;
 
   const diagram = element("diagram", HTMLImageElement);
-  diagram.hidden = !board.diagram;
   diagram.alt = `The wiring of ${board.title}, as in the table`;
-  if (board.diagram) diagram.src = inRelease(board.diagram);
+  diagram.src = inRelease(board.diagram);
   const rows = Object.entries(board.wiring).map(([signal, pin]) =>
     make("tr", {}, make("th", { scope: "row" }, signal), make("td", {}, pin)),
   );
