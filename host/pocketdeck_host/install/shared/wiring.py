@@ -23,6 +23,7 @@ _SINCE_RELEASE_2 = {
 # A margin used to be only rows.
 _SINCE_RELEASE_4 = """
 HALVED = False
+GLASS = ()
 MARGINS = tuple([(0, top, WIDTH, bottom) for top, bottom in MARGINS])
 """
 
