@@ -27,7 +27,11 @@ def saved_in(files, part):
 def laptop_like(chip):
     width, height = chip.panel.picture().size
     board = replace(load_board(DEFAULT), width=width, height=height, buttons=chip.wiring.buttons)
-    return Handheld(width=board, drawn=True, games=GAMES)
+    laptop = Handheld(width=board, drawn=True, games=GAMES)
+    if chip.wiring.usb is None and chip.wiring.battery is None:  # Its gauge shows "?".
+        laptop.device.battery.usb = False
+        laptop.do("wait 5000")
+    return laptop
 
 
 def on_both(chip, laptop, *lines):
