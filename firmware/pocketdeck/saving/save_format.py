@@ -25,14 +25,9 @@ def owner(part: str) -> str:
 
 
 def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
-    return b"".join(in_pieces(sequence, data, version))
-
-
-def in_pieces(sequence: int, data: object, version: int = VERSION) -> tuple[bytes, bytes]:
-    """The first line, and the rest."""
     body = json.dumps(data, separators=(",", ":")).encode()
     head = b"pocketdeck %d %d " % (version, sequence)  # Making a string searches every name.
-    return head + _checksum(head, body) + b"\n", body
+    return head + _checksum(head, body) + b"\n" + body
 
 
 def unpack(file: bytes) -> tuple[int, int, bytes]:

@@ -204,7 +204,12 @@ class Saves:
         if part not in self.next:
             return False
         sequence, copy = self.next[part]
-        head, body = save_format.in_pieces(sequence + 1, item.dump())
-        self.storage.write(part + COPIES[copy], head, body)
+        try:
+            pieces = [save_format.encode(sequence + 1, item.dump())]
+        except MemoryError:
+            from pocketdeck.saving.scraps import in_scraps
+
+            pieces = in_scraps(sequence + 1, item.dump())
+        self.storage.write(part + COPIES[copy], *pieces)
         self.next[part] = (sequence + 1, 1 - copy)
         return True

@@ -1,0 +1,40 @@
+"""A long save in short pieces, for a heap that has the room for it, but not all in one place."""
+
+import json
+from binascii import crc32
+
+from pocketdeck.compat import Any
+from pocketdeck.saving.save_format import VERSION
+
+_ITEMS_IN_A_PIECE = 32
+
+
+def in_scraps(sequence: int, data: object) -> list[bytes]:
+    """Joined, they are what `save_format.encode` gives."""
+    pieces = [b"pocketdeck %d %d " % (VERSION, sequence)]
+    _add(data, pieces)
+    checksum = 0
+    for piece in pieces:
+        checksum = crc32(piece, checksum)
+    pieces[0] += b"%08x\n" % checksum
+    return pieces
+
+
+def _add(data: Any, pieces: list[bytes]) -> None:
+    if data and type(data) is dict:
+        mark = b"{"
+        for key in data:
+            pieces.append(mark + _json({key: 0})[1:-2])
+            _add(data[key], pieces)
+            mark = b","
+        pieces.append(b"}")
+    elif data and type(data) is list:
+        for at in range(0, len(data), _ITEMS_IN_A_PIECE):
+            pieces.append((b"," if at else b"[") + _json(data[at : at + _ITEMS_IN_A_PIECE])[1:-1])
+        pieces.append(b"]")
+    else:
+        pieces.append(_json(data))
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
