@@ -13,7 +13,7 @@ _CLOCK_HERTZ = 125_000_000  # The emulator's never changes.
 
 
 class EmulatedPico2(Harness):
-    def __init__(self, node, wiring, uf2_path, micropython):
+    def __init__(self, node, wiring, button_pins, uf2_path, micropython):
         """For a board whose buttons and backlight have the usual levels. It starts on USB power."""
         self._ms, self._is_in_flight = 0.0, False
         super().__init__(wiring)
@@ -32,8 +32,8 @@ class EmulatedPico2(Harness):
         self._node = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
-        for button in wiring.buttons:
-            self.set_switch(button, False)  # The emulator has no pull-ups.
+        for pin in button_pins:  # The emulator has no pull-ups, and a key may have two pins.
+            self._ask(pin=pin, level=True)
         self.supply(4.8, usb=True)
 
     def now_ms(self):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from emulator.pico2 import JAVASCRIPT, EmulatedPico2
+from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.commands.cli import main
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.replaying.replay import screenshot
@@ -24,7 +25,9 @@ def pico_2(pico_2_uf2_path, tmp_path):
         joined = tmp_path / "pocketdeck.uf2"
         arguments = ["--board", board, "--micropython", str(pico_2_uf2_path), "--out", str(joined)]
         assert main(["uf2", *arguments]) == 0
-        made.append(EmulatedPico2(node, WIRINGS[board], joined, read_micropython(pico_2_uf2_path)))
+        pins = [pin for _, pin in load_board(board).button_pins()]
+        micropython = read_micropython(pico_2_uf2_path)
+        made.append(EmulatedPico2(node, WIRINGS[board], pins, joined, micropython))
         return made[-1]
 
     yield switch_on
