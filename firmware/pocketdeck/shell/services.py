@@ -57,8 +57,7 @@ class Services:
         if device.buttons.missing:
             from pocketdeck.shell.shifting import ShiftingKeys
 
-            self.keys = keys = ShiftingKeys(device.buttons)
-            self.layout.relabel, LANGUAGE.reword = keys.relabel, keys.reword
+            self.keys = ShiftingKeys(device.buttons, self.layout)
         self.messages = Messages()
         self.saves = Saves(device.storage, self.messages.warn)
         self.settings = Options(self.saves, "settings", SETTINGS, self._migrate_settings)

@@ -5,7 +5,7 @@ words are all changed here, and a board with eight buttons never loads any of it
 """
 
 from pocketdeck.compat import const
-from pocketdeck.language import phrase, tr
+from pocketdeck.language import LANGUAGE, phrase, tr
 from pocketdeck.shell.keys import DOWN, PAD, UP, A, B, Keys, X, Y
 from pocketdeck.shell.screen import ARROW_WIDTH, BADGE_GAP, BADGE_WIDTH, HELD, HELD_WIDTH
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pocketdeck.device import Buttons
     from pocketdeck.graphics.scene import Scene
     from pocketdeck.shell.keys import Listener
+    from pocketdeck.shell.layout import Layout
 
     Labels = list[tuple[int, str]]
 
@@ -25,7 +26,8 @@ _TOGETHER_MS = const(60)  # Of two keys that are pressed as one, either may land
 class ShiftingKeys(Keys):
     """It also stands for the buttons, so that `Keys` times X and Y as it does any other."""
 
-    def __init__(self, buttons: "Buttons") -> None:
+    def __init__(self, buttons: "Buttons", layout: "Layout") -> None:
+        layout.relabel, LANGUAGE.reword = self.relabel, self.reword
         self.missing = buttons.missing
         self._real = buttons
         self._stands_for = {WITH_B[key]: key for key in WITH_B if key & self.missing}
