@@ -25,7 +25,7 @@ def test_good_and_random_play_with_power_cuts_bring_no_exception_and_no_growth(
         (life,) = unix.run("soak", length, seed, flash, modules, heap="460K")
         seen.update(life["seen"])
     print(f"least bytes in use at home, in each tenth of the long life: {life['in use']}\n{seen}")
-    assert screen_names() - set(seen) == {"crashed"}
+    assert screen_names() - set(seen) == {"crashed", "offset-check"}  # That needs an ST7735.
     assert seen["cut"] == events // 2000 + 1
     assert all(seen[f"won {game}"] for game in ("set", "pyramid", "golf", "klondike", "freecell"))
     assert 0 < life["in use"][-1] < life["in use"][2] + 2000

@@ -39,8 +39,9 @@ def tour_of(games: Games, driver: Driver, palette: str) -> None:
 
 
 def troubles(driver: Driver) -> None:
-    """What only a fault or a battery brings up."""
+    """What only a fault, a battery or an ST7735 brings up."""
     shell, battery = driver.player.shell, driver.player.device.battery
+    _offset_check(driver)
     battery.usb = False
     for name, millivolts in (("unknown", 0), ("half", 3800), ("low", 3100)):
         battery.level_mv = millivolts
@@ -128,6 +129,16 @@ def _play_at_random(driver: Driver, name: str) -> None:
         if count == _MOST_KEYS // 10:
             driver.shoot(name + "-under-way")
     driver.do("wait 2500", f"shot {name}-later")
+
+
+def _offset_check(driver: Driver) -> None:
+    """Its border lies outside the picture, and so is not drawn here."""
+    shell, as_an_st7735 = driver.player.shell, vars(driver.player.device.display)
+    as_an_st7735.update(glass=[160, 128, 0, 0, 2, 4], fill=lambda *_: None)
+    shell.go_home()
+    driver.do("choose Settings", "choose Hardware check", "shot test-card-st7735")
+    driver.do("press right", "shot offset-check", "press b b b")
+    del as_an_st7735["glass"], as_an_st7735["fill"]
 
 
 def _settings(driver: Driver) -> None:

@@ -22,6 +22,7 @@ _BY_WORDS = {
     r"go 1 up.*|nothing is here|it fits nowhere|it is covered|only \{count\} card.*": (
         "It follows INVALID in a remark of 30 letters."
     ),
+    r"B\+(Up|Down)": "Two buttons together. It replaces X or Y in messages, so keep it short.",
     r"Ends streak": "The price of help, beside its row: the run of wins would end.",
     r"Earlier games": "A title, for the records of a release that kept both draws together.",
     r"High score": "A row of the statistics, of about 20 letters.",

@@ -11,7 +11,6 @@ from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X, Y
 from pocketdeck.shell.layout import MARGIN, OVERLAY_LAYER
 from pocketdeck.shell.screen import HELD, Screen
 from pocketdeck.shell.services import Services
-from pocketdeck.shell.system.offset_check import OffsetCheck
 from pocketdeck.shell.widgets.figures import draw_figures
 
 _SWATCHES = (
@@ -57,7 +56,7 @@ class HardwareCheck(Screen):
             self.actions = (
                 (A, phrase("Buttons"), self.actions[0][2]),
                 (B, phrase("Back"), shell.close),
-                (RIGHT, "OFFSET", lambda _: shell.open(OffsetCheck(shell))),
+                (RIGHT, "OFFSET", lambda _: shell.do_next(_find_the_offset, shell)),
             )
         self._layer = self.reserve()
 
@@ -159,3 +158,9 @@ class ButtonCheck(Screen):
         volts = f"{millivolts // 1000}.{millivolts % 1000 // 10:02d}"
         words = tr("USB, {number} V") if level == USB else tr("Battery, {number} V")
         return words.format(number=volts)
+
+
+def _find_the_offset(shell: Services) -> None:
+    from pocketdeck.shell.system.offset_check import OffsetCheck
+
+    shell.open(OffsetCheck(shell))
