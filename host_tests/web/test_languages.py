@@ -14,7 +14,7 @@ HAS_UKRAINIAN = (
 
 
 def with_every_language(visitor):
-    """They come once the games' code has loaded, which takes turns with the page's timers."""
+    """They come a moment after the first screen, by the page's own timers."""
     for _ in range(200):
         if visitor.wait(50).page.evaluate(HAS_UKRAINIAN):
             visitor.page.wait_for_timeout(300)

@@ -20,6 +20,7 @@ import { listenToTouch } from "./touch.js";
 import { chosenWidth, isHalved, listenToWidth } from "./width.js";
 
 const DESCRIBE_AFTER_MS = 80; // Describing the screen must not delay showing it.
+const OTHER_LANGUAGES_AFTER_MS = 300; // Nor must fetching them.
 
 const openOptions = element("open-options", HTMLButtonElement);
 // A tab that was slow to hand over may save after this one has begun. Its saves are the later ones.
@@ -137,6 +138,7 @@ async function start() {
   });
   await turns.begin();
   keepOffline();
+  await new Promise((resolve) => setTimeout(resolve, OTHER_LANGUAGES_AFTER_MS));
   await loadEveryLanguage();
 }
 
