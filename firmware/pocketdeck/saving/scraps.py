@@ -6,17 +6,20 @@ from binascii import crc32
 from pocketdeck.compat import Any
 from pocketdeck.saving.save_format import VERSION
 
-_ITEMS_IN_A_PIECE = 32
+_ITEMS_IN_A_PIECE = 16
+_OPEN_FILE_BYTES = 1200  # With its cache, which littlefs keeps in one piece.
 
 
 def in_scraps(sequence: int, data: object) -> list[bytes]:
     """Joined, they are what `save_format.encode` gives."""
+    room_for_the_file = bytearray(_OPEN_FILE_BYTES)  # Or the pieces would cut it up.
     pieces = [b"pocketdeck %d %d " % (VERSION, sequence)]
     _add(data, pieces)
     checksum = 0
     for piece in pieces:
         checksum = crc32(piece, checksum)
     pieces[0] += b"%08x\n" % checksum
+    del room_for_the_file
     return pieces
 
 

@@ -95,10 +95,10 @@ class CurrentGame:
     def _save_the_help(self) -> None:
         """Before it is drawn, so that switching off cannot make it free."""
         self._scorer.note_help(self.session)
-        self._saves.write_all()
-        if self._services.heap.is_small:  # The code that gave the help, and noted it, can go.
+        if self._services.heap.is_small:  # A long save needs the room of the code that gave help.
             self._services.loader.unload_all_but(self._services.stack)
             self._services.heap.collect()
+        self._saves.write_all()
 
     def _put_the_old_game_away(self) -> None:
         from pocketdeck.shell.game.way_back import put_away

@@ -80,6 +80,7 @@ class Starter:
 
     def bring_back(self) -> None:
         session = self._current.session
+        self._shell.make_room()  # A long game needs that of the table's code, which then returns.
         old = take_back(session, self._scorer, self._saves, self._code.is_a_makers)
         self._open_table(old or session).show_resumed()
         self._current.save_soon()

@@ -60,14 +60,14 @@ def take_back(session: Session, scorer: Scorer, saves: Saves, is_a_makers: bool)
     game: Any = way_back.get("game") or saves.load(part, lambda data: data)
     if part in saves.unread and "game" not in way_back:
         return None  # It may be read at another try.
-    session.replaced = None
     try:
         old = session.parse(checked(game, dict))
         best = integers(way_back["best"]) if "best" in way_back else None
     except (ValueError, TypeError, KeyError, IndexError):
         if is_a_makers and game:  # It is their bug, which they should see.
             raise
-        return None
+        old = best = None
+    session.replaced = None  # Only now, so that a crash leaves the way back open.
     if not old or old.serial != way_back["serial"]:
         return None
     records = scorer.records
