@@ -41,12 +41,8 @@ def watch(play: Any) -> None:
     shell.back_to(play)
     # Worked out first, so that its game is not in memory beside the one that is shown.
     line = iter(shell.think(_worked_out(play.winning_line() or ())))
-
-    def show() -> None:
-        shell.make_room()  # The menu's code, and whatever was loaded to think and to save, can go.
-        shell.open(Watch(shell, play.session.just_dealt(), play.spread_type(), line, leave))
-
-    shell.do_next(show)
+    shell.make_room()  # Whatever was loaded to think and to save can go.
+    shell.open(Watch(shell, play.session.just_dealt(), play.spread_type(), line, leave))
 
 
 def _worked_out(moves: Any) -> Any:
