@@ -35,6 +35,7 @@ class CutStorage(MemoryStorage):
 
 events, seed, flash = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
 random, storage, strip = Random(seed), CutStorage(), bytearray(1280)
+rows = Random(seed)  # Its own, so that a change to the drawing does not change the play.
 
 
 def load_flash():
@@ -49,7 +50,7 @@ def save_flash():
 
 def update(shapes, atlas, left, top, right, bottom):
     """Two rows somewhere in the area, which exercise the painter at a fraction of the cost."""
-    top += random.below(bottom - top)
+    top += rows.below(bottom - top)
     paint(shapes, atlas, strip, left, top, right, min(bottom, top + 2))
 
 
@@ -104,7 +105,7 @@ try:
     while True:
         if event % SPELL == 0:
             manner = random.below(4)
-            if event < events and random.below(2):
+            if event < events and (random.below(2) or not in_use[event * 10 // events]):
                 measure(event * 10 // events)
         if manner == 3 and not random.below(12):
             player.hold([(Y, B)[random.below(2)]])  # Good play alone would never pause, or view.

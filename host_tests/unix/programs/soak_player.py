@@ -7,7 +7,7 @@ DEAL, FINISH = 1023, 1021
 _PILE_GAMES = ("klondike", "freecell")
 _GOLF_POSITIONS = 3000
 _lines = {}  # That of the latest deal of FreeCell.
-_turns = [0] * 251  # By a hash of the row. It must not grow, as the soak looks for leaks.
+_turns = [0] * 1009  # By a hash of the row. It must not grow, as the soak looks for leaks.
 
 
 def play_well(player, note):
@@ -39,11 +39,15 @@ def play_well(player, note):
 
 def wander(player, random):
     screen = player.shell.screen
+    if screen.name == "hardware-check":  # Chance alone would stay there for hundreds of keys.
+        player.hold([B], 700)
+        return True
     if player.shell.asleep or not hasattr(screen, "items"):
         return False
     player.settle()
-    rows = [random.below(len(screen.items)) for _ in range(4)]
-    places = [(sum(screen.name.encode()) + 37 * row) % len(_turns) for row in rows]
+    first, count = random.below(len(screen.items)), len(screen.items)
+    rows = [(first + step) % count for step in range(count)]
+    places = [(hash(screen.name) + hash(screen.items[row].label)) % len(_turns) for row in rows]
     place, row = min(zip(places, rows), key=lambda each: _turns[each[0]])
     _turns[place] += 1
     _tap(player, keys_to_row(screen, row) + [A])
