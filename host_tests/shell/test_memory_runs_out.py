@@ -54,8 +54,8 @@ def test_no_move_is_lost_or_half_made(game):
     while (is_made := press_and_run_out(handheld := GAMES[game](), X, at_call)) is not None:
         if handheld["message"] == saves.CANNOT_SAVE:  # It ran out as a hint was being saved.
             handheld.do("wait 2500")
-        else:
-            assert "MemoryError" in handheld.words()
+        elif "MemoryError" not in handheld.words():  # The hint was saved in short pieces instead.
+            assert (game, is_made) == ("set", True)
         after = position(handheld.after_a_power_cut().do("choose Continue"))
         assert after == (made if is_made else without), at_call
         seen.add(is_made)
