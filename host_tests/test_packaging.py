@@ -76,7 +76,7 @@ def test_a_maker_with_only_the_wheel_checks_tests_and_builds_a_new_game_and_trip
     run(tmp_path, programs / "pocketdeck", "new", "my games/snap")
     for folder in (tmp_path / "my games").iterdir():
         checked = run(folder, programs / "pocketdeck", "check", ".")
-        assert checked.count(": passed") == (5 if shutil.which("npm") else 3)
+        assert checked.count(": passed") == (9 if shutil.which("npm") else 7)
         assert " passed" in run(folder, programs / "pytest")
         run(folder, programs / "pocketdeck", "build", "--game", ".", "--out", "root")
         assert folder.name.encode() in (folder / "root/main.py").read_bytes().lower()
