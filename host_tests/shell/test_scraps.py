@@ -3,6 +3,7 @@
 import pytest
 
 from pocketdeck.saving import save_format
+from pocketdeck.saving.save_format import as_json
 from pocketdeck.saving.scraps import in_scraps
 from support.handheld import Handheld
 
@@ -14,16 +15,18 @@ LONG = list(range(1000, 1500))
     [None, {}, [], LONG, {"moves": LONG, "old": {"game": {"moves": LONG[:64], 7: ['"\xe9', []]}}}],
 )
 def test_the_pieces_are_short_and_make_the_same_file(data):
-    pieces = in_scraps(12, data)
+    pieces = save_format.with_a_head(12, in_scraps(data))
     assert b"".join(pieces) == save_format.encode(12, data)
     assert max(map(len, pieces)) < 200
 
 
 def test_a_game_is_saved_though_its_file_cannot_be_made_in_one_piece(monkeypatch):
-    def no_room(*_):
-        raise MemoryError
+    def only_if_short(data):
+        if len(as_json(data)) > 30:
+            raise MemoryError
+        return as_json(data)
 
-    monkeypatch.setattr(save_format, "encode", no_room)
+    monkeypatch.setattr(save_format, "as_json", only_if_short)
     played = Handheld("start klondike deal=1", "press x x x", "wait 3000")
     assert played["message"] == ""
     assert Handheld("choose Continue", storage=played.storage)["waste"] == played["waste"]

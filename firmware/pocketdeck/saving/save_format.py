@@ -25,16 +25,24 @@ def owner(part: str) -> str:
 
 
 def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
-    body = json.dumps(data, separators=(",", ":")).encode()
+    return b"".join(with_a_head(sequence, [as_json(data)], version))
+
+
+def as_json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def with_a_head(sequence: int, body: list[bytes], version: int = VERSION) -> list[bytes]:
+    """The pieces of a whole file. Joining them would need as much room again."""
     head = b"pocketdeck %d %d " % (version, sequence)  # Making a string searches every name.
-    return head + _checksum(head, body) + b"\n" + body
+    return [head + _checksum(head, body) + b"\n"] + body
 
 
 def unpack(file: bytes) -> tuple[int, int, bytes]:
     """Returns version, sequence and body, or raises ValueError if the file is damaged."""
     end = file.find(b"\n")
     head, body = file[: end - 8], file[end + 1 :]
-    if end < 8 or file[end - 8 : end] != _checksum(head, body):
+    if end < 8 or file[end - 8 : end] != _checksum(head, [body]):
         raise ValueError("the checksum is wrong")
     _, version, sequence = head.decode().split()
     return int(version), int(sequence), body
@@ -61,5 +69,8 @@ def integers(values: Any) -> list[int]:
     return [checked(value, int) for value in checked(values, list)]
 
 
-def _checksum(head: bytes, body: bytes) -> bytes:
-    return b"%08x" % crc32(body, crc32(head))
+def _checksum(head: bytes, body: list[bytes]) -> bytes:
+    checksum = crc32(head)
+    for piece in body:
+        checksum = crc32(piece, checksum)
+    return b"%08x" % checksum

@@ -205,11 +205,11 @@ class Saves:
             return False
         sequence, copy = self.next[part]
         try:
-            pieces = [save_format.encode(sequence + 1, item.dump())]
+            body = [save_format.as_json(item.dump())]
         except MemoryError:
             from pocketdeck.saving.scraps import in_scraps
 
-            pieces = in_scraps(sequence + 1, item.dump())
-        self.storage.write(part + COPIES[copy], *pieces)
+            body = in_scraps(item.dump())
+        self.storage.write(part + COPIES[copy], *save_format.with_a_head(sequence + 1, body))
         self.next[part] = (sequence + 1, 1 - copy)
         return True

@@ -1,24 +1,17 @@
 """A long save in short pieces, for a heap that has the room for it, but not all in one place."""
 
-import json
-from binascii import crc32
-
 from pocketdeck.compat import Any
-from pocketdeck.saving.save_format import VERSION
+from pocketdeck.saving.save_format import as_json
 
 _ITEMS_IN_A_PIECE = 16
 _OPEN_FILE_BYTES = 1200  # With its cache, which littlefs keeps in one piece.
 
 
-def in_scraps(sequence: int, data: object) -> list[bytes]:
-    """Joined, they are what `save_format.encode` gives."""
+def in_scraps(data: object) -> list[bytes]:
+    """Joined, they are what `as_json` gives."""
     room_for_the_file = bytearray(_OPEN_FILE_BYTES)  # Or the pieces would cut it up.
-    pieces = [b"pocketdeck %d %d " % (VERSION, sequence)]
+    pieces: list[bytes] = []
     _add(data, pieces)
-    checksum = 0
-    for piece in pieces:
-        checksum = crc32(piece, checksum)
-    pieces[0] += b"%08x\n" % checksum
     del room_for_the_file
     return pieces
 
@@ -27,17 +20,13 @@ def _add(data: Any, pieces: list[bytes]) -> None:
     if data and type(data) is dict:
         mark = b"{"
         for key in data:
-            pieces.append(mark + _json({key: 0})[1:-2])
+            pieces.append(mark + as_json({key: 0})[1:-2])
             _add(data[key], pieces)
             mark = b","
         pieces.append(b"}")
     elif data and type(data) is list:
         for at in range(0, len(data), _ITEMS_IN_A_PIECE):
-            pieces.append((b"," if at else b"[") + _json(data[at : at + _ITEMS_IN_A_PIECE])[1:-1])
+            pieces.append((b"," if at else b"[") + as_json(data[at : at + _ITEMS_IN_A_PIECE])[1:-1])
         pieces.append(b"]")
     else:
-        pieces.append(_json(data))
-
-
-def _json(data: object) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode()
+        pieces.append(as_json(data))
