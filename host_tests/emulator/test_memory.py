@@ -70,13 +70,16 @@ def test_starting_a_challenge_over_a_saved_game_leaves_the_stack_room_for_a_key(
 
 
 @pytest.mark.slow
-def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico_w):
+@pytest.mark.parametrize("board", ["waveshare_lcd_1_3", "waveshare_lcd_1_14"])
+def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico_w, board):
     session = positions.klondike_game(20)
     while len(session.game.moves) < 500:  # As release 3 allowed.
         session.play(DEAL)  # No move takes more room in a save.
     saves = positions.as_files({session.part: session.dump(), "settings": {"playing": "klondike"}})
     ballast = pico_w.ballast()
-    chip = replace(pico_w, language="uk").switch_on(saves | {"boot.py": ballast})
+    rig = replace(pico_w, board=load_board(board), language="uk")
+    chip = rig.switch_on(saves | {"boot.py": ballast})
+    session.forget_the_oldest_moves()  # As a Pico W does on opening it.
 
     def rests():
         before = chip.awake_ms()
@@ -102,6 +105,5 @@ def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico
     assert game_after()["replaced"]["game"]["moves"] == session.game.moves
     assert game_after("b")["moves"] == session.game.moves
     session.play(DEAL)
-    session.forget_the_oldest_moves()
     longer = game_after("x")
     assert (longer["moves"], longer["oldest"]) == (session.game.moves, session.oldest)

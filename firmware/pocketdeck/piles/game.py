@@ -137,7 +137,9 @@ class PileGame(Position):
             while not parts_of(self._steps[-steps])[-1]:
                 steps += 1
         self.forgotten += len(self.moves) - keeping
-        del self.moves[: len(self.moves) - keeping], self._steps[: len(self._steps) - steps]
+        for history, length in ((self.moves, keeping), (self._steps, steps)):
+            while len(history) > length:
+                history.pop(0)  # On a board, `del` would not give the memory back.
 
     def _send_up_what_is_safe(self) -> bool:
         """Returns whether there was any."""

@@ -8,8 +8,10 @@ from pocketdeck.solitaire.bank import ANY
 from pocketdeck.solitaire.graded import GradedSession, checked_grade
 from pocketdeck.solitaire.session import deck_of
 
-MOST_MOVES = 250  # That can be undone. Past that, each new move forgets some.
-_FORGOTTEN_AT_ONCE = 50
+# That can be undone. Past that, the oldest are forgotten. Even with the cards that go up by
+# themselves, no list then outgrows 256 items, and doubles to more than a Pico W has in one piece.
+MOST_MOVES = 200
+_MOVES_KEPT = 150
 _MOST_IN_A_SAVE = 500  # As release 3 wrote.
 
 
@@ -65,7 +67,7 @@ class PileSession(GradedSession):
         from pocketdeck.piles.long_games import forget_all_but, oldest_position
 
         older = oldest_position(self.just_dealt(), self.oldest)
-        self.oldest = forget_all_but(self.game.depth() - _FORGOTTEN_AT_ONCE, self.game, older)
+        self.oldest = forget_all_but(_MOVES_KEPT, self.game, older)
 
     def best_name(self) -> str:
         return super().best_name() if self.bank else "best all"

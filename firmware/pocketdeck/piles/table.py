@@ -33,7 +33,8 @@ class PileTable(HelpedPlay):
         super().__init__(shell, session, self.spread_type())
         self.actions += ((A | HELD, "", self.ask_where),)
         self._finish_layer = self.reserve()
-        self._depth = self.game.depth()  # After the last event.
+        # After the last event. A save of release 3 can be longer than a cramped heap can play with.
+        self._depth = 0 if shell.is_cramped else self.game.depth()
         if session.game.scoring.start < 0:
             self.no_best = "-"
 

@@ -255,6 +255,22 @@ def test_no_game_is_stopped_for_its_length_and_only_the_oldest_moves_cannot_be_u
     assert resumed.do("press b").state(*POSITION) == positions[-kept]
 
 
+@pytest.mark.parametrize(("is_cramped", "can_be_undone"), [(False, 500), (True, 150)])
+def test_release_3s_longest_game_opens_with_all_the_undo_that_there_is_room_for(
+    is_cramped, can_be_undone
+):
+    played = start("Ah 2s 8d 9c 9s Qc 4h")
+    session = played.screen.session
+    for _ in range(500):
+        session.play(DEAL)
+    played.screen.shell.save_soon()
+    played.player.shell.saves.write_all()  # Before the table can shorten it.
+    resumed = played.after_a_power_cut()
+    resumed.player.shell.heap.is_cramped = is_cramped
+    game = resumed.do("choose Continue").screen.game
+    assert (game.piles, resumed["moves"], game.depth()) == (session.game.piles, 500, can_be_undone)
+
+
 def test_vegas_starts_below_zero_and_pays_only_for_cards_that_are_up():
     handheld, scores = start("Ah 2s Kd 9c 9s Qc 4h", "8h", more="scoring=vegas"), []
     for line in ("wait 1", "move Ah up", "move Ah 2", "move Qc 3", "press x", "move 8h 5"):

@@ -1,11 +1,13 @@
 """The game in play, or else the saved one. It makes each move, and has it saved and counted."""
 
-from pocketdeck.compat import Any
+from pocketdeck.compat import Any, const
 from pocketdeck.saving.save_format import game_part
 from pocketdeck.shell.game.code import GameCode
 from pocketdeck.shell.game.scoring import Scorer
 from pocketdeck.shell.game.session import Session
 from pocketdeck.shell.services import Services
+
+_ITEMS_IN_A_PIECE = const(32)
 
 
 class CurrentGame:
@@ -58,7 +60,7 @@ class CurrentGame:
     def play(self, move: int) -> None:
         session = self.session
         self._unfinished_move = move
-        self._before_the_move = _copy_of(session.dump())
+        self._before_the_move = _copy_in_pieces(session.dump())
         helps = session.helps()
         session.play(move)
         self.save_soon()
@@ -111,14 +113,23 @@ class CurrentGame:
         """Memory ran out, perhaps halfway through a move. If so, make it again from its start."""
         if self._unfinished_move is None:
             return
-        whole = self.session.parse(self._before_the_move)
+        whole = self.session.parse(_joined(self._before_the_move))
         if whole:
             self._hold(whole)
         self.play(self._unfinished_move)
 
 
-def _copy_of(fields: Any) -> Any:
-    """A session's lists go on changing."""
+def _copy_in_pieces(fields: Any) -> Any:
+    """A session's lists go on changing, and a small heap has no room for a long one whole."""
+    for name, each in (fields or {}).items():
+        if type(each) is list:
+            starts = range(0, len(each), _ITEMS_IN_A_PIECE)
+            fields[name] = [each[at : at + _ITEMS_IN_A_PIECE] for at in starts]
+    return fields
+
+
+def _joined(fields: Any) -> Any:
     return fields and {
-        name: each[:] if type(each) is list else each for name, each in fields.items()
+        name: [item for piece in each for item in piece] if type(each) is list else each
+        for name, each in fields.items()
     }

@@ -80,7 +80,7 @@ class Starter:
 
     def bring_back(self) -> None:
         session = self._current.session
-        self._shell.make_room()  # A long game needs that of the table's code, which then returns.
+        self._shell.make_room()  # A long game is replayed in the room that the table's code took.
         old = take_back(session, self._scorer, self._saves, self._code.is_a_makers)
         self._open_table(old or session).show_resumed()
         self._current.save_soon()
