@@ -31,6 +31,7 @@ class Display(Protocol):
 
 class Buttons(Protocol):
     missing: int  # The keys that the board has no button for: X, Y, both or neither.
+    were_down: int  # The keys that were already down at the press that was last taken.
 
     def waiting(self) -> bool:
         """Whether `take_press` has something."""

@@ -41,6 +41,16 @@ def test_each_tap_of_20_ms_or_more_is_one_press_however_it_bounces(taps, start_m
     assert switch.presses() == len(taps)
 
 
+def test_each_press_remembers_the_keys_that_were_already_down():
+    first, second = Switch(), Switch()
+    buttons = Buttons([(32, first), (2, second)], lambda: first.ms)
+    for switch in (first, second, first, second, second):
+        first.ms, switch.level = first.ms + 50, 1 - switch.level
+        buttons.contacts[switch is second].on_edge()
+    taken = [(key, buttons.were_down) for key in iter(buttons.take_press, 0)]
+    assert taken == [(32, 0), (2, 32), (2, 0)]
+
+
 def test_a_key_stays_down_through_its_bounce():
     switch = Switch()
     switch.flip(50, [2])

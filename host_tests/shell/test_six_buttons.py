@@ -7,7 +7,7 @@ import pytest
 
 from pocketdeck.games import GAMES
 from pocketdeck.language import LANGUAGE
-from pocketdeck.shell.keys import DOWN, UP, B, X, Y
+from pocketdeck.shell.keys import DOWN, UP, A, B, X, Y
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.gallery.survey import survey
@@ -62,6 +62,14 @@ def test_only_a_lone_letter_of_a_missing_key_is_renamed():
     assert LANGUAGE.reword is None
 
 
+@pytest.mark.parametrize(
+    ("keys", "badges"), [(UP | X, [UP]), (A | Y, [A]), (X | Y, [B, DOWN]), (Y, [B, UP])]
+)
+def test_an_action_with_several_keys_is_labelled_with_those_that_the_board_has(keys, badges):
+    shell = six().player.shell
+    assert [key for key, _ in shell.keys.relabel([(keys, "Go")], shell.scene, 240, 8)] == badges
+
+
 def fingers(handheld, *steps):
     """A key goes down, a negative one comes up, and a pair is a wait."""
     for step in steps:
@@ -101,6 +109,32 @@ def test_b_and_then_down_is_an_undo_even_if_both_waited_behind_slow_work():
         handheld.device.buttons.push(key)
         handheld.device.buttons.release(key)
     assert dealt(handheld.do("wait 20")) == 1
+
+
+@pytest.mark.parametrize("keys", [(B, DOWN), (DOWN, B)])
+def test_a_deal_is_no_undo_though_both_keys_were_let_go_during_slow_work(keys):
+    handheld = six("start golf deal=1", "press x x")
+    for key in keys:
+        handheld.device.buttons.push(key)
+    handheld.device.buttons.release(B | DOWN)
+    assert dealt(handheld.do("wait 20")) == 3
+
+
+def test_b_that_lands_while_the_pads_own_press_is_slowly_drawn_still_joins_it():
+    handheld = fingers(six("start golf deal=1", "press x x"), DOWN)
+    handheld.device.clock.rest(150)
+    assert dealt(fingers(handheld, B, -DOWN, -B)) == 3
+
+
+def test_b_is_an_undo_if_the_pad_has_long_been_held():
+    assert dealt(fingers(six("start golf deal=1", "press x x"), DOWN, (200,), B, -B, -DOWN)) == 1
+
+
+def test_a_menu_stays_open_though_the_pad_landed_first_and_b_had_dealt_before():
+    handheld = six("start golf deal=1", "press x")
+    for key in (UP, B):
+        handheld.device.buttons.push(key)
+    assert fingers(handheld, (20,), -UP, -B, (200,))["screen"] == "paused"
 
 
 def test_the_b_that_opened_a_menu_does_not_close_it():

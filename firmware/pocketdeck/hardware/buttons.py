@@ -44,9 +44,11 @@ class Contact:
                 following = (buttons.added + 1) % _QUEUE
                 if following != buttons.taken:
                     buttons.queue[buttons.added] = self.key
+                    buttons.down_at_each[buttons.added] = buttons.down
                     buttons.added = following
         self._changed_at = now
         self._level = self._pin.value()
+        buttons.down = buttons.down & ~self.key | self.key * (self._level == self._active)
 
     def is_down(self) -> bool:
         if self._pin.value() == self._active:
@@ -61,6 +63,8 @@ class Buttons:
         """`pins` pairs a key with a pin. One key may have several. A press reads `active`."""
         self.now = now
         self.queue = bytearray(_QUEUE)
+        self.down_at_each = bytearray(_QUEUE)
+        self.down = self.were_down = 0
         # The handler moves only `added` and the loop only `taken`, so they need no lock.
         self.added = 0
         self.taken = 0
@@ -73,7 +77,7 @@ class Buttons:
     def take_press(self) -> int:
         if self.added == self.taken:
             return 0
-        key = self.queue[self.taken]
+        key, self.were_down = self.queue[self.taken], self.down_at_each[self.taken]
         self.taken = (self.taken + 1) % _QUEUE
         return key
 

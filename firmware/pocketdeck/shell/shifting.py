@@ -28,10 +28,11 @@ class ShiftingKeys(Keys):
 
     def __init__(self, buttons: "Buttons", layout: "Layout") -> None:
         layout.relabel, LANGUAGE.reword = self.relabel, self.reword
-        self.missing = buttons.missing
+        self.missing, self.were_down = buttons.missing, 0
         self._real = buttons
         self._stands_for = {WITH_B[key]: key for key in WITH_B if key & self.missing}
         self._next = 0
+        self._alone_ms = 0  # How long the last key is known to have been down with none after it.
         self._is_shifted = False  # Since B went down, on this screen.
         super().__init__(self)
 
@@ -40,10 +41,15 @@ class ShiftingKeys(Keys):
         self._is_shifted = False
 
     def deliver(self, screen: "Listener") -> bool:
-        if self.timed and self.timed != B and self._follow(screen):
-            return True
         key = self._next = self._next or self._real.take_press()
-        is_shifted = self._is_shifted and self._real.is_down(B)
+        pad = self.timed if self.timed in self._stands_for else 0
+        is_late = key == B and self._alone_ms < _TOGETHER_MS and self._was_down(pad)
+        self._alone_ms = 0 if key else self.age_ms
+        if self.timed and self.timed != B and not is_late and self._follow(screen):
+            return True
+        # If B is down only now, and its press has not been seen, then that comes after this key.
+        is_b_down = self._was_down(B) if self.timed == B else self._real.were_down & B
+        is_shifted = self._is_shifted and is_b_down
         if is_shifted and key in self._stands_for:
             self.timed, self._next = 0, self._stands_for[key]
         elif self.timed == B:
@@ -55,7 +61,7 @@ class ShiftingKeys(Keys):
             return True
         elif key == B:
             self._is_shifted = True
-            self._next = self._stands_for.get(self.timed, 0) if self.age_ms < _TOGETHER_MS else 0
+            self._next = self._stands_for[pad] if is_late else 0
             self.timed, self.age_ms = B, 0
             if not self._next:
                 return True
@@ -63,7 +69,7 @@ class ShiftingKeys(Keys):
         return Keys.deliver(self, screen)
 
     def waiting(self) -> bool:
-        return self._real.waiting()
+        return bool(self._next) or self._real.waiting()
 
     def take_press(self) -> int:
         key, self._next = self._next, 0
@@ -72,14 +78,18 @@ class ShiftingKeys(Keys):
     def is_down(self, key: int) -> bool:
         return self._real.is_down(key) or (key in WITH_B and self._real.is_down(WITH_B[key]))
 
+    def _was_down(self, key: int) -> bool:
+        """Two keys that were pressed together may both be up again after a save or a load."""
+        return bool(self._next and self._real.were_down & key) or self._real.is_down(key)
+
     def relabel(self, labels: "Labels", scene: "Scene", room: int, gap: int) -> "Labels":
         """A missing key's badge becomes B's and an arrow. If that leaves no room, A's goes."""
         shown = []
         for keys, label in labels:
-            if keys & self.missing:
-                shown += [(B | keys & HELD, ""), (WITH_B[keys & ~HELD], label)]
+            if keys & ~self.missing & ~HELD:  # Any key of the board's own will do.
+                shown.append((keys & ~self.missing, label))
             else:
-                shown.append((keys, label))
+                shown += [(B | keys & HELD, ""), (WITH_B[keys & X or Y], label)]
         for keys, label in shown:
             room -= _badge_width(keys)
             room -= BADGE_GAP + scene.measure(tr(label)) + gap if label else 0

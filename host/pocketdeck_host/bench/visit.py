@@ -65,14 +65,15 @@ def twin(
 
 
 def steps(laptop: Driver, script: str = VISIT) -> Iterator[Step]:
-    buttons, keys = laptop.player.device.buttons, []
-    push = buttons.push
+    player = laptop.player
+    keys: list[str] = []
+    push = player.push
 
-    def note(key: int) -> None:
-        keys.append(NAMES[key.bit_length() - 1])
-        push(key)
+    def note(pushed: list[int]) -> None:
+        keys.extend(NAMES[key.bit_length() - 1] for key in pushed)
+        push(pushed)
 
-    buttons.push = note  # type: ignore[method-assign]
+    player.push = note  # type: ignore[method-assign, assignment]
     try:
         for line in script.strip().replace("; ", "\n").split("\n"):
             laptop.do(line)
@@ -80,7 +81,7 @@ def steps(laptop: Driver, script: str = VISIT) -> Iterator[Step]:
             yield from [(line, key, ms) for key in keys] or [(line, "", ms)]
             keys.clear()
     finally:
-        del buttons.push
+        del player.push
 
 
 def with_copies_of_golf(count: int, width: int) -> tuple[Files, list[Step]]:

@@ -63,12 +63,12 @@ class FakeButtons:
     missing = 0
 
     def __init__(self) -> None:
-        self.down = 0
-        self._presses: list[int] = []
+        self.down = self.were_down = 0
+        self._presses: list[tuple[int, int]] = []
 
     def push(self, key: int) -> None:
+        self._presses.append((key, self.down))
         self.down |= key
-        self._presses.append(key)
 
     def release(self, keys: int) -> None:
         self.down &= ~keys
@@ -77,7 +77,10 @@ class FakeButtons:
         return bool(self._presses)
 
     def take_press(self) -> int:
-        return self._presses.pop(0) if self._presses else 0
+        if not self._presses:
+            return 0
+        key, self.were_down = self._presses.pop(0)
+        return key
 
     def is_down(self, key: int) -> bool:
         return bool(self.down & key)

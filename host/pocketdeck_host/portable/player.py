@@ -1,7 +1,7 @@
 """Fingers and a clock for a handheld on fake drivers. Keys take no time; only waiting does."""
 
 from pocketdeck.games import GAMES
-from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B, X
+from pocketdeck.shell.keys import DOWN, LEFT, RIGHT, UP, A, B
 from pocketdeck.shell.loop import Shell
 from pocketdeck_host.portable.default_scripting import DefaultScripting
 from pocketdeck_host.portable.english import in_english
@@ -144,7 +144,9 @@ class Player:
             if not key & self.device.buttons.missing:
                 buttons.append(key)
             else:
-                buttons += [B] if self.shell.asleep else [B, DOWN if key == X else UP]
+                from pocketdeck.shell.shifting import WITH_B  # The page starts without it.
+
+                buttons += [B] if self.shell.asleep else [B, WITH_B[key]]
         return buttons
 
     def _settled_screen(self) -> "Any":
