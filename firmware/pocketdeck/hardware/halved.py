@@ -4,13 +4,13 @@ Each strip is painted at full size, and then averaged down where it lies.
 """
 
 from pocketdeck.compat import Any, const, micropython, ptr16, ptr32
-from pocketdeck.graphics.painter import paint
 from pocketdeck.hardware.lcd import Lcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
+    from pocketdeck.device import Painter
     from pocketdeck.hardware.parts import Panel
 
 _SPREAD = const(0x07E0F81F)  # As in the painter: green goes to the top half.
@@ -22,7 +22,7 @@ class HalvedLcd(Lcd):
     def __init__(self, panel: "Panel", *others: Any) -> None:
         super().__init__(panel, *others)
         self._small_strip_pixels = self._strip_pixels = self._strip_pixels // 4
-        self._paint = _paint_halved
+        self._paint = _halving(self._paint)
         self.glass = list(panel.GLASS)
 
     def update(
@@ -46,11 +46,14 @@ class HalvedLcd(Lcd):
         self.finish()
 
 
-def _paint_halved(
-    shapes: "array[int]", atlas: bytearray, strip: bytearray, x0: int, y0: int, x1: int, y1: int
-) -> None:
-    paint(shapes, atlas, strip, 2 * x0, 2 * y0, 2 * x1, 2 * y1)
-    halve(strip, strip, x1 - x0, y1 - y0)
+def _halving(paint: "Painter") -> "Painter":
+    def paint_halved(
+        shapes: "array[int]", atlas: bytearray, strip: bytearray, x0: int, y0: int, x1: int, y1: int
+    ) -> None:
+        paint(shapes, atlas, strip, 2 * x0, 2 * y0, 2 * x1, 2 * y1)
+        halve(strip, strip, x1 - x0, y1 - y0)
+
+    return paint_halved
 
 
 @micropython.viper

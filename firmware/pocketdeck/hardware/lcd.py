@@ -14,6 +14,7 @@ from pocketdeck.compat import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from typing import Any
 
     from pocketdeck.device import Painter
     from pocketdeck.hardware.parts import Bus, Light, Output, Panel, Timer
@@ -71,7 +72,7 @@ class Lcd:
         self.height = panel.HEIGHT
         self.dims = backlight is not None
         self.spares_memory = spare_memory
-        self._panel = panel
+        self._panel: Any = panel
         self._x_offset = panel.X_OFFSET
         self._y_offset = panel.Y_OFFSET
         self._bus = bus
@@ -79,7 +80,7 @@ class Lcd:
         self._data = data
         self._backlight = backlight
         self._timer = timer
-        self._paint = paint
+        self._paint: Painter = paint
         # One strip is painted while the other is on the wire. A small heap has only the one.
         self._strip_pixels = _SPARING_STRIP_ROWS * self.width if spare_memory else _STRIP_PIXELS
         self._small_strip_pixels = min(self._strip_pixels, _SMALL_STRIP_PIXELS)
@@ -115,7 +116,7 @@ class Lcd:
             self._stage = _DARK
             for margin in self._panel.MARGINS:  # The strips start black.
                 self._fill(*margin)
-            del self._panel  # It has no more to say, and can be unloaded.
+            self._panel = None  # So that it can be unloaded. On a board, `del` would hold on to it.
 
     def update(
         self, shapes: "array[int]", atlas: bytearray, left: int, top: int, right: int, bottom: int
