@@ -122,7 +122,9 @@ def _show(board: "Board", lines: "list[list[int]]", scale: int) -> None:
     command(0x11)  # SLPOUT
     time.sleep_ms(_SETTLE_MS)
     size = 2 if getattr(board, "HALVED", False) else 1  # Of a pixel of the glass.
-    for margin in [each for each in board.MARGINS if each[2:]]:
+    for margin in board.MARGINS:
+        if len(margin) == 2:  # An older one gives only rows.
+            margin = 0, margin[0], board.WIDTH, margin[1]
         window(*margin)
         for _ in range(margin[1], margin[3]):
             spi.write(bytes(2 * (margin[2] - margin[0])))

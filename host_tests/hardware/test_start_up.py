@@ -203,6 +203,18 @@ def test_the_rescue_screen_works_with_release_1s_board_module(stand_in):
     assert shows_words(chip)
 
 
+def test_the_rescue_screen_clears_the_margins_of_release_3s_board_module(stand_in):
+    def rescued(**older):
+        chip = stand_in("breadboard_ili9341", version=(1, 24, 0), width=240, height=320, rotation=0)
+        chip.board_values.update(older)
+        chip.ctrl_d()
+        chip.run_to_the_repl()
+        return chip
+
+    today = rescued()
+    assert rescued(MARGINS=((0, 40), (280, 320))).panel.picture() == today.panel.picture()
+
+
 class TestTheStandInsObject:
     def test_to_one_chips_addresses_on_the_other(self, stand_in):
         chip = stand_in(WAVESHARE, PICO_2._replace(machine=PICO.machine, watchdog=PICO.watchdog))
