@@ -1,10 +1,15 @@
 """Any glass shows the largest picture that fits, and an ST7735's owner can find its offset."""
 
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
+from PIL import Image, ImageChops
 
+from pocketdeck.graphics.atlas import ENTRY, SHEET
+from pocketdeck.solitaire.screens.faces import MEDIUM_RANKS, SMALL_RANKS, TUCKED_SUITS
+from pocketdeck_host.assets import playing_cards
 from pocketdeck_host.boards.board import picture_on
 from pocketdeck_host.emulation.panel import Glass
 from pocketdeck_host.replaying.pictures import halved, picture
@@ -15,6 +20,7 @@ from support.wirings import WIRINGS
 
 MODULE = "breadboard_st7735"
 WHITE = (255, 255, 255)
+RANKS = 13 * ENTRY  # Each set of them is followed by its suits.
 
 
 @pytest.mark.parametrize(
@@ -32,6 +38,20 @@ WHITE = (255, 255, 255)
 )
 def test_the_largest_picture_that_fits_is_chosen(glass, shown):
     assert picture_on(*glass) == shown
+
+
+def ink_at_half_size(sprite, across, down):
+    card = Image.new("L", (36, 26))
+    card.paste(sprite.mask, (sprite.left + across, sprite.top + down))
+    return card.reduce(2)
+
+
+@pytest.mark.parametrize("first", [SMALL_RANKS + RANKS, MEDIUM_RANKS + RANKS, TUCKED_SUITS])
+def test_a_covered_cards_suit_differs_from_the_other_of_its_colour_however_the_blocks_fall(first):
+    clubs, diamonds, hearts, spades = playing_cards.sprites()[(first - SHEET) // ENTRY :][:4]
+    for pair, across, down in product([(clubs, spades), (diamonds, hearts)], (0, 1), (0, 1)):
+        difference = ImageChops.difference(*[ink_at_half_size(each, across, down) for each in pair])
+        assert sum(difference.tobytes()) > 3 * 255  # Whole pixels. A usual club has two.
 
 
 def test_the_laptop_shows_the_rounded_mean_of_each_block():

@@ -1,7 +1,7 @@
 """Draws the columns of a pile game, with all its other piles in a row above them."""
 
 from pocketdeck.graphics.atlas import ENTRY
-from pocketdeck.graphics.colours import CREAM, CURSOR, WHITE
+from pocketdeck.graphics.colours import CREAM, CURSOR, WHITE, rgb
 from pocketdeck.graphics.scene import CENTRE, Scene
 from pocketdeck.piles.game import PileGame
 from pocketdeck.piles.kinds import COLUMN, FOUNDATION, STOCK, WASTE
@@ -21,6 +21,7 @@ from pocketdeck.solitaire.screens.faces import (
     RANKS,
     SHADOW,
     SMALL_RANKS,
+    TUCKED_SUITS,
     Faces,
 )
 
@@ -30,6 +31,7 @@ FAN = 18  # From one card of the waste to the next.
 # How much of a covered card shows. Each but the last has its rank and its suit in a type to fit.
 LARGE, MEDIUM, SMALL, SMALLEST, FOLDED = 20, 14, 9, 8, 3
 _HIDDEN = 3
+_FAINT_EDGE = rgb(0xA0B0A8)  # The smallest type touches it, and would merge with a dark one.
 _UNMARKED = 0, FREE
 _ROOM = FOOTER - 1 - COLUMNS_TOP
 _MOST_SHAPES = 250  # Of the scene's 400, for the columns. Two decks can need more.
@@ -190,7 +192,7 @@ class PileView:
                 continue
             if not self._is_crowded or at in (down, last - marked):
                 bottom = tops[-1] if self._is_crowded else min(tops[-1], y + height + 3)
-                scene.box(x, y, width, 6, SHADOW, 3)
+                scene.box(x, y, width, 6, SHADOW if height > SMALL else _FAINT_EDGE, 3)
                 scene.box(x, y + 1, width, bottom - y - 1, PAPERS[its_look], 3)
             if height >= SMALLEST:
                 _draw_index(scene, column[at], x, y, width, height, inks[its_look != FREE])
@@ -199,10 +201,11 @@ class PileView:
 def _draw_index(
     scene: Scene, card: int, x: int, y: int, width: int, height: int, inks: tuple[int, ...]
 ) -> None:
-    """Its rank and its suit, in the largest type that fits. The suits follow each set of ranks."""
-    ranks, drawn_width = (MEDIUM_RANKS if height >= MEDIUM else SMALL_RANKS), 22
+    """Its rank and its suit, in the largest type that fits."""
+    ranks = MEDIUM_RANKS if height >= MEDIUM else SMALL_RANKS
+    suits, drawn_width = ranks + KING * ENTRY, 22
     if height >= LARGE and width >= 28:
-        ranks, drawn_width = RANKS, 32
+        ranks, suits, drawn_width = RANKS, TUCKED_SUITS, 32
     margin, ink = max(-1, (width - drawn_width) // 3), inks[suit(card)]
     scene.sprite(ranks + card % KING * ENTRY, x + margin, y, ink)
-    scene.sprite(ranks + (KING + suit(card)) * ENTRY, x + width - drawn_width - margin, y, ink)
+    scene.sprite(suits + suit(card) * ENTRY, x + width - drawn_width - margin, y, ink)

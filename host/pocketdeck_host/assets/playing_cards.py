@@ -10,27 +10,28 @@ CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 _RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _RANK_WIDTH = 17
 _MEDIUM_WIDTH = 11
-# Smooth type cannot be read at seven pixels, so these are drawn dot by dot, a row to a word.
+# Smooth type cannot be read at seven pixels, so these are drawn dot by dot, a row to a word. They
+# are wide, so that their gaps still show at half size.
 _SMALL_RANKS = (
-    ".###. ##.## ##.## ##### ##.## ##.## ##.##",
-    "####. ...## ...## .###. ##... ##... #####",
-    "####. ...## ...## .###. ...## ...## ####.",
-    "##.## ##.## ##.## ##### ...## ...## ...##",
-    "##### ##... ####. ...## ...## ...## ####.",
-    ".###. ##... ####. ##.## ##.## ##.## .###.",
-    "##### ...## ...## ..##. ..##. .##.. .##..",
-    ".###. ##.## ##.## .###. ##.## ##.## .###.",
-    ".###. ##.## ##.## ##.## .#### ...## .###.",
-    "##..###. ##.##.## ##.##.## ##.##.## ##.##.## ##.##.## ##..###.",
-    "...## ...## ...## ...## ...## ##.## .###.",
-    ".###. ##.## ##.## ##.## ##.## .###. ...##",
-    "##..# ##.## ####. ###.. ####. ##.## ##..#",
+    "...##... ..####.. .##..##. .##..##. ######## ##....## ##....##",
+    ".######. ##....## ......## ....###. ..###... ###..... ########",
+    "#######. ......## ......## ...####. ......## ......## #######.",
+    "##...##. ##...##. ##...##. ##...##. ######## .....##. .....##.",
+    "######## ##...... ##...... #######. ......## ......## #######.",
+    "..####.. .##..... ##...... #######. ##....## ##....## .######.",
+    "######## ......## .....##. ....##.. ...##... ..##.... ..##....",
+    ".######. ##....## ###..### .######. ###..### ##....## .######.",
+    ".######. ##....## ##....## .####### ......## .....##. ..####..",
+    "##...####. ##..##..## ##..##..## ##..##..## ##..##..## ##..##..## ##...####.",
+    ".....##. .....##. .....##. .....##. .....##. ##...##. .#####..",
+    ".#####.. ##...##. ##...##. ##...##. ##..###. .######. ......##",
+    "##....## ##..###. #####... ####.... #####... ##..###. ##....##",
 )
 _SMALL_SUITS = (
-    "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..",
-    "...#... ..###.. .#####. ####### .#####. ..###.. ...#...",
-    ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
-    "...#... ..###.. .#####. ####### ####### ...#... ..###..",
+    "...###... ...###... ....#.... ###.#.### ######### ###.#.### ....#....",
+    "....#.... ...###... ..#####.. .#######. ..#####.. ...###... ....#....",
+    ".###.###. ######### ######### .#######. ..#####.. ...###... ....#....",
+    "....#.... ...###... ..#####.. .#######. .#######. ....#.... ...###...",
 )
 
 
@@ -38,9 +39,12 @@ def sprites() -> list[Sprite]:
     small = [suit(which, 10).sprite(20, 7) for which in range(4)]
     large = [suit(which, 16).sprite(8, 25) for which in range(4)]
     usual = [_rank(text) for text in _RANKS] + small + large + [_recycle().sprite(4, 10)]
-    medium = [_medium_rank(text) for text in _RANKS] + [suit(n, 9).sprite(12, 3) for n in range(4)]
-    smallest = [_dotted(dots, 2 if len(dots) > 48 else 4) for dots in _SMALL_RANKS]
-    return usual + medium + smallest + [_dotted(dots, 13) for dots in _SMALL_SUITS]
+    medium = [_medium_rank(text) for text in _RANKS]
+    medium += [_tucked_suit(which, 9).sprite(12, 3) for which in range(4)]
+    smallest = [_dotted(dots, 1 if len(dots) > 64 else 2) for dots in _SMALL_RANKS]
+    smallest += [_dotted(dots, 12) for dots in _SMALL_SUITS]
+    tucked = [_tucked_suit(which, 10).sprite(20, 7) for which in range(4)]
+    return usual + medium + smallest + tucked
 
 
 def suit(which: int, size: int) -> Canvas:
@@ -67,6 +71,16 @@ def suit(which: int, size: int) -> Canvas:
     if which in (CLUBS, SPADES):
         polygon((0.5, 0.5), (0.57, 0.85), (0.7, 1), (0.3, 1), (0.43, 0.85))
     return canvas
+
+
+def _tucked_suit(which: int, size: int) -> Canvas:
+    """For a card that shows no larger one. A usual club would pass for a spade at half size."""
+    if which != CLUBS:
+        return suit(which, size)
+    canvas = Canvas(size, size)
+    for x, y in ((0.5, 0.22), (0.21, 0.65), (0.79, 0.65)):
+        canvas.disc(x * size, y * size, 0.22 * size)
+    return canvas.stroke([(size / 2, size * 0.3), (size / 2, size)], size * 0.12)
 
 
 def _rank(text: str) -> Sprite:

@@ -41,6 +41,7 @@ PIPS = SUITS + 4 * ENTRY
 _RECYCLE = PIPS + 4 * ENTRY
 MEDIUM_RANKS = _RECYCLE + ENTRY  # For a card 22 wide. Each of these has four suits after it.
 SMALL_RANKS = MEDIUM_RANKS + 17 * ENTRY
+TUCKED_SUITS = SMALL_RANKS + 17 * ENTRY  # In place of SUITS, where no pip shows.
 
 # A table shares them with the screen that shows how it is won, as they take over 1 KB.
 _designs: dict[tuple[int, bool], list[Any]] = {}
