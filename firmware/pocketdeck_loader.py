@@ -27,9 +27,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, BinaryIO
 
+    _pack: "_Pack"
+
 # The path of each module that is ever imported stays in the heap, so this is short.
 _ROOT = const("/pd")
 _MAGIC = const(b"PDK1")
+_HEADER_BYTES = const(16)
 _MOST_ENTRIES = const(2000)
 _KEY_BITS = const(0x3FFF_FFFF)  # A larger integer would be an object on the heap.
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
@@ -51,23 +54,24 @@ def load_game() -> "Callable[[], None]":
 
 def mount() -> None:
     """After this, `pocketdeck` and `pocketdeck_board` are imported from the pack."""
+    global _pack
     if "pocketdeck" in sys.modules:  # As when an editor runs main.py again after Ctrl-C.
         return
     try:
         file = open("pocketdeck.pack", "rb")  # noqa: SIM115 - it stays open for good.
     except OSError:
         raise SystemExit("incomplete")
-    header = file.read(16)
-    _require(len(header) == 16 and header.startswith(_MAGIC))
+    header = file.read(_HEADER_BYTES)
+    _require(len(header) == _HEADER_BYTES and header.startswith(_MAGIC))
     count, index_crc, checker_crc = unpack("<H2I", header[6:])
     _require(count <= _MOST_ENTRIES)  # Or reading the index could exhaust the heap.
     keys, ends = array("I", file.read(4 * count + 8)), array("I", file.read(4 * count + 4))
     _require(crc32(ends, crc32(keys)) == index_crc)
     _require(file.seek(0, 2) == (ends[count] + 19) & ~15)
-    pack = _Pack(file, keys, ends)
-    _require(crc32(pack.open("/pocketdeck_check.mpy", "rb").read()) == checker_crc)
+    _pack = _Pack(file, keys, ends)
+    _require(crc32(_pack.open("/pocketdeck_check.mpy", "rb").read()) == checker_crc)
 
-    vfs.mount(pack, _ROOT)
+    vfs.mount(_pack, _ROOT)
     path = sys.path[:]
     sys.path[:] = [_ROOT, ""]  # The page cannot compile an owner's own wiring into the pack.
     try:
@@ -77,6 +81,11 @@ def mount() -> None:
         __import__("pocketdeck").__path__ = _ROOT  # type: ignore[assignment]
     finally:
         sys.path[:] = path
+
+
+def spare_memory() -> None:
+    """The index is read from flash from now on. That is slower, but wins 3 KB for a small heap."""
+    _pack.leave_the_index_on_flash()
 
 
 def _add_up(file: "BinaryIO") -> None:
@@ -90,7 +99,14 @@ def _add_up(file: "BinaryIO") -> None:
 
 class _Pack:
     def __init__(self, file: "BinaryIO", keys: "array[int]", ends: "array[int]") -> None:
-        self._file, self._keys, self._ends = file, keys, ends
+        self._file = file
+        self._keys: array[int] | _Table = keys
+        self._ends: array[int] | _Table = ends
+        self._count = len(ends)
+
+    def leave_the_index_on_flash(self) -> None:
+        self._keys = _Table(self._file, _HEADER_BYTES)
+        self._ends = _Table(self._file, _HEADER_BYTES + 4 * (self._count + 1))
 
     def mount(self, *_: bool) -> None:
         pass
@@ -118,7 +134,7 @@ class _Pack:
         place is only a few steps out."""
         keys, ends = self._keys, self._ends
         key = crc32(path) & _KEY_BITS
-        number = (key >> 14) * len(ends) >> 16
+        number = (key >> 14) * self._count >> 16
         while keys[number] < key:
             number += 1
         while keys[number] > key:
@@ -127,6 +143,17 @@ class _Pack:
             raise OSError(_NO_SUCH_FILE)
         start = (ends[number - 1] + 3) & ~3
         return start, ends[number] - start
+
+
+class _Table:
+    """One of the index's two tables, where it lies in the pack."""
+
+    def __init__(self, file: "BinaryIO", start: int) -> None:
+        self._file, self._start = file, start
+
+    def __getitem__(self, number: int) -> int:
+        self._file.seek(self._start + 4 * number)
+        return int.from_bytes(self._file.read(4), "little")
 
 
 class _File(IOBase):

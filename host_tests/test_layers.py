@@ -83,7 +83,7 @@ BUILT_IN = {
     "hardware.power_on": {"machine", "sys", "time"},
     "hardware.system": {"gc", "io", "os", "sys", "time"},
     "hardware.wires": {"machine", "time"},
-    "start": {"__main__", "pocketdeck_board", "sys"},
+    "start": {"__main__", "pocketdeck_board", "pocketdeck_loader", "sys"},
     "compat": {"sys", "typing", "collections.abc"},  # The last two on CPython alone.
     "loading": {"sys"},
 }

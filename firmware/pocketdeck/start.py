@@ -7,6 +7,7 @@ first, and each stage imports its own code during the waits. A reason to stop is
 import sys
 
 import __main__
+import pocketdeck_loader
 from pocketdeck import FIRST_LANGUAGE
 from pocketdeck.games import GAMES
 
@@ -70,6 +71,8 @@ def _start_the_shell(handheld: "Handheld") -> "Shell":
     shell = Shell(handheld, GAMES, FIRST_LANGUAGE)
     if FIRST_LANGUAGE != "en" and not shell.settings["language"]:
         shell.settings["language"] = FIRST_LANGUAGE  # So that it outlives a plain upgrade.
+    if shell.heap.is_cramped:
+        pocketdeck_loader.spare_memory()
     shell.may_restart = _began_at_power_on(handheld)
     return shell
 

@@ -80,11 +80,23 @@ def test_the_game_is_at_most_eight_files_and_none_in_a_folder():
     assert not any("/" in name for name in files)
 
 
-def test_every_file_of_the_game_reads_back_whole(run, native):
+@pytest.mark.parametrize("first", ["", "pocketdeck_loader.spare_memory()\n"])
+def test_every_file_of_the_game_reads_back_whole(run, native, first):
     files = compiled_package(native)
     paths = ["/pd" + mounted_path(name) for name in files]
     program = f"for path in {paths}: print(json.dumps(open(path, 'rb').read().hex()))"
-    assert run(MOUNT + program) == [data.hex() for data in files.values()]
+    assert run(MOUNT + first + program) == [data.hex() for data in files.values()]
+
+
+def test_an_index_that_is_left_on_flash_frees_its_room(run):
+    program = """
+gc.collect()
+before = gc.mem_alloc()
+pocketdeck_loader.spare_memory()
+gc.collect()
+print(before - gc.mem_alloc())
+"""
+    assert run(MOUNT + program)[0] > 2000
 
 
 def test_a_module_can_be_unloaded_and_imported_again_and_a_missing_one_cannot(run, install):

@@ -189,7 +189,7 @@ class Interpreter:
 
     def _replacements(self):
         return {
-            "pocketdeck_loader": {"mount": lambda: None},
+            "pocketdeck_loader": {"mount": lambda: None, "spare_memory": lambda: None},
             "pocketdeck.graphics.painter": {"paint": painter.paint},
             "pocketdeck.hardware.halved": {"halve": halve},
             "pocketdeck.hardware.chip": {"ptr32": lambda at: Registers(self._circuit, at)},
