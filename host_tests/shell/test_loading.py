@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from pocketdeck.shell.keys import A
+from pocketdeck.solitaire.workshop.playing import lose_solitaire
 from support.games import OUR_GAMES
 from support.handheld import Handheld
 from support.makers import IDIOMS, with_games
@@ -58,3 +60,23 @@ def test_a_large_heap_loads_the_last_game_ahead_if_it_is_ours_and_drops_it_for_a
         assert (f"games.{game}.cartridge" in loaded()) == is_loaded
         handheld.do("choose SET")
         assert f"games.{game}.cartridge" not in loaded()
+
+
+def test_a_small_heap_lets_the_menus_code_go_before_it_loads_home():
+    handheld, before_home = Handheld("start golf", "press x y"), set()
+    assert "shell.game.pause" in loaded()
+    go_home = handheld.shell.go_home
+    handheld.shell.go_home = lambda: (before_home.update(loaded()), go_home())
+    assert handheld.do("choose Main menu")["screen"] == "home"
+    assert before_home
+    assert "shell.game.pause" not in before_home
+
+
+def test_a_cramped_heap_has_saved_a_game_by_the_time_its_result_shows():
+    handheld = Handheld()
+    handheld.shell.heap.is_cramped = True
+    lose_solitaire(handheld.do("start golf deal=1"))
+    while handheld.screen.name != "result":
+        assert handheld.shell.saves.pending
+        handheld.player.push([A])  # Any key cuts the last look short.
+    assert not handheld.shell.saves.pending

@@ -98,8 +98,8 @@ class Services:
         self.stack.clear()
         self.open(screen)
 
-    def clear_for_a_table(self) -> None:
-        """In a small heap, one cannot be made beside the screens that it replaces."""
+    def make_way(self) -> None:
+        """In a small heap, a table or home cannot be made beside the screens that it replaces."""
         if self.heap.is_small:
             self.loader.unload_all_but([screen for screen in self.stack if screen.session])
             self._drop_the_screens()

@@ -38,7 +38,7 @@ class Lifecycle:
         self.layout, self.messages = services.layout, services.messages
         self.sound, self.gauge = services.sound, services.gauge
         self.open, self.back_to, self.settings = services.open, services.back_to, services.settings
-        self.go_home, self.do_next, self.draw = services.go_home, services.do_next, services.draw
+        self.do_next, self.draw = services.do_next, services.draw
         self.entropy, self.is_key_waiting = services.entropy, services.is_key_waiting
         self.play, self.let_pass = self.current.play, self.current.let_pass
         self.save_soon = self.current.save_soon
@@ -94,6 +94,11 @@ class Lifecycle:
         else:
             self.services.close()
 
+    def go_home(self) -> None:
+        """Until a key's calls have returned, they hold on to the screens that home replaces."""
+        self.do_next(self.services.make_way)
+        self.do_next(self.services.go_home)
+
     def back_to_the_table(self, then: Callable[[Any], None]) -> None:
         self.close()
         self.do_next(lambda: then(self.services.stack[0]))
@@ -109,7 +114,7 @@ class Lifecycle:
     def open_table(self, session: Session) -> Table:
         self.services.note_as_played_last(self.name)
         self.current.take_up(session)
-        self.services.clear_for_a_table()
+        self.services.make_way()
         table: Table = self.code.table(session.mode)(self, session)
         self._open_alone(table)
         return table
@@ -124,6 +129,8 @@ class Lifecycle:
             self.go_home()
 
     def show_result(self, table: Table) -> None:
+        if self.is_cramped:  # The result's code may leave no room to save.
+            self.services.saves.write_all()
         from pocketdeck.shell.game.ending import Ending
 
         self.open(Ending(self, table, self.current.session))
@@ -160,7 +167,7 @@ class Lifecycle:
 
     def bring_back(self) -> None:
         if self.current.session.replaced:
-            self.do_next(self.services.clear_for_a_table)
+            self.do_next(self.services.make_way)
             self.do_next(lambda: self.starter().bring_back())
         else:
             self.messages.say(phrase("Nothing to undo"))
