@@ -85,7 +85,7 @@ def mount() -> None:
 
 def spare_memory() -> None:
     """The index is read from flash from now on. That is slower, but wins 3 KB for a small heap."""
-    _pack.leave_the_index_on_flash()
+    _pack.index = None
 
 
 def _add_up(file: "BinaryIO") -> None:
@@ -99,14 +99,8 @@ def _add_up(file: "BinaryIO") -> None:
 
 class _Pack:
     def __init__(self, file: "BinaryIO", keys: "array[int]", ends: "array[int]") -> None:
-        self._file = file
-        self._keys: array[int] | _Table = keys
-        self._ends: array[int] | _Table = ends
-        self._count = len(ends)
-
-    def leave_the_index_on_flash(self) -> None:
-        self._keys = _Table(self._file, _HEADER_BYTES)
-        self._ends = _Table(self._file, _HEADER_BYTES + 4 * (self._count + 1))
+        self._file, self._count = file, len(ends)
+        self.index: tuple[array[int], array[int]] | None = keys, ends
 
     def mount(self, *_: bool) -> None:
         pass
@@ -132,28 +126,29 @@ class _Pack:
     def _find(self, path: str) -> "tuple[int, int]":
         """The entry's start and size. The keys are sorted and spread evenly, so a guess at the
         place is only a few steps out."""
-        keys, ends = self._keys, self._ends
         key = crc32(path) & _KEY_BITS
         number = (key >> 14) * self._count >> 16
-        while keys[number] < key:
-            number += 1
-        while keys[number] > key:
-            number -= 1
-        if keys[number] != key:
+        if self.index:
+            keys, ends = self.index
+            while keys[number] < key:
+                number += 1
+            while keys[number] > key:
+                number -= 1
+            found, before, end = keys[number], ends[number - 1], ends[number]
+        else:  # A function to read each word would take stack, just where an import has least.
+            for step in (1, -1):
+                while True:
+                    self._file.seek(_HEADER_BYTES + 4 * number)
+                    found = int.from_bytes(self._file.read(4), "little")
+                    if (key - found) * step <= 0:
+                        break
+                    number += step
+            self._file.seek(_HEADER_BYTES + 4 * (self._count + number))
+            before, end = unpack("<2I", self._file.read(8))
+        if found != key:
             raise OSError(_NO_SUCH_FILE)
-        start = (ends[number - 1] + 3) & ~3
-        return start, ends[number] - start
-
-
-class _Table:
-    """One of the index's two tables, where it lies in the pack."""
-
-    def __init__(self, file: "BinaryIO", start: int) -> None:
-        self._file, self._start = file, start
-
-    def __getitem__(self, number: int) -> int:
-        self._file.seek(self._start + 4 * number)
-        return int.from_bytes(self._file.read(4), "little")
+        start = (before + 3) & ~3
+        return start, end - start
 
 
 class _File(IOBase):

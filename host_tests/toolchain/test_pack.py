@@ -99,6 +99,19 @@ print(before - gc.mem_alloc())
     assert run(MOUNT + program)[0] > 2000
 
 
+@pytest.mark.parametrize("first", ["", "pocketdeck_loader.spare_memory()\n"])
+def test_no_file_is_found_that_is_not_there_whatever_its_key(run, first):
+    program = """
+for number in range(3000):
+    try:
+        print(json.dumps(open("/pd/%d.bin" % number, "rb").read(1).hex()))
+    except OSError:
+        pass
+print(number)
+"""
+    assert run(MOUNT + first + program) == [2999]
+
+
 def test_a_module_can_be_unloaded_and_imported_again_and_a_missing_one_cannot(run, install):
     install("pass")
     program = """
