@@ -40,6 +40,11 @@ class WatchedChip(_Chip):  # type: ignore[misc]
     def stack_peak(self) -> int:
         return len(bytes(self._stack).lstrip(_UNTOUCHED))
 
+    def set_stack_peak(self, peak: int) -> None:
+        """Forget whatever went deeper than this, and has returned since."""
+        unused = STACK_BYTES - max(peak, _RAM_END - int(self.core.sp))
+        self._stack[:unused] = _UNTOUCHED * unused
+
     def take_interrupt(self) -> int:
         """Step through an interrupt that was just raised, and return the stack that it took."""
         core = self.core
