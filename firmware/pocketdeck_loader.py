@@ -85,7 +85,7 @@ def mount() -> None:
 
 def spare_memory() -> None:
     """The index is read from flash from now on. That is slower, but wins 3 KB for a small heap."""
-    _pack.index = None
+    _pack.leave_the_index_on_flash()
 
 
 def _add_up(file: "BinaryIO") -> None:
@@ -99,8 +99,7 @@ def _add_up(file: "BinaryIO") -> None:
 
 class _Pack:
     def __init__(self, file: "BinaryIO", keys: "array[int]", ends: "array[int]") -> None:
-        self._file, self._count = file, len(ends)
-        self.index: tuple[array[int], array[int]] | None = keys, ends
+        self._file, self._keys, self._ends = file, keys, ends
 
     def mount(self, *_: bool) -> None:
         pass
@@ -126,29 +125,37 @@ class _Pack:
     def _find(self, path: str) -> "tuple[int, int]":
         """The entry's start and size. The keys are sorted and spread evenly, so a guess at the
         place is only a few steps out."""
+        keys, ends = self._keys, self._ends
         key = crc32(path) & _KEY_BITS
-        number = (key >> 14) * self._count >> 16
-        if self.index:
-            keys, ends = self.index
-            while keys[number] < key:
-                number += 1
-            while keys[number] > key:
-                number -= 1
-            found, before, end = keys[number], ends[number - 1], ends[number]
-        else:  # A function to read each word would take stack, just where an import has least.
-            for step in (1, -1):
-                while True:
-                    self._file.seek(_HEADER_BYTES + 4 * number)
-                    found = int.from_bytes(self._file.read(4), "little")
-                    if (key - found) * step <= 0:
-                        break
-                    number += step
-            self._file.seek(_HEADER_BYTES + 4 * (self._count + number))
-            before, end = unpack("<2I", self._file.read(8))
-        if found != key:
+        number = (key >> 14) * len(ends) >> 16
+        while keys[number] < key:
+            number += 1
+        while keys[number] > key:
+            number -= 1
+        if keys[number] != key:
             raise OSError(_NO_SUCH_FILE)
-        start = (before + 3) & ~3
-        return start, end - start
+        start = (ends[number - 1] + 3) & ~3
+        return start, ends[number] - start
+
+    def leave_the_index_on_flash(self) -> None:
+        file, count = self._file, len(self._ends)
+        self._keys = self._ends = array("I")
+
+        def find(path: str) -> "tuple[int, int]":
+            key, low, high = crc32(path) & _KEY_BITS, 1, count
+            while low < high:
+                number = (low + high) // 2
+                file.seek(_HEADER_BYTES + 4 * number)
+                found = int.from_bytes(file.read(4), "little")
+                if found == key:
+                    file.seek(_HEADER_BYTES + 4 * (count + number))
+                    start, end = unpack("<2I", file.read(8))
+                    start = (start + 3) & ~3
+                    return start, end - start
+                low, high = (number + 1, high) if found < key else (low, number)
+            raise OSError(_NO_SUCH_FILE)
+
+        self._find = find  # type: ignore[method-assign]
 
 
 class _File(IOBase):
