@@ -35,10 +35,17 @@ _BIAS = const(8)  # Lets a piece of a design start left of its card, though the 
 
 def new_shapes() -> "array[int]":
     shapes = array("H", bytes(2 * RECORD * (1 + LAYERS + _SHAPES)))
-    shapes[_FREE] = RECORD * (1 + LAYERS)
-    for record in range(RECORD * (1 + LAYERS), RECORD * (LAYERS + _SHAPES), RECORD):
-        shapes[record] = record + RECORD  # Its NEXT.
+    _chain_the_free_records(shapes)
     return shapes
+
+
+@micropython.viper
+def _chain_the_free_records(shapes: ptr16) -> object:
+    record = RECORD * (1 + LAYERS)
+    shapes[_FREE] = record
+    while record - RECORD * (LAYERS + _SHAPES):
+        shapes[record] = record + RECORD  # Its NEXT.
+        record += RECORD
 
 
 def new_areas() -> "array[int]":
