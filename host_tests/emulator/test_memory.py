@@ -99,8 +99,7 @@ def test_a_pico_w_continues_hints_and_brings_back_the_longest_klondike_game(pico
     game_after("a")
     assert game_after("y", "down", "a")["hints"] == 1
     game_after("y", "down", "down", "a")  # Watch it being won.
-    chip.press("b", 40, 600)
-    chip.press("y", 40, 600)
+    game_after("b", "y")
     chip.press("y", 900, 0)
     assert game_after()["replaced"]["game"]["moves"] == session.game.moves
     assert game_after("b")["moves"] == session.game.moves

@@ -50,5 +50,5 @@ class Harness(ABC):
         for button in buttons:
             seen = len(updates)
             self.press(button)
-            self.run_until(lambda: len(updates) > seen, 1000)  # noqa: B023 - it is called at once.
+            self.run_until(lambda: len(updates) > seen, 3000)  # noqa: B023 - it is called at once.
             self.run(30)
