@@ -30,3 +30,17 @@ def test_a_game_is_saved_though_its_file_cannot_be_made_in_one_piece(monkeypatch
     played = Handheld("start klondike deal=1", "press x x x", "wait 3000")
     assert played["message"] == ""
     assert Handheld("choose Continue", storage=played.storage)["waste"] == played["waste"]
+
+
+def test_a_game_is_saved_though_a_whole_body_leaves_no_room_to_open_its_file():
+    played = Handheld("start klondike deal=1", "wait 3000")
+    write = played.storage.write
+
+    def only_in_scraps(name, *pieces):
+        if max(map(len, pieces)) > 30:
+            raise MemoryError
+        write(name, *pieces)
+
+    played.storage.write = only_in_scraps
+    assert played.do("press x x x", "wait 3000")["message"] == ""
+    assert Handheld("choose Continue", storage=played.storage)["waste"] == played["waste"]

@@ -30,11 +30,12 @@ class PileTable(HelpedPlay):
     also_loads = "pocketdeck.piles.spread"
 
     def __init__(self, shell: GameShell, session: PileSession) -> None:
+        if shell.is_cramped and session.game.depth() > MOST_MOVES:  # As release 3 could save it.
+            session.forget_the_oldest_moves()  # First, so that the spread's code gets the room.
         super().__init__(shell, session, self.spread_type())
         self.actions += ((A | HELD, "", self.ask_where),)
         self._finish_layer = self.reserve()
-        # After the last event. A save of release 3 can be longer than a cramped heap can play with.
-        self._depth = 0 if shell.is_cramped else self.game.depth()
+        self._depth = self.game.depth()  # After the last event.
         if session.game.scoring.start < 0:
             self.no_best = "-"
 

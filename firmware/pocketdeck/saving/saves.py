@@ -204,12 +204,12 @@ class Saves:
         if part not in self.next:
             return False
         sequence, copy = self.next[part]
+        name, write, with_a_head = part + COPIES[copy], self.storage.write, save_format.with_a_head
         try:
-            body = [save_format.as_json(item.dump())]
-        except MemoryError:
+            write(name, *with_a_head(sequence + 1, [save_format.as_json(item.dump())]))
+        except MemoryError:  # Even if the body fitted, it may have taken the open file's room.
             from pocketdeck.saving.scraps import in_scraps
 
-            body = in_scraps(item.dump())
-        self.storage.write(part + COPIES[copy], *save_format.with_a_head(sequence + 1, body))
+            write(name, *with_a_head(sequence + 1, in_scraps(item.dump())))
         self.next[part] = (sequence + 1, 1 - copy)
         return True
