@@ -53,14 +53,16 @@ def test_a_pico_w_plays_a_pile_game_to_its_end(emulated, pico_w_uf2_path, game, 
     on_both(chip, laptop, f"choose {title}", "press a")
     chip.run_until(lambda: saved(chip, f"{game}-game"), 3000, 200)
     laptop.do(f"start {game} deal={saved(chip, f'{game}-game')['deal']}")
+    record = laptop.screen.session.best_name()
     while not laptop["won"]:
         if laptop.screen.game.depth() == 20:
-            assert chip.panel.picture() == screenshot(laptop.player)
+            chip.run(2000)  # Cards may still be going up.
+            assert chip.panel.picture() == screenshot(laptop.do("wait 2000").player)
         on_both(chip, laptop, line_for(answer_of(Adviser(laptop.screen.session).assess())[0]))
         chip.run(200)
         laptop.do("wait 200")
     chip.run(3000)
-    assert saved(chip, f"{game}-records")["best 0"] == [laptop["score"]]
+    assert saved(chip, f"{game}-records")[record] == [laptop["score"]]
     assert chip.stack_peak() <= STACK_LIMIT - LEAST_SPARE_STACK - chip.key_stack()
 
 
