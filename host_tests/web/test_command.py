@@ -182,7 +182,8 @@ def test_each_board_links_only_the_micropython_that_suits_it():
 @pytest.mark.emulator
 def test_micropython_s_files_become_ready_ones_for_each_board(uf2_path, pico_w_uf2_path, tmp_path):
     ready = ready_files([uf2_path, pico_w_uf2_path])
-    assert len(ready) == 2 * len(board_names()) - 1  # A PicoSystem takes no Pico W image.
+    with_no_pico_w = ("gamepi13", "picoboy_color", "picosystem")
+    assert len(ready) == 2 * len(board_names()) - len(with_no_pico_w)
     micropython = read_micropython(uf2_path)
     filesystem = make_image(build(load_board("picopad")), micropython.filesystem_size)
     assert ready["uf2/pocketdeck-picopad-RPI_PICO.uf2"] == join(micropython, filesystem)
