@@ -51,10 +51,10 @@ def assemble(board: "Board", wires: "Wires | None" = None) -> Handheld:
     # `gc.mem_free` would add 9 ms to the start.
     is_cramped = chip.heap_end - first_free_piece(_LARGER_THAN_ANY_HOLE) < _ROOM_FOR_LARGE_STRIPS
     panel: type[Lcd] = Lcd
-    if board.HALVED:
-        from pocketdeck.hardware.halved import HalvedLcd
+    if board.GLASS:
+        from pocketdeck.hardware.movable import MovableLcd
 
-        panel = HalvedLcd
+        panel = MovableLcd
     display = panel(board, bus, select, data, reset_at, light, clock, paint, is_cramped)
     for pin, contact in zip(pins, buttons.contacts):
         pin.irq(contact.on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)

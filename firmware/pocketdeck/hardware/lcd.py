@@ -83,9 +83,15 @@ class Lcd:
         self._paint: Painter = paint
         # One strip is painted while the other is on the wire. A small heap has only the one.
         self._strip_pixels = _SPARING_STRIP_ROWS * self.width if spare_memory else _STRIP_PIXELS
-        self._small_strip_pixels = min(self._strip_pixels, _SMALL_STRIP_PIXELS)
         self._strip = bytearray(2 * self._strip_pixels)
         self._other_strip = self._strip if spare_memory else bytearray(2 * self._strip_pixels)
+        self._halve: Any = None
+        if panel.HALVED:
+            from pocketdeck.hardware.halved import halve
+
+            self._halve = halve
+            self._strip_pixels //= 4  # Those that are left to send.
+        self._small_strip_pixels = min(self._strip_pixels, _SMALL_STRIP_PIXELS)
         self._code = bytearray(1)
         self._span = bytearray(4)
         self._percent = 100
@@ -123,6 +129,9 @@ class Lcd:
     ) -> None:
         if self._stage < _DARK:
             self.ready()
+        halve = self._halve
+        if halve:
+            left, top, right, bottom = left >> 1, top >> 1, right + 1 >> 1, bottom + 1 >> 1
         width = right - left
         is_small = width * (bottom - top) < _SMALL_AREA_PIXELS
         rows = (self._small_strip_pixels if is_small else self._strip_pixels) // width
@@ -136,7 +145,11 @@ class Lcd:
                     rows = rows * 5 >> 3
             if strip is other:
                 bus.wait()
-            paint(shapes, atlas, strip, left, y, right, y + rows)
+            if halve:
+                paint(shapes, atlas, strip, 2 * left, 2 * y, 2 * right, 2 * (y + rows))
+                halve(strip, strip, width, rows)
+            else:
+                paint(shapes, atlas, strip, left, y, right, y + rows)
             if y == top:
                 x, row = self._x_offset, self._y_offset
                 self.open_window(left + x, top + row, right + x, bottom + row)

@@ -18,7 +18,7 @@ class Nothing:
     """The real LCD driver's panel, bus, pins and timer."""
 
     WIDTH = HEIGHT = 240
-    X_OFFSET = Y_OFFSET = MADCTL = INVERT = 0
+    X_OFFSET = Y_OFFSET = MADCTL = INVERT = HALVED = 0
     TUNING = MARGINS = ()
 
     def start(self, buffer, length):
