@@ -15,7 +15,6 @@ COPIES = 6
 
 _PROBE = b"import pocketdeck_loader\npocketdeck_loader.mount()\nimport program\n"
 _FREE, _IN_ONE_PIECE = SCRATCH, SCRATCH + 4  # As in on_chip/heap.py.
-_INTERRUPT_MS = 1
 _LONGEST_THOUGHT_MS = 8000  # It rests again only when it has worked out a win to watch.
 
 
@@ -55,21 +54,11 @@ def sampled(
     handheld.boot()
     for line, key, ms in steps:
         if key:
-            _press(handheld, key, max(ms, 30))
+            handheld.press(key, max(ms, 30), 30)
         for _ in range(1 if key else -(-ms // visit.SAMPLE_MS)):
             handheld.run(0 if key else visit.SAMPLE_MS)
             samples.append(Sample(line, *_sample(handheld)))
     return handheld, samples
-
-
-def _press(handheld: EmulatedHandheld, key: str, ms: int) -> None:
-    """A release can land on deep calls. Its interrupt is left out of the stack's peak, since one
-    is added to that, and two never nest."""
-    handheld.press(key, ms, 0)
-    peak = handheld.stack_peak()
-    handheld.run(_INTERRUPT_MS)
-    handheld.chip.set_stack_peak(peak)
-    handheld.run(30 - _INTERRUPT_MS)
 
 
 def _sample(handheld: EmulatedHandheld) -> tuple[int, int]:

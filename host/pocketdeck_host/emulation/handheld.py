@@ -23,6 +23,7 @@ SPI_FUNCTION, PWM_FUNCTION = 1, 4
 _CYCLES_A_MS = 125_000
 _SSPCR0, _SSPCPSR = 0x00, 0x10
 _USB_VOLTS = 4.8
+_INTERRUPT_MS = 1
 _RAM = 0x20000000
 _LEFT_TO_DMA = 16  # So that its end, and the emptying of the FIFO, come at their true times.
 
@@ -71,6 +72,16 @@ class EmulatedHandheld(Harness):
         taken = int(self.chip.take_interrupt())
         self.press(button)
         return taken
+
+    def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
+        """A release can land on deep calls. Its interrupt is left out of the stack's peak, since
+        `key_stack` is added to that, and two never nest."""
+        super().press(button, down_ms, 0)
+        if up_ms:
+            peak = self.stack_peak()
+            self.run(_INTERRUPT_MS)
+            self.chip.set_stack_peak(peak)
+            self.run(up_ms - _INTERRUPT_MS)
 
     def run(self, ms: float) -> None:
         """Raises BrokenRuleError if the panel objects, and HardFaultError if the chip would."""
