@@ -8,10 +8,10 @@ from pocketdeck.solitaire.bank import ANY
 from pocketdeck.solitaire.graded import GradedSession, checked_grade
 from pocketdeck.solitaire.session import deck_of
 
-# That can be undone. Past that, the oldest are forgotten. Even with the cards that go up by
-# themselves, no list then outgrows 256 items, and doubles to more than a Pico W has in one piece.
+# The most moves that can be undone. With many more, a list of them would outgrow 256 items and
+# double, to more than a Pico W has in one piece. The cards that go up by themselves need the rest.
 MOST_MOVES = 200
-_MOVES_KEPT = 150
+_MOVES_KEPT = 150  # When the oldest are forgotten.
 _MOST_IN_A_SAVE = 500  # As release 3 wrote.
 
 
