@@ -10,6 +10,7 @@ from pocketdeck.shell.keys import NAMES
 from pocketdeck.solitaire.rules import DEAL
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.portable.fakes import MemoryStorage
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld, sets_in
 
@@ -24,10 +25,12 @@ def saved_in(files, part):
     return json.loads(max(copies)[2]) if copies else None
 
 
-def laptop_like(chip):
+def laptop_like(chip, saves=None):
     width, height = chip.panel.picture().size
     board = replace(load_board(DEFAULT), width=width, height=height, buttons=chip.wiring.buttons)
-    laptop = Handheld(width=board, drawn=True, games=GAMES)
+    storage = MemoryStorage()
+    storage.files = {name.removeprefix("saves/"): data for name, data in (saves or {}).items()}
+    laptop = Handheld(storage=storage, width=board, drawn=True, games=GAMES)
     if chip.wiring.usb is None and chip.wiring.battery is None:  # Its gauge shows "?".
         laptop.device.battery.usb = False
         laptop.do("wait 5000")

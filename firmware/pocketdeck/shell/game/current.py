@@ -60,7 +60,7 @@ class CurrentGame:
     def play(self, move: int) -> None:
         session = self.session
         self._unfinished_move = move
-        self._before_the_move = _copy_in_pieces(session.dump())
+        self._before_the_move = _with_lists_in_pieces(session.dump())
         helps = session.helps()
         session.play(move)
         self.save_soon()
@@ -93,11 +93,16 @@ class CurrentGame:
         if self.is_over and not was_over:
             self._scorer.enter(self.session)
             self.save_soon()
+            if self._services.heap.is_cramped:  # The last slide and the result leave no room to.
+                self._services.do_next(self._save_now)
 
     def _save_the_help(self) -> None:
         """Before it is drawn, so that switching off cannot make it free."""
         self._scorer.note_help(self.session)
-        if self._services.heap.is_small:  # A long save needs the room of the code that gave help.
+        self._save_now()
+
+    def _save_now(self) -> None:
+        if self._services.heap.is_small:  # A long save needs the room of code that loaded late.
             self._services.loader.unload_all_but(self._services.stack)
             self._services.heap.collect()
         self._saves.write_all()
@@ -119,8 +124,11 @@ class CurrentGame:
         self.play(self._unfinished_move)
 
 
-def _copy_in_pieces(fields: Any) -> Any:
-    """A session's lists go on changing, and a small heap has no room for a long one whole."""
+def _with_lists_in_pieces(fields: Any) -> Any:
+    """Puts copies into a fresh dump, as a session's own lists go on changing.
+
+    A small heap has no room for a long one whole.
+    """
     for name, each in (fields or {}).items():
         if type(each) is list:
             starts = range(0, len(each), _ITEMS_IN_A_PIECE)

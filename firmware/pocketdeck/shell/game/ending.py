@@ -3,16 +3,17 @@
 from pocketdeck.language import phrase, tr
 from pocketdeck.saving.save_format import CHALLENGES
 from pocketdeck.shell.game.session import Session
-from pocketdeck.shell.game.table import GameShell, Table
+from pocketdeck.shell.game.table import GameShell
 from pocketdeck.shell.widgets.menu import Item
+from pocketdeck.shell.widgets.result import Report
 from pocketdeck.shell.widgets.result_screen import Result
 
 _NEW_RECORD = phrase("New record!")
 
 
 class Ending(Result):
-    def __init__(self, shell: GameShell, table: Table, session: Session) -> None:
-        report, number = table.report(), session.challenge
+    def __init__(self, shell: GameShell, session: Session, report: Report, sleep_ms: int) -> None:
+        number = session.challenge
         report.is_record, standing = _standing(session)
         report.remarks = standing + report.remarks
         way_on = Item(phrase("New game"), lambda: shell.start(session.mode, for_good=False))
@@ -24,7 +25,7 @@ class Ending(Result):
             )
         report.items.insert(0, way_on)
         super().__init__(shell, session.title(), report, way_on.choose)
-        self.sleep_after_ms = table.sleep_after_ms
+        self.sleep_after_ms = sleep_ms
 
 
 def _standing(session: Session) -> tuple[bool, list[str]]:

@@ -129,11 +129,14 @@ class Lifecycle:
             self.go_home()
 
     def show_result(self, table: Table) -> None:
-        if self.is_cramped:  # The result's code may leave no room to save.
-            self.services.saves.write_all()
+        session = self.current.session
+        table.make_room()
+        report = table.report()
         from pocketdeck.shell.game.ending import Ending
 
-        self.open(Ending(self, table, self.current.session))
+        self.open(Ending(self, session, report, table.sleep_after_ms))
+        if session.is_closed():  # Nothing leads back to its table.
+            self.do_next(self.make_room)
 
     def _open_alone(self, screen: Screen) -> None:
         self.services.open_game, self._reopen = self.name, None

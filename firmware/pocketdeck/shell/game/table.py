@@ -102,6 +102,10 @@ class Table(Screen):
     def show_resumed(self) -> None:
         """Called once it is open on a saved game, which may be over."""
 
+    def make_room(self) -> None:
+        """Called before a result, or a solitaire's menu, is loaded to cover it."""
+        self.shell.make_room()
+
     def report(self) -> Report:
         """The game's own words for its result. The shell adds the records and the way on."""
         raise NotImplementedError

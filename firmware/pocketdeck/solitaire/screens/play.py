@@ -46,6 +46,7 @@ class Play(CardScreen):
             (Y, phrase("Menu"), self.pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
+        self._faces = self.spread.faces  # For the result, by when the spread may have gone.
         self._best = ""  # The words are kept, as the header is looked at on every key.
 
     def pause_items(self) -> "list[Item]":
@@ -55,10 +56,6 @@ class Play(CardScreen):
     def header_note(self) -> str:
         """What stands at the right of the header."""
         return self._best
-
-    def make_room(self) -> None:
-        """Called before a menu or a result is loaded to cover it."""
-        self.shell.make_room()
 
     def spread_type(self) -> "type[Spread]":
         return type(self.spread)
@@ -79,11 +76,9 @@ class Play(CardScreen):
         self._check_for_the_end()
 
     def report(self) -> "Report":
-        faces = self.spread.faces
-        self.make_room()
         from pocketdeck.solitaire.screens.outcome import report_of
 
-        return report_of(self, faces)
+        return report_of(self, self._faces)
 
     def press(self, key: int) -> None:
         is_skipping = self.slide or self.animation_ms
