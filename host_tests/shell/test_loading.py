@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from pocketdeck.shell.keys import A
-from pocketdeck.solitaire.workshop.playing import lose_solitaire
+from pocketdeck.solitaire.workshop.playing import lose_solitaire, make_moves
 from support.games import OUR_GAMES
 from support.handheld import Handheld
 from support.makers import IDIOMS, with_games
@@ -72,11 +71,23 @@ def test_a_small_heap_lets_the_menus_code_go_before_it_loads_home():
     assert "shell.game.pause" not in before_home
 
 
-def test_a_cramped_heap_has_saved_a_game_by_the_time_its_result_shows():
+def cramped():
     handheld = Handheld()
     handheld.shell.heap.is_cramped = True
-    lose_solitaire(handheld.do("start golf deal=1"))
-    while handheld.screen.name != "result":
-        assert handheld.shell.saves.pending
-        handheld.player.push([A])  # Any key cuts the last look short.
+    return handheld
+
+
+def test_a_cramped_heap_saves_a_game_as_it_ends_and_keeps_a_lost_table_for_undo():
+    handheld = cramped().do("start golf deal=1")
+    lose_solitaire(handheld)
+    assert handheld.screen.name == "golf"
     assert not handheld.shell.saves.pending
+    assert handheld.do("wait 3000", "choose Undo").screen.name == "golf"
+
+
+def test_a_cramped_heap_lets_a_won_table_go():
+    handheld = cramped().do("start golf")
+    make_moves(handheld, list(handheld.screen.session.winning_line()))
+    assert handheld.do("wait 4000").screen.name == "result"
+    assert "solitaire.screens.play" not in loaded()
+    assert handheld.do("choose New game").screen.name == "golf"
