@@ -47,7 +47,7 @@ _DARK = const(3)
 _ROUSED = const(4)  # Out of its sleep only to be painted.
 _LIT = const(5)
 
-_STRIP_PIXELS = const(4800)
+_STRIP_PIXELS = const(3840)
 # A small area goes in smaller strips, or the wire would stand idle for most of its painting.
 _SMALL_AREA_PIXELS = const(12_000)
 _SMALL_STRIP_PIXELS = const(2160)
