@@ -8,8 +8,8 @@ from pocketdeck.solitaire.bank import ANY
 from pocketdeck.solitaire.graded import GradedSession, checked_grade
 from pocketdeck.solitaire.session import deck_of
 
-# The most moves that can be undone. With many more, a list of them would outgrow 256 items and
-# double, to more than a Pico W has in one piece. The cards that go up by themselves need the rest.
+# The most moves that can be undone. A list of over 256 items doubles, to more than a Pico W has in
+# one piece, and each of the 52 cards that may go up by itself adds an item too.
 MOST_MOVES = 200
 _MOVES_KEPT = 150  # When the oldest are forgotten.
 _MOST_IN_A_SAVE = 500  # As release 3 wrote.

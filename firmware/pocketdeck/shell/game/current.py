@@ -93,7 +93,7 @@ class CurrentGame:
         if self.is_over and not was_over:
             self._scorer.enter(self.session)
             self.save_soon()
-            if self._services.heap.is_cramped:  # The last slide and the result leave no room to.
+            if self._services.heap.is_cramped:  # There is no room to save during a long slide.
                 self._services.do_next(self._save_now)
 
     def _save_the_help(self) -> None:

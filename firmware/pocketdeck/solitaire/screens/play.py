@@ -46,7 +46,7 @@ class Play(CardScreen):
             (Y, phrase("Menu"), self.pause),
             (Y | HELD, "", lambda: shell.start(session.mode, for_good=False)),
         )
-        self._faces = self.spread.faces  # For the result, by when the spread may have gone.
+        self._faces = self.spread.faces  # The result needs them after `make_room` drops the spread.
         self._best = ""  # The words are kept, as the header is looked at on every key.
 
     def pause_items(self) -> "list[Item]":
