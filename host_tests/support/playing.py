@@ -8,9 +8,9 @@ from pocketdeck.games import GAMES
 from pocketdeck.saving import save_format
 from pocketdeck.shell.keys import NAMES
 from pocketdeck.solitaire.rules import DEAL
+from pocketdeck_host.bench.positions import storage_with
 from pocketdeck_host.boards.board import DEFAULT
 from pocketdeck_host.boards.files import load_board
-from pocketdeck_host.portable.fakes import MemoryStorage
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld, sets_in
 
@@ -28,8 +28,7 @@ def saved_in(files, part):
 def laptop_like(chip, saves=None):
     width, height = chip.panel.picture().size
     board = replace(load_board(DEFAULT), width=width, height=height, buttons=chip.wiring.buttons)
-    storage = MemoryStorage()
-    storage.files = {name.removeprefix("saves/"): data for name, data in (saves or {}).items()}
+    storage = storage_with(saves or {})
     laptop = Handheld(storage=storage, width=board, drawn=True, games=GAMES)
     if chip.wiring.usb is None and chip.wiring.battery is None:  # Its gauge shows "?".
         laptop.device.battery.usb = False

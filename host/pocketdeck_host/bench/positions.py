@@ -16,6 +16,7 @@ from pocketdeck.saving import save_format
 from pocketdeck.shell.game.session import Session
 from pocketdeck.solitaire.cards import deck_for
 from pocketdeck.solitaire.rules import DEAL, INVALID
+from pocketdeck_host.portable.fakes import MemoryStorage
 
 SET_DEAL = 12
 PYRAMID_DEAL = 7
@@ -29,6 +30,13 @@ def as_files(saves: dict[str, object]) -> dict[str, bytes]:
         for part, data in saves.items()
         for sequence, copy in enumerate("ab")
     }
+
+
+def storage_with(files: dict[str, bytes]) -> MemoryStorage:
+    """For the laptop, the saves that `as_files` made for a board."""
+    storage = MemoryStorage()
+    storage.files = {name.removeprefix("saves/"): data for name, data in files.items()}
+    return storage
 
 
 def _of(game: str, session: AnySession) -> AnySession:

@@ -10,7 +10,6 @@ from pocketdeck_host.bench import positions
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.gallery.driver import Driver
 from pocketdeck_host.languages.choosing import chosen
-from pocketdeck_host.portable.fakes import MemoryStorage
 from pocketdeck_host.portable.painter import paint
 from pocketdeck_host.portable.player import Player
 from pocketdeck_host.replaying.devices import device_like
@@ -59,8 +58,7 @@ def twin(
 ) -> Driver:
     code, files = chosen(language)
     system = LaptopSystem(0, package_files() | files if files else None)
-    storage = MemoryStorage()
-    storage.files = {name.removeprefix("saves/"): data for name, data in heavy_saves().items()}
+    storage = positions.storage_with(heavy_saves())
     return Driver(Player(device_like(board, paint, storage, system), games, code))
 
 
