@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 _RADIO_POWER = const(23)  # This pin and the next two are the radio's, on a board that has one.
 _RADIO_SELECT = const(25)
 _SUPPLY_PIN = const(29)
-# Between what a Pico W has by now and what a Pico has, with no collection to hold up the start.
-_ROOM_FOR_LARGE_STRIPS = const(160_000)
+# With no collection to hold up the start, a Pico W has at most 127,000 by now, and a Pico 154,000.
+_ROOM_FOR_LARGE_STRIPS = const(140_000)
 _LARGER_THAN_ANY_HOLE = const(8000)
 
 

@@ -24,6 +24,7 @@ class Rig:
     board: Board
     micropython: MicroPython
     language: str | None = None  # As --language takes it.
+    heap: int = PICO_W_HEAP  # The most bytes that `ballast` leaves.
 
     def switch_on(self, more_files: Files, package: Files | None = None) -> EmulatedHandheld:
         board = self.board
@@ -44,8 +45,8 @@ class Rig:
         return EmulatedHandheld(wiring, flash, quick=True)  # The tests run the same code strictly.
 
     def ballast(self) -> bytes:
-        """A `boot.py` that leaves this image with no more heap than a Pico W has."""
+        """A `boot.py` that leaves this image with no more than `heap`."""
         handheld = self.switch_on({"main.py": _NOTE_THE_HEAP % SCRATCH})
         handheld.run_until(lambda: handheld.chip.read_uint32(SCRATCH), 1000)
-        excess = handheld.chip.read_uint32(SCRATCH) - PICO_W_HEAP
+        excess = handheld.chip.read_uint32(SCRATCH) - self.heap
         return b"ballast = bytearray(%d)\n" % excess if excess > 0 else b""
