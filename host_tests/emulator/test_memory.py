@@ -15,6 +15,9 @@ from support.playing import on_both, saved, saved_in
 
 pytestmark = pytest.mark.emulator
 
+LARGEST_PICO, LARGEST_PICO_W = 245_888, 205_472  # Their heaps under MicroPython 1.28.
+SMALLEST_PICO = 233_568  # Under 1.29.
+
 
 @pytest.fixture
 def pico_w(pico_w_uf2_path):
@@ -33,6 +36,23 @@ def test_the_gauge_errs_low_and_by_less_than_2_kb(pico_w, script):
     steps = list(visit.steps(visit.twin(240), script))
     on_the_chip = min(sample.free for sample in memory.sampled(pico_w, steps)[1])
     assert 0 <= on_the_chip - min(free for _, free in gauge.free_bytes(steps)) < 2048
+
+
+def test_every_pico_has_the_large_strips_and_no_pico_w_has(micropython):
+    def used_at_home(heap):
+        rig = Rig(load_board("waveshare_lcd_1_3"), micropython, heap=heap)
+        return heap - memory.sampled(rig, [("at home", "", 1)])[1][0].free
+
+    assert used_at_home(SMALLEST_PICO) - used_at_home(LARGEST_PICO_W) > 2 * 2 * 3840 - 2 * 2 * 240
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("heap", [SMALLEST_PICO, LARGEST_PICO])  # Only the first often restarts.
+def test_a_pico_always_has_room_to_open_a_save_in_the_long_visit(micropython, heap):
+    figures = memory.memory(Rig(load_board("waveshare_lcd_1_3"), micropython, "uk", heap))
+    assert figures["free"] > 12
+    assert figures["one piece"] > 2  # An open file takes 1.1 KB.
+    assert figures["stack"] >= LEAST_SPARE_STACK
 
 
 def test_a_pico_w_restarts_at_home_though_b_is_held_and_keeps_the_last_move(emulated, pico_w):

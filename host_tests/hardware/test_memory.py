@@ -1,7 +1,10 @@
 """The firmware on the stand-ins: what it loads and unloads, and when it starts afresh."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from pocketdeck.shell.heap import Heap
 from support.playing import saved
 from support.stand_ins.circuit import PICO, PICO_2
 
@@ -47,6 +50,14 @@ def test_a_small_heap_is_won_back_on_leaving_a_game_with_its_last_move_saved(sta
     leave_the_table(chip)
     assert (chip.restarts, chip.panel.is_visible, chip.is_at_the_repl) == (1, True, False)
     assert saved(chip, "golf-game")["moves"] == [1023]
+
+
+def test_a_large_heap_is_won_back_as_soon_as_a_game_leaves_too_little_for_the_next(stand_in):
+    chip = with_heap(stand_in, LARGE_HEAP)
+    chip.tap(*TO_GOLFS_TABLE, "x")
+    chip.circuit.free_heap = 80_000
+    leave_the_table(chip)
+    assert (chip.restarts, saved(chip, "golf-game")["moves"]) == (1, [1023])
 
 
 def test_b_that_led_home_does_not_open_the_repl_though_it_does_after_ctrl_d(stand_in):
@@ -117,7 +128,7 @@ def test_main_run_by_an_editor_never_restarts_as_that_would_end_the_game(stand_i
 
 
 def test_the_strips_follow_the_heap_and_not_the_name_of_the_board(stand_in):
-    small, large = (with_heap(stand_in, free).interpreter.display() for free in (150_000, 210_000))
+    small, large = (with_heap(stand_in, free).interpreter.display() for free in (127_000, 154_000))
     small, large = (
         max(len(each) for each in vars(lcd).values() if isinstance(each, bytearray))
         for lcd in (small, large)
@@ -143,11 +154,29 @@ def test_the_limit_tightens_as_a_small_heap_fills(stand_in):
     assert chip.circuit.garbage_limit == 5000
 
 
-def test_a_large_heap_limits_garbage_while_a_game_loads(stand_in):
+@pytest.mark.parametrize(("free", "limit"), [(100_000, 70_000), (40_000, 20_000)])
+def test_a_large_heap_keeps_garbage_from_its_end_while_a_game_loads(stand_in, free, limit):
     chip = with_heap(stand_in, LARGE_HEAP)
+    chip.run(300)
+    chip.circuit.free_heap = free
     chip.tap("a")
     chip.run(300)
     chip.tap("up")
     chip.set_switch("a", True)
     chip.run_until(lambda: chip.interpreter.is_loading, 500, 1)
-    assert chip.circuit.garbage_limit == 64_000
+    assert chip.circuit.garbage_limit == limit
+
+
+def test_scraps_are_never_filled_under_a_limit_as_the_filling_would_not_end():
+    limits, while_filling = [], []
+    system = SimpleNamespace(
+        free_memory=lambda: LARGE_HEAP,
+        limit_garbage=limits.append,
+        skip_the_scraps=lambda _: while_filling.append(limits[-1]),
+    )
+    heap = Heap(system)
+    heap.measure()
+    heap.note_thinking(True)
+    heap.before_loading()
+    heap.between_steps()
+    assert while_filling == [-1]

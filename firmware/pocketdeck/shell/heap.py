@@ -9,11 +9,11 @@ if TYPE_CHECKING:
 _SAVES_BETWEEN_COLLECTIONS = const(24)  # Saving makes most of the garbage.
 _SAVES_IN_A_SLIDE = const(8)  # A move with its slide makes about as much.
 _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
-_ROOM_FOR_A_GAME = const(75_000)  # A little more than a Pico W has for one.
+_ROOM_FOR_A_GAME = const(85_000)  # With less free at home, the next game has only scraps.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
 # So garbage is limited: always in a small heap, and in a large one while code may be loading.
 _LEAST_LIMIT = const(5000)
-_LIMIT_IF_LARGE = const(64_000)
+_KEPT_CLEAR = const(30_000)  # The end of a large heap, which loading should not reach.
 _NO_LIMIT = const(-1)
 _SCRAP, _SCRAP_IN_A_SEARCH = 512, 96  # A smaller free piece only lengthens the search for one.
 
@@ -25,15 +25,14 @@ class Heap:
         self.has_held_a_game = self.is_thinking = self.is_moving = False
         self._system = system
         self._saves_until_collection = 0
-        self._free_at_home = 0
+        self._free = 0  # After the last collection.
         self._has_scraps = False
 
     def measure(self) -> None:
         """Once, at the first home screen."""
-        self.collect_at_home()
-        self.is_small = self._free_at_home < _SMALL_HEAP
-        self.is_cramped = self.is_small and self._free_at_home > 0
-        self._limit_garbage(self._free_at_home)
+        self.collect()
+        self.is_small = self._free < _SMALL_HEAP
+        self.is_cramped = self.is_small and self._free > 0
 
     def note_a_new_screen(self) -> None:
         self._saves_until_collection = 0
@@ -58,35 +57,27 @@ class Heap:
 
     def before_loading(self) -> None:
         if not self.is_small:
-            self._system.limit_garbage(_LIMIT_IF_LARGE)
+            self._system.limit_garbage(max(self._free - _KEPT_CLEAR, self._free // 2))
 
     def is_collection_due(self) -> bool:
         return self._saves_until_collection <= 0
 
     def needs_a_restart(self) -> bool:
-        """Only a fresh interpreter forgets the names in a game's code."""
-        return self.has_held_a_game and (self.is_small or self._free_at_home < _ROOM_FOR_A_GAME)
+        """Ask at home. Only a fresh interpreter forgets the names in a game's code."""
+        if not self.has_held_a_game:
+            return False
+        return self.is_small or self._system.free_memory() < _ROOM_FOR_A_GAME
 
     def collect(self) -> None:
         self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
-        if self.is_small:
-            self._limit_garbage(self._system.free_memory())
-        else:
-            self._system.collect()
-            self._system.limit_garbage(_NO_LIMIT)  # Or a hint would take twice as long.
-            self._has_scraps = True
-
-    def collect_at_home(self) -> None:
-        """With no game loaded, what is free shows how much room the next one will have."""
-        self._saves_until_collection = _SAVES_BETWEEN_COLLECTIONS
-        self._free_at_home = self._system.free_memory()
+        self._free = self._system.free_memory()
+        self._has_scraps = not self.is_small
+        is_limited = self.is_small and not self.is_thinking
+        self._system.limit_garbage(max(_LEAST_LIMIT, self._free // 4) if is_limited else _NO_LIMIT)
 
     def between_steps(self) -> None:
         """Within a step, its own frames lie in some of the scraps, and would free them again."""
         if self._has_scraps or self.is_thinking:
             self._has_scraps = False
+            self._system.limit_garbage(_NO_LIMIT)  # Collections would keep emptying them.
             self._system.skip_the_scraps(_SCRAP_IN_A_SEARCH if self.is_thinking else _SCRAP)
-
-    def _limit_garbage(self, free: int) -> None:
-        most = max(_LEAST_LIMIT, free // 4) if self.is_small else _LIMIT_IF_LARGE
-        self._system.limit_garbage(_NO_LIMIT if self.is_thinking else most)

@@ -136,9 +136,10 @@ class Shell(Services):
 
     def _should_restart(self) -> bool:
         """Only at home, and only if nothing that is in memory would be missed."""
-        if self.saves.pending or self.messages.text:
+        if self.saves.pending or self.messages.text or not (self.may_restart and self.is_at_home()):
             return False
-        return self.may_restart and self.is_at_home() and self.heap.needs_a_restart()
+        self.scene.drop_the_keys()  # Or the game that was left would count as still in the heap.
+        return self.heap.needs_a_restart()
 
     def _do_the_chores(self, had_a_key: bool) -> int:
         """Save, collect, load or sleep if it is time. Returns how long the next step can wait."""
@@ -150,7 +151,7 @@ class Shell(Services):
             heap.note_a_save()
             self._off_the_clock(saves.write_all)
         elif is_quiet and heap.is_collection_due():
-            self._off_the_clock(heap.collect_at_home if self.is_at_home() else heap.collect)
+            self._off_the_clock(heap.collect)
         elif is_quiet and self.idle_work:
             heap.before_loading()
             try:

@@ -14,6 +14,8 @@ def games_under_way(shell: Services) -> list[str]:
     to_check = names[:1]
     if to_check == [UNCHECKED]:
         saved = _those_with_a_save(shell.saves, every_game)
+        if saved:
+            shell.heap.collect()  # Reading them all would scatter home through the whole heap.
         names = to_check = names + [game for game in saved if game not in names]
     return [
         game
