@@ -1,6 +1,7 @@
 """Runs the programs in `on_chip` on the shipped files, and collects their figures."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 from pocketdeck_host.bench import positions
@@ -28,17 +29,29 @@ _LIMIT_MS = 120_000
 
 
 def drawing(rig: Rig) -> Figures:
-    return _run(rig, "inside", _sessions() | {"drawing": b""})
+    return _each_afresh(rig, "drawing", ["set", "pyramid", "klondike", "freecell"])
 
 
 def sliding(rig: Rig) -> Figures:
-    return _run(rig, "inside", _sessions() | {"sliding": b""})
+    return _each_afresh(rig, "sliding", ["pyramid", "klondike", "freecell"])
 
 
 def long_games(rig: Rig) -> Figures:
-    return _run(rig, "inside", _sessions())
+    hints = _each_afresh(rig, "hinting", list(positions.hard_hints()))
+    return hints | _each_afresh(rig, "late", ["pyramid", "set"])
 
 
+def _each_afresh(rig: Rig, measure: str, subjects: list[str]) -> Figures:
+    """Between games the firmware may restart to win its heap back, which these programs cannot."""
+    figures: Figures = {}
+    for subject in subjects:
+        task = {"task": f"{measure} {subject}".encode()}
+        for name, figure in _run(rig, "inside", _sessions() | task).items():
+            figures[name] = max(figure, figures.get(name, figure))
+    return figures
+
+
+@cache
 def _sessions() -> Files:
     sessions = {
         "set-start": positions.set_game().dump(),

@@ -26,8 +26,7 @@ def starting(rig: Rig) -> Figures:
     figures = {"files": sum(map(len, build(rig.board).values())) / 1024}
     for index, (game, _) in enumerate(GAMES):
         handheld = rig.switch_on({})
-        handheld.boot()
-        figures["boot"] = handheld.now_ms()
+        figures["boot"] = _boot_ms(handheld)
         handheld.run(_AT_HOME_MS)
         for _ in range(index):
             _answer_ms(handheld, "down", after_ms=100)
@@ -46,8 +45,7 @@ def continuing(rig: Rig, files: Files | None = None) -> Figures:
         playing = " ".join(sorted(dict(GAMES), key=game.__ne__))
         saves = {each.part: each.dump() for each in sessions} | {"settings": {"playing": playing}}
         handheld = rig.switch_on(positions.as_files(saves) | (files or {}))
-        handheld.boot()
-        figures["boot with saves"] = max(handheld.now_ms(), figures.get("boot with saves", 0))
+        figures["boot with saves"] = max(_boot_ms(handheld), figures.get("boot with saves", 0))
         handheld.run(_AT_HOME_MS)
         figures[game + " continue"] = _answer_ms(handheld, "a")
     return figures
@@ -190,6 +188,11 @@ def _moving_and_resting(handheld: EmulatedHandheld, game: str) -> Figures:
         game + " key": max(waits),
         game + " awake": (handheld.awake_ms() - before) / _IDLE_MS * 100,
     }
+
+
+def _boot_ms(handheld: EmulatedHandheld) -> float:
+    handheld.run_until(lambda: handheld.panel.is_visible, 3000, 0.1)
+    return handheld.now_ms()
 
 
 def _answer_ms(

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import sys
 import time
 
@@ -158,21 +157,17 @@ class _Saved:
 def measure() -> dict[str, float]:
     sys.path[:] = [".frozen"]  # As start-up does.
     bench = Bench()
-    if "sliding" in os.listdir():
-        for game in ("pyramid", "klondike", "freecell"):
-            bench.sliding(game)
-    elif "drawing" in os.listdir():
-        for game in ("set", "pyramid"):
-            bench.drawing(game)
-            bench.idling(game)
-        bench.drawing("klondike")
-        bench.moving("klondike")
-        bench.drawing("freecell")
-        bench.moving("freecell")
-    else:
+    with open("task") as file:
+        task, subject = file.read().split()
+    if task == "sliding":
+        bench.sliding(subject)
+    elif task == "drawing":
+        bench.drawing(subject)
+        (bench.idling if subject in ("set", "pyramid") else bench.moving)(subject)
+    elif task == "hinting":
+        bench.hinting(subject.split("-")[0], subject + ".json")
+    elif subject == "pyramid":
         bench.long_pyramid_game()
+    else:
         bench.long_endless_game()
-        for name in os.listdir():
-            if "astray" in name:
-                bench.hinting(name.split("-")[0], name)
     return bench.figures
