@@ -1,7 +1,7 @@
 import pytest
 
-from pocketdeck.saving import save_format
 from pocketdeck_host.boards.files import load_board
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.install.uf2 import read_micropython
 from pocketdeck_host.languages.choosing import with_language
 from pocketdeck_host.portable.file_names import PACK
@@ -33,8 +33,8 @@ def test_a_new_pico_w_starts_in_the_builds_language_and_changes_to_one_with_more
 def test_a_pico_w_with_no_pack_says_so_in_the_saved_language(emulated, pico_w_uf2_path):
     def lose_the_pack(files):
         del files[PACK]
-        files["saves/settings/a"] = save_format.encode(9, {"language": "de"})
-        files["saves/settings/b"] = save_format.encode(10, {"language": "uk"})
+        files["saves/settings/a"] = encode(9, {"language": "de"})
+        files["saves/settings/b"] = encode(10, {"language": "uk"})
 
     chip = emulated(read_micropython(pico_w_uf2_path), change=lose_the_pack)
     chip.run_until(lambda: chip.panel.is_visible, 9000, 10)

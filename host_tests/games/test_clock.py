@@ -4,8 +4,8 @@ import pytest
 
 from pocketdeck.games.klondike.session import KlondikeSession
 from pocketdeck.piles.laptop.scripting import line_for
-from pocketdeck.saving import save_format
 from pocketdeck.saving.saves import DAMAGED
+from pocketdeck_host.install.shared.saves import encode
 from support.handheld import Handheld
 
 GAMES = pytest.mark.parametrize("game", ["pyramid", "golf", "klondike", "freecell"])
@@ -58,7 +58,7 @@ def test_the_clock_of_one_game_is_never_given_to_another():
 
 def test_a_damaged_clock_costs_no_move():
     handheld = Handheld("start golf", "press x", "wait 9000")
-    handheld.storage.files["solitaire-clock/b"] = save_format.encode(9, {"ms": "late"})
+    handheld.storage.files["solitaire-clock/b"] = encode(9, {"ms": "late"})
     again = handheld.after_a_power_cut().do("choose Continue")
     assert again.state("moves", "message") == (1, DAMAGED)
 
@@ -119,7 +119,7 @@ def test_a_game_from_before_the_clock_sets_no_time_and_counts_with_the_earlier_o
     fields = {name: each for name, each in dealt.dump().items() if name != "ms"}
     assert not KlondikeSession.parse(KlondikeSession.parse(fields).dump()).is_timed
     handheld = Handheld()
-    handheld.storage.files["klondike-game/a"] = save_format.encode(1, fields)
+    handheld.storage.files["klondike-game/a"] = encode(1, fields)
     handheld = handheld.after_a_power_cut().do("choose Klondike", "choose Continue")
     _, moves = win(handheld)
     assert f"{moves} moves" in handheld["text"]

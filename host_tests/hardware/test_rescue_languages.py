@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from pocketdeck.saving import save_format
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.languages.choosing import with_language
 from pocketdeck_host.languages.messages import rescue_messages
 from pocketdeck_host.languages.rescue import rescue_words
@@ -20,7 +20,7 @@ def words_file(first=None):
 
 
 def settings(sequence, **values):
-    return save_format.encode(sequence, values)
+    return encode(sequence, values)
 
 
 @pytest.fixture

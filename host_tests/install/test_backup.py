@@ -10,9 +10,10 @@ import pytest
 from install.fake_board import PORT, pull_at_every_step
 from install.memory import within
 from install.releases import RELEASE_1
-from pocketdeck.saving.save_format import VERSION, encode
+from pocketdeck.saving.save_format import VERSION
 from pocketdeck.saving.saves import Saves
 from pocketdeck_host.install.backup_format import read_backup, zipped
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.file_names import RESTORING
 from pocketdeck_host.replaying.replay import new_player, replay

@@ -13,6 +13,7 @@ from pocketdeck_host.emulation import panel
 from pocketdeck_host.emulation.handheld import EmulatedHandheld, flash_with
 from pocketdeck_host.emulation.usb import UsbCable
 from pocketdeck_host.install.backup_format import pack, read_backup
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.install.uf2 import flash_contents
 from pocketdeck_host.portable.file_names import BOARD_FILE, FINISHER_MARK, PACK
 from pocketdeck_host.replaying.replay import new_player, screenshot
@@ -126,7 +127,7 @@ def test_release_1_is_upgraded_through_two_pulled_cables(plugged_in, monkeypatch
     release_1 = built_by(1)
     monkeypatch.setattr(panel, "_require", lambda *_: None)  # Release 1 hurries the panel.
     game = build(load_board(BOARD))
-    record = {"saves/set-records/a": save_format.encode(1, {BEST: SCORE}, version=1)}
+    record = {"saves/set-records/a": encode(1, {BEST: SCORE}, version=1)}
     board = plugged_in(release_1 | record)
     board.handheld.boot()
     old_home = board.handheld.panel.picture().crop(BELOW_THE_GAUGE)
@@ -150,7 +151,7 @@ def test_release_1_is_upgraded_through_two_pulled_cables(plugged_in, monkeypatch
 def test_flash_gets_past_a_watchdog_and_doctor_backup_and_restore_work(plugged_in, tmp_path):
     game = build(load_board(BOARD))
     first, second = tmp_path / "first.zip", tmp_path / "second.zip"
-    first.write_bytes(pack({"set-records/a": save_format.encode(1, {BEST: SCORE}, version=1)}))
+    first.write_bytes(pack({"set-records/a": encode(1, {BEST: SCORE}, version=1)}))
     board = plugged_in(game | {"main.py": WATCHED_MAIN, "pocketdeck_board.py": b""})
     board.handheld.run(500)
 

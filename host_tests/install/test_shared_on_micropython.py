@@ -7,9 +7,9 @@ import zipfile
 import pytest
 
 from install.releases import NEW, RELEASE_1
-from pocketdeck.saving.save_format import encode
 from pocketdeck_host.install.backup_format import pack
 from pocketdeck_host.install.bundle import shared_files
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.toolchain.build import write_tree
 from pocketdeck_host.toolchain.compiler import BYTECODE, compiled_package
 

@@ -16,9 +16,9 @@ from install.images import (
     firmware,
 )
 from install.memory import within
-from pocketdeck.saving.save_format import encode
 from pocketdeck_host.boards.files import load_board
 from pocketdeck_host.install.filesystem import read_image
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.install.uf2 import flash_contents, parse_micropython
 from pocketdeck_host.portable.file_names import MAIN_MARK
 from pocketdeck_host.toolchain.build import build

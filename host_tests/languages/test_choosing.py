@@ -5,9 +5,9 @@ import json
 import pytest
 
 from pocketdeck.language import LANGUAGE, tr_count
-from pocketdeck.saving import save_format
 from pocketdeck_host.commands.cli import main
 from pocketdeck_host.gallery.tour import tour
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.languages.choosing import chosen, with_language
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.fakes import MemoryStorage
@@ -40,7 +40,7 @@ def test_the_choice_shows_at_once_is_saved_and_outlives_a_factory_reset():
 @pytest.mark.parametrize("saved", ["it", "list", "../games/set/icon", "\0", "x" * 5000])
 def test_a_saved_language_that_is_not_installed_gives_english_and_is_kept(saved):
     storage = MemoryStorage()
-    storage.files["settings/a"] = save_format.encode(1, {"language": saved})
+    storage.files["settings/a"] = encode(1, {"language": saved})
     handheld = Handheld("press a a", storage=storage)
     assert handheld.state("mode", "screen") == ("classic", "set")
     assert "You" in handheld["text"]

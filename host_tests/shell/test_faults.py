@@ -6,6 +6,7 @@ import pytest
 
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck.saving import save_format, saves
+from pocketdeck_host.install.shared.saves import encode
 from support.faults import Faulty, failing
 from support.handheld import Handheld
 
@@ -175,9 +176,7 @@ def test_a_clock_beyond_arcades_time_resumes_to_the_result(version):
         "quiet_ms": 10**8,
         "logged": 4,
     }
-    files["set-clock/a"] = save_format.encode(
-        99, clock if version == 2 else list(clock.values()), version
-    )
+    files["set-clock/a"] = encode(99, clock if version == 2 else list(clock.values()), version)
     handheld = Handheld("press a", storage=Faulty(files))
     assert handheld.state("screen", "over") == ("result", True)
     assert scores(handheld)["Arcade"] == "1"

@@ -5,6 +5,7 @@ import pytest
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck.saving import save_format
 from pocketdeck_host.challenges.recipes import shipped
+from pocketdeck_host.install.shared.saves import encode
 from support.faults import Faulty, failing
 from support.games import OUR_GAMES
 from support.handheld import Handheld
@@ -218,8 +219,8 @@ def test_a_loss_that_release_2_counted_can_still_be_undone_and_won(stored, count
     old = handheld.screen.session.dump() | {"serial": 7, "is_counted": False}
     records = {"serial": [7], "tally all": stored, "counted": counted}
     files = {
-        "pyramid-game/a": save_format.encode(1, old),
-        "pyramid-records/a": save_format.encode(1, records),
+        "pyramid-game/a": encode(1, old),
+        "pyramid-records/a": encode(1, records),
     }
     handheld = Handheld("choose Continue", "choose Undo", storage=Faulty(files))
     win(handheld)

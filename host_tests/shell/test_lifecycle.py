@@ -7,7 +7,7 @@ import pytest
 
 from pocketdeck.games.pyramid.bank import winning_line
 from pocketdeck.piles.laptop.scripting import line_for
-from pocketdeck.saving.save_format import encode
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.portable.player import Player
 from support.games import OUR_GAMES as GAMES
 from support.handheld import Handheld

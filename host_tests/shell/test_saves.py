@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from pocketdeck.saving import save_format, saves
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.portable.fakes import MemoryStorage
 from support.handheld import Handheld
 
@@ -105,8 +106,8 @@ DAMAGE = {
     "truncated": lambda file: file[:-2],
     "garbled": lambda file: file[:-3] + bytes([file[-3] ^ 1]) + file[-2:],
     "binary": lambda file: bytes(range(255, 0, -1)),
-    "a string": lambda file: save_format.encode(999, "text"),
-    "wrongly typed": lambda file: save_format.encode(999, {"sound": [], "deals": "", "skill": ""}),
+    "a string": lambda file: encode(999, "text"),
+    "wrongly typed": lambda file: encode(999, {"sound": [], "deals": "", "skill": ""}),
 }
 
 
@@ -143,14 +144,14 @@ def test_no_wrong_value_in_a_game_gets_further_than_a_message(part, release):
     good = save_format.decode(save_format.unpack(sample(release)[part + "/a"])[2])
     for key in good:
         for value in (None, -1, 10**9, "x", 1.5, [], [-1], [10**9] * 7, {}):
-            file = save_format.encode(999, {**good, key: value}, int(release))
+            file = encode(999, {**good, key: value}, int(release))
             handheld, _ = visit_everything({part + "/a": file})
             assert "crash/log" not in handheld.storage.files
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_a_newer_releases_save_is_left_untouched_and_the_player_told(part):
-    newer = {part + "/b": save_format.encode(1, {"from": "the future"}, save_format.VERSION + 1)}
+    newer = {part + "/b": encode(1, {"from": "the future"}, save_format.VERSION + 1)}
     files = sample("1") | newer
     handheld, warnings = visit_everything(files)
     handheld.do(

@@ -5,6 +5,7 @@ import pytest
 from pocketdeck.saving import save_format
 from pocketdeck.saving.save_format import as_json
 from pocketdeck.saving.scraps import in_scraps
+from pocketdeck_host.install.shared.saves import encode
 from support.handheld import Handheld
 
 LONG = list(range(1000, 1500))
@@ -16,7 +17,7 @@ LONG = list(range(1000, 1500))
 )
 def test_the_pieces_are_short_and_make_the_same_file(data):
     pieces = save_format.with_a_head(12, in_scraps(data))
-    assert b"".join(pieces) == save_format.encode(12, data)
+    assert b"".join(pieces) == encode(12, data)
     assert max(map(len, pieces)) < 200
 
 

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from pocketdeck.saving import save_format
 from pocketdeck_host.install.backup_format import pack, read_backup
 from pocketdeck_host.install.shared import backup
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.replaying.replay import screenshot
 from support.handheld import Handheld
 from web.visitor import FILL_STORAGE
@@ -88,9 +89,9 @@ def test_the_file_from_before_a_load_takes_away_the_parts_that_the_load_added(vi
 def bad_files():
     """Each has its name, its bytes, its fault, and what the English page says after its name."""
     save, listing = "saves/settings/a", "pocketdeck-backup.json"
-    sound = pack({"settings/a": save_format.encode(9, {})})
+    sound = pack({"settings/a": encode(9, {})})
     members = unzipped(sound)
-    newer = save_format.encode(9, {}, save_format.VERSION + 1)
+    newer = encode(9, {}, save_format.VERSION + 1)
     both = {top + name: data for top in ("a/", "b/") for name, data in members.items()}
     changes = [
         ({save: b"\xff"}, "damagedSave", f"has a damaged save, “{save}”"),
@@ -138,9 +139,9 @@ def test_each_refusal_is_in_the_pages_language(visit):
 def test_a_zip_in_a_zip_and_the_largest_backups_load(visit):
     visitor = visit()
     visitor.page.get_by_role("button", name="Saves").click()
-    saves = {"settings/a": save_format.encode(9, {})}
+    saves = {"settings/a": encode(9, {})}
     photo = {"damaged/photo.jpg": random.Random(0).randbytes(12 << 20)}
-    long = saves | {"long/a": save_format.encode(1, "x" * 1_000_000)}
+    long = saves | {"long/a": encode(1, "x" * 1_000_000)}
     for name, data, expected in (
         ("twice.zip", zipped({"saves.zip": pack(saves), "__MACOSX/._saves.zip": b""}), saves),
         ("large.zip", zipped(unzipped(pack(saves)) | photo), saves),
@@ -157,5 +158,5 @@ def test_there_is_no_empty_backup_and_no_false_news_when_storage_is_full(visit):
     page.get_by_role("button", name="Download a backup").click()
     expect(page.locator("#outcome")).to_contain_text("no saves yet")
     page.evaluate(FILL_STORAGE)
-    said = load(page, "mine.zip", pack({"settings/a": save_format.encode(9, {})}))
+    said = load(page, "mine.zip", pack({"settings/a": encode(9, {})}))
     assert said.startswith("mine.zip could not be stored")

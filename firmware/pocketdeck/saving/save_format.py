@@ -24,8 +24,7 @@ def owner(part: str) -> str:
     return part.split("-")[0]
 
 
-def encode(sequence: int, data: object, version: int = VERSION) -> bytes:
-    return b"".join(with_a_head(sequence, [as_json(data)], version))
+decode = json.loads  # A file's body.
 
 
 def as_json(data: object) -> bytes:
@@ -46,10 +45,6 @@ def unpack(file: bytes) -> tuple[int, int, bytes]:
         raise ValueError("the checksum is wrong")
     _, version, sequence = head.decode().split()
     return int(version), int(sequence), body
-
-
-def decode(body: bytes) -> Any:
-    return json.loads(body)
 
 
 def checked(value: Any, kind: type) -> Any:

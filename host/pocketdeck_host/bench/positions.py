@@ -16,6 +16,7 @@ from pocketdeck.saving import save_format
 from pocketdeck.shell.game.session import Session
 from pocketdeck.solitaire.cards import deck_for
 from pocketdeck.solitaire.rules import DEAL, INVALID
+from pocketdeck_host.install.shared.saves import encode
 from pocketdeck_host.portable.fakes import MemoryStorage
 
 SET_DEAL = 12
@@ -26,7 +27,7 @@ AnySession = TypeVar("AnySession", bound=Session)
 
 def as_files(saves: dict[str, object]) -> dict[str, bytes]:
     return {
-        f"saves/{part}/{copy}": save_format.encode(sequence, data)
+        f"saves/{part}/{copy}": encode(sequence, data)
         for part, data in saves.items()
         for sequence, copy in enumerate("ab")
     }

@@ -8,7 +8,7 @@ from board_like import BLOCK, Chip, do, formatted, mount, switch_on
 
 from pocketdeck.games import GAMES
 from pocketdeck.games.set.cards import name
-from pocketdeck.saving.save_format import encode
+from pocketdeck.saving.save_format import as_json, with_a_head
 
 LONG = ("game", "kept")  # These can outgrow their folder, and then take a block for each copy.
 start, hours, blocks, taken = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4])
@@ -22,7 +22,8 @@ for game, _ in GAMES:
     for part in ("game", "kept", "options", "records", "challenges") * (game not in start):
         is_long = part in LONG and game != "golf"  # It has too few moves for that.
         for copy in "ab":
-            flash.write(f"{game}-{part}/{copy}", encode(1, {"long": "x" * 600 * is_long}))
+            body = as_json({"long": "x" * 600 * is_long})
+            flash.write(f"{game}-{part}/{copy}", *with_a_head(1, [body]))
 # littlefs counts each folder's two blocks twice. The one of the saves is a folder too, and the
 # count can wrap round below zero.
 free_blocks = (os.statvfs("/flash")[3] + 2 * (1 + len(os.listdir("/flash/saves")))) % 2**32

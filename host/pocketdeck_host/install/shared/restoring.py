@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from pocketdeck.saving import save_format
-from pocketdeck_host.install.shared.saves import newest, parts
+from pocketdeck_host.install.shared.saves import encode, newest, parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def with_every_game_listed(saves: "Files", on_board: "Files") -> "Files":
     changed = {
         path: data for path, data in after.items() if path[:-2] in parts(saves) + [_SETTINGS]
     }
-    changed[newest(_SETTINGS, after)] = save_format.encode(sequence, settings)
+    changed[newest(_SETTINGS, after)] = encode(sequence, settings)
     return changed
 
 

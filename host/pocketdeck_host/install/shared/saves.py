@@ -20,6 +20,11 @@ def is_copy(path: str) -> bool:
     return slash + copy in COPIES and part != "" and not part.strip(_LETTERS)
 
 
+def encode(number: int, data: object, version: int = save_format.VERSION) -> bytes:
+    """A whole file, as the handheld would write it with this sequence number."""
+    return b"".join(save_format.with_a_head(number, [save_format.as_json(data)], version))
+
+
 def sequence(file: bytes) -> "int | None":
     """The higher of a part's two numbers marks the copy in use. A damaged copy has none."""
     try:
