@@ -35,7 +35,7 @@ def a_losing_line(session, has_piles):
 
 @pytest.mark.parametrize("is_won", [True, False], ids=["won", "lost"])
 @pytest.mark.parametrize("game", ["pyramid", "golf", *PILE_GAMES])
-def test_a_pico_w_saves_and_shows_each_result_with_stack_to_spare(pico_w_uf2_path, game, is_won):
+def test_a_pico_w_saves_shows_and_goes_on_from_each_result(pico_w_uf2_path, game, is_won):
     session, has_piles = Handheld(f"start {game}").screen.session.restarted(), game in PILE_GAMES
     session.is_timed = False  # The chip's keys take time, and the laptop's none.
     *earlier, last = session.winning_line() if is_won else a_losing_line(session, has_piles)
@@ -56,4 +56,9 @@ def test_a_pico_w_saves_and_shows_each_result_with_stack_to_spare(pico_w_uf2_pat
     assert chip.panel.picture() == screenshot(laptop.player)
     records = saved_in(chip.files(rig.micropython), f"{game}-records")
     assert records[f"tally {session.tally_name()}"][:2] == [1, is_won]
+    chip.tap("a")
+    chip.run(4000)
+    files = chip.files(rig.micropython)
+    assert "saves/crash/log" not in files
+    assert saved_in(files, f"{game}-game").keys() & {"deal", "moves"} == {"deal"}
     assert chip.stack_peak() + chip.key_stack() <= STACK_LIMIT - LEAST_SPARE_STACK

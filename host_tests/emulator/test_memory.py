@@ -55,6 +55,12 @@ def test_a_pico_always_has_room_to_open_a_save_in_the_long_visit(micropython, he
     assert figures["stack"] >= LEAST_SPARE_STACK
 
 
+@pytest.mark.slow
+def test_a_pico_w_ends_the_long_visit_on_the_board_that_takes_most_memory(pico_w):
+    figures = memory.memory(replace(pico_w, board=load_board("waveshare_lcd_1_14"), language="uk"))
+    assert figures["stack"] >= LEAST_SPARE_STACK
+
+
 def test_a_pico_w_restarts_at_home_though_b_is_held_and_keeps_the_last_move(emulated, pico_w):
     chip = emulated(pico_w.micropython)
     chip.boot()

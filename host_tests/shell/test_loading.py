@@ -91,3 +91,9 @@ def test_a_cramped_heap_lets_a_won_table_go():
     assert handheld.do("wait 4000").screen.name == "result"
     assert "solitaire.screens.play" not in loaded()
     assert handheld.do("choose New game").screen.name == "golf"
+
+
+def test_a_cramped_heap_keeps_the_code_that_draws_a_result_s_picture():
+    handheld = cramped().do("choose SET", "choose Challenges", "press a", "wait 1000")
+    assert handheld.do("press x x x x x x", "wait 4000").screen.name == "result"
+    assert "games.set.screens.modes.puzzle" in loaded()

@@ -135,7 +135,8 @@ class Lifecycle:
         from pocketdeck.shell.game.ending import Ending
 
         self.open(Ending(self, session, report, table.sleep_after_ms))
-        if session.is_closed():  # Nothing leads back to its table.
+        # Nothing leads back to a closed game's table, but a picture is drawn by the table's code.
+        if session.is_closed() and not report.picture:
             self.do_next(self.make_room)
 
     def _open_alone(self, screen: Screen) -> None:
@@ -154,6 +155,8 @@ class Lifecycle:
     def start(
         self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
     ) -> None:
+        if self._reopen:  # Deeper in the stack, an old pointer could hold code that loads again.
+            self.do_next(self.services.make_way)
         self.do_next(lambda: self.starter().start(mode, deal, challenge, for_good))
 
     def ask_to_start(self, mode: str, deal: Deal | None = None, challenge: int = 0) -> None:
