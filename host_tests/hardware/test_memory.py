@@ -180,3 +180,15 @@ def test_scraps_are_never_filled_under_a_limit_as_the_filling_would_not_end():
     heap.before_loading()
     heap.between_steps()
     assert while_filling == [-1]
+
+
+def test_a_heap_of_nothing_but_scraps_plays_on(stand_in):
+    chip = with_heap(stand_in, LARGE_HEAP)
+
+    def no_such_piece(size):
+        raise MemoryError
+
+    chip.interpreter.module("pocketdeck.hardware.system").first_free_piece = no_such_piece
+    chip.tap(*TO_GOLFS_TABLE, "x")
+    chip.run(3000)
+    assert (chip.is_at_the_repl, saved(chip, "golf-game")["moves"]) == (False, [1023])

@@ -32,7 +32,10 @@ class System:
         _fill_with_garbage_up_to(_FALSE_POINTER)
 
     def skip_the_scraps(self, smaller_than: int) -> None:
-        _fill_with_garbage_up_to(first_free_piece(smaller_than))
+        try:
+            _fill_with_garbage_up_to(first_free_piece(smaller_than))
+        except MemoryError:  # There is nothing but scraps.
+            pass
 
     def free_memory(self) -> int:
         gc.collect()
