@@ -15,7 +15,7 @@ _ROOM_FOR_A_GAME = const(85_000)  # With less free at home, the next game has on
 _LEAST_LIMIT = const(5000)
 _KEPT_CLEAR = const(30_000)  # The end of a large heap, which loading should not reach.
 _NO_LIMIT = const(-1)
-_SCRAP, _SCRAP_IN_A_SEARCH = 2048, 96  # A smaller free piece only lengthens the search for one.
+_SCRAP, _SCRAP_IN_A_SEARCH = 512, 96  # A smaller free piece only lengthens the search for one.
 
 
 class Heap:
