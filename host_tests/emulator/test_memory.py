@@ -43,7 +43,9 @@ def test_every_pico_has_the_large_strips_and_no_pico_w_has(micropython):
         rig = Rig(load_board("waveshare_lcd_1_3"), micropython, heap=heap)
         return heap - memory.sampled(rig, [("at home", "", 1)])[1][0].free
 
-    assert used_at_home(SMALLEST_PICO) - used_at_home(LARGEST_PICO_W) > 2 * 2 * 3840 - 2 * 2 * 240
+    two_large_strips, one_small_strip = 15_360, 960  # In bytes.
+    extra = used_at_home(SMALLEST_PICO) - used_at_home(LARGEST_PICO_W)
+    assert extra > two_large_strips - one_small_strip
 
 
 @pytest.mark.slow

@@ -18,6 +18,7 @@ _PRESSES = 100
 _IDLE_MS = 10_000
 _AT_HOME_MS = 500  # The least that a player needs to see the screen and press a key.
 _IN_THE_MENU_MS = 300
+_BOOT_STEP_MS = 0.1
 _MOMENT_MS = 20
 _A_SLIDE_MS = 300
 
@@ -26,7 +27,8 @@ def starting(rig: Rig) -> Figures:
     figures = {"files": sum(map(len, build(rig.board).values())) / 1024}
     for index, (game, _) in enumerate(GAMES):
         handheld = rig.switch_on({})
-        figures["boot"] = _boot_ms(handheld)
+        handheld.boot(_BOOT_STEP_MS)
+        figures["boot"] = handheld.now_ms()
         handheld.run(_AT_HOME_MS)
         for _ in range(index):
             _answer_ms(handheld, "down", after_ms=100)
@@ -45,7 +47,8 @@ def continuing(rig: Rig, files: Files | None = None) -> Figures:
         playing = " ".join(sorted(dict(GAMES), key=game.__ne__))
         saves = {each.part: each.dump() for each in sessions} | {"settings": {"playing": playing}}
         handheld = rig.switch_on(positions.as_files(saves) | (files or {}))
-        figures["boot with saves"] = max(_boot_ms(handheld), figures.get("boot with saves", 0))
+        handheld.boot(_BOOT_STEP_MS)
+        figures["boot with saves"] = max(handheld.now_ms(), figures.get("boot with saves", 0))
         handheld.run(_AT_HOME_MS)
         figures[game + " continue"] = _answer_ms(handheld, "a")
     return figures
@@ -188,11 +191,6 @@ def _moving_and_resting(handheld: EmulatedHandheld, game: str) -> Figures:
         game + " key": max(waits),
         game + " awake": (handheld.awake_ms() - before) / _IDLE_MS * 100,
     }
-
-
-def _boot_ms(handheld: EmulatedHandheld) -> float:
-    handheld.run_until(lambda: handheld.panel.is_visible, 3000, 0.1)
-    return handheld.now_ms()
 
 
 def _answer_ms(

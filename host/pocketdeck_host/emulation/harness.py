@@ -31,8 +31,8 @@ class Harness(ABC):
                 raise TimeoutError(f"nothing came of {limit_ms} ms on the emulated chip")
             self.run(step_ms)
 
-    def boot(self) -> None:
-        self.run_until(lambda: self.panel.is_visible, 3000)
+    def boot(self, step_ms: float = 1) -> None:
+        self.run_until(lambda: self.panel.is_visible, 3000, step_ms)
 
     def press(self, button: str, down_ms: float = 30, up_ms: float = 50) -> None:
         """A button that the board lacks is pressed as its owner would press it."""
