@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _RADIO_POWER = const(23)  # This pin and the next two are the radio's, on a board that has one.
 _RADIO_SELECT = const(25)
 _SUPPLY_PIN = const(29)
-# With no collection to hold up the start, a Pico W has at most 127,000 by now, and a Pico 154,000.
+# Untouched bytes at this point of start-up: a Pico W has under 127,000, and a Pico over 154,000.
 _ROOM_FOR_LARGE_STRIPS = const(140_000)
 _LARGER_THAN_ANY_HOLE = const(8000)
 

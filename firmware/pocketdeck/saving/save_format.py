@@ -24,7 +24,7 @@ def owner(part: str) -> str:
     return part.split("-")[0]
 
 
-decode = json.loads  # A file's body.
+decode = json.loads  # Turns the body that `unpack` returns into data.
 
 
 def as_json(data: object) -> bytes:

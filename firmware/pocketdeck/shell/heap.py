@@ -79,5 +79,5 @@ class Heap:
         """Within a step, its own frames lie in some of the scraps, and would free them again."""
         if self._has_scraps or self.is_thinking:
             self._has_scraps = False
-            self._system.limit_garbage(_NO_LIMIT)  # Collections would keep emptying them.
+            self._system.limit_garbage(_NO_LIMIT)  # A collection would undo the filling, for ever.
             self._system.skip_the_scraps(_SCRAP_IN_A_SEARCH if self.is_thinking else _SCRAP)

@@ -15,7 +15,7 @@ def games_under_way(shell: Services) -> list[str]:
     if to_check == [UNCHECKED]:
         saved = _those_with_a_save(shell.saves, every_game)
         if saved:
-            shell.heap.collect()  # Reading them all would scatter home through the whole heap.
+            shell.heap.collect()  # Or reading them all would cut the free space into scraps.
         names = to_check = names + [game for game in saved if game not in names]
     return [
         game

@@ -155,7 +155,7 @@ class Lifecycle:
     def start(
         self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
     ) -> None:
-        if self._reopen:  # Deeper in the stack, an old pointer could hold code that loads again.
+        if self._reopen:  # Free the old table's code in a job of its own, or it may load twice.
             self.do_next(self.services.make_way)
         self.do_next(lambda: self.starter().start(mode, deal, challenge, for_good))
 
