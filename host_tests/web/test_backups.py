@@ -101,7 +101,7 @@ def bad_files():
         ({"zeros": bytes(17 << 20)}, "large", f"is over a backup's limit of {LIMITS}"),
         ({save: bytes(backup.LARGEST_JSON_BYTES)}, "largeSaves", "has over 1 MB"),
         ({"a/" * backup.DEEPEST + "a": b""}, "deep", f"has folders nested over {backup.DEEPEST}"),
-        ({"./" + save: b"other"}, "twice", f"holds “./{save}” twice"),
+        ({"./" + save: b"other"}, "twice", f"holds “{save}” twice"),
         ({"saves/<b>{file}": b""}, "stray", "holds “saves/<b>{file}”, which is not"),
     ]
     return [

@@ -145,8 +145,9 @@ def tidied(members: "Files") -> "Files":
         steps = [step for step in steps if step not in ("", ".")]
         if is_folder or not steps or _is_clutter(steps):
             continue
-        if files.setdefault("/".join(steps), data) != data:
-            raise BackupError("twice", name[-60:])
+        path = "/".join(steps)
+        if files.setdefault(path, data) != data:
+            raise BackupError("twice", path[-60:])
     return files
 
 

@@ -5,7 +5,7 @@ import json
 from pocketdeck_host.install.shared import backup
 from pocketdeck_host.install.shared.restoring import with_every_game_listed
 from pocketdeck_host.install.shared.saves import differing_parts, parts, steps_to_restore
-from pocketdeck_host.web.in_browser.crossing import decode, encode
+from pocketdeck_host.web.in_browser.crossing import as_json, decode, encode
 
 LARGEST_BYTES, MOST_MEMBERS = backup.LARGEST_BYTES, backup.MOST_MEMBERS
 LARGEST_JSON_BYTES = backup.LARGEST_JSON_BYTES
@@ -45,7 +45,7 @@ def checked(zipped: str) -> str:
         return json.dumps({"fault": error.fault, "member": error.member})
     if not parts(saves):
         return json.dumps({"fault": "empty"})
-    return json.dumps({"saves": encode(saves)})
+    return as_json({"saves": encode(saves)})
 
 
 def restored(saves: str, present: str) -> str:
@@ -58,4 +58,4 @@ def restored(saves: str, present: str) -> str:
             del files[path]
         else:
             files[path] = data
-    return json.dumps({"merged": encode(files), "replaces": replaces})
+    return as_json({"merged": encode(files), "replaces": replaces})

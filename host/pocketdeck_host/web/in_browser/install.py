@@ -6,7 +6,7 @@ from pocketdeck_host.install.shared import advice, jobs
 from pocketdeck_host.install.shared.wiring import Wiring
 from pocketdeck_host.portable.errors import UserError
 from pocketdeck_host.portable.file_names import BOARD_FILE
-from pocketdeck_host.web.in_browser.crossing import decode, encode
+from pocketdeck_host.web.in_browser.crossing import as_json, decode, encode
 from pocketdeck_host.web.in_browser.wording import reworded, sentence
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class Conversation:
         try:
             return json.dumps({"code": self._job.send(answer)})
         except StopIteration as end:
-            return json.dumps({"result": encode(end.value or {})})
+            return as_json({"result": encode(end.value or {})})
         except UserError as error:
             return json.dumps({"fault": sentence(str(error))})
 
