@@ -182,6 +182,21 @@ def test_scraps_are_never_filled_under_a_limit_as_the_filling_would_not_end():
     assert while_filling == [-1]
 
 
+@pytest.mark.parametrize(("free", "skips"), [(LARGE_HEAP, 1), (SMALL_HEAP, 0)])
+def test_a_large_heap_skips_its_scraps_again_after_a_save(free, skips):
+    skipped = []
+    heap = Heap(
+        SimpleNamespace(free_memory=lambda: free, limit_garbage=int, skip_the_scraps=skipped.append)
+    )
+    heap.measure()
+    heap.between_steps()
+    skipped.clear()
+    heap.note_a_save()
+    heap.between_steps()
+    heap.between_steps()
+    assert len(skipped) == skips
+
+
 def test_a_heap_of_nothing_but_scraps_plays_on(stand_in):
     chip = with_heap(stand_in, LARGE_HEAP)
 

@@ -39,6 +39,7 @@ class Heap:
 
     def note_a_save(self) -> None:
         self._saves_until_collection -= 1
+        self._has_scraps = not self.is_small  # Its garbage has used up the piece beyond them.
 
     def note_thinking(self, is_thinking: bool) -> None:
         """A search keeps nothing, so its garbage may fill the heap, and is seldom collected."""
