@@ -1,9 +1,13 @@
 """The laptop loads and unloads as a board does."""
 
+import gc
 import sys
+import weakref
 
 import pytest
 
+from pocketdeck.shell.services import UNCHECKED
+from pocketdeck.shell.under_way import games_under_way
 from pocketdeck.solitaire.workshop.playing import lose_solitaire, make_moves
 from support.games import OUR_GAMES
 from support.handheld import Handheld
@@ -97,3 +101,43 @@ def test_a_cramped_heap_keeps_the_code_that_draws_a_result_s_picture():
     handheld = cramped().do("choose SET", "choose Challenges", "press a", "wait 1000")
     assert handheld.do("press x x x x x x", "wait 4000").screen.name == "result"
     assert "games.set.screens.modes.puzzle" in loaded()
+
+
+@pytest.mark.parametrize(
+    "deal", [lambda game: game.start(game.current.session.mode), lambda game: game.play_again()]
+)
+def test_a_cramped_heap_lets_a_result_go_before_the_next_table_is_dealt(deal):
+    handheld = cramped().do("start golf")
+    make_moves(handheld, list(handheld.screen.session.winning_line()))
+    lifecycle, open_screens = handheld.do("wait 4000").screen.shell, []
+    starter = lifecycle.starter
+    lifecycle.starter = lambda: open_screens.append(len(handheld.shell.stack)) or starter()
+    deal(lifecycle)
+    assert handheld.do("wait 100").screen.name == "golf"
+    assert open_screens == [0]
+
+
+def test_nothing_holds_the_game_that_was_left_when_home_asks_what_is_free():
+    handheld, still_held = Handheld("start golf", "press x y"), []
+    shell, session = handheld.shell, weakref.ref(handheld.shell.stack[0].session)
+    shell.scene.layer(0, session())
+
+    def needs_a_restart():
+        gc.collect()
+        still_held.append(session() is not None)
+        return False
+
+    shell.heap.is_small, shell.may_restart = False, True
+    shell.heap.needs_a_restart = needs_a_restart
+    shell.go_home()
+    shell.step()
+    assert still_held == [False]
+
+
+def test_garbage_is_collected_before_home_reads_every_save():
+    shell, events = Handheld("start golf", "press x", "wait 4000").shell, []
+    shell.settings["playing"], load = UNCHECKED, shell.saves.load
+    shell.heap.collect = lambda: events.append("collect")
+    shell.saves.load = lambda part, parse: events.append(part) or load(part, parse)
+    assert games_under_way(shell) == ["golf"]
+    assert events == ["collect", "golf-game"]

@@ -155,9 +155,7 @@ class Lifecycle:
     def start(
         self, mode: str, deal: Deal | None = None, challenge: int = 0, for_good: bool = True
     ) -> None:
-        if self._reopen:  # Free the old table's code in a job of its own, or it may load twice.
-            self.do_next(self.services.make_way)
-        self.do_next(lambda: self.starter().start(mode, deal, challenge, for_good))
+        self._deal_next(lambda: self.starter().start(mode, deal, challenge, for_good))
 
     def ask_to_start(self, mode: str, deal: Deal | None = None, challenge: int = 0) -> None:
         def start(for_good: bool) -> None:
@@ -169,7 +167,7 @@ class Lifecycle:
         self.do_next(lambda: self.starter().restart())
 
     def play_again(self) -> None:
-        self.do_next(lambda: self.starter().play_again(for_good=False))
+        self._deal_next(lambda: self.starter().play_again(for_good=False))
 
     def bring_back(self) -> None:
         if self.current.session.replaced:
@@ -177,3 +175,8 @@ class Lifecycle:
             self.do_next(lambda: self.starter().bring_back())
         else:
             self.messages.say(phrase("Nothing to undo"))
+
+    def _deal_next(self, deal: Callable[[], None]) -> None:
+        if self._reopen:  # Free the old table's code in a job of its own, or it may load twice.
+            self.do_next(self.services.make_way)
+        self.do_next(deal)
