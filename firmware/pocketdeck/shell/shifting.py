@@ -41,8 +41,10 @@ class ShiftingKeys(Keys):
         self._is_shifted = False
 
     def deliver(self, screen: "Listener") -> bool:
+        """Acts on B here. Any other key goes to `Keys` through `_next`, as X or Y if shifted."""
         key = self._next = self._next or self._real.take_press()
         pad = self.timed if self.timed in self._stands_for else 0
+        # Up or Down and B were pressed as one, but B landed second.
         is_late = key == B and self._alone_ms < _TOGETHER_MS and self._was_down(pad)
         self._alone_ms = 0 if key else self.age_ms
         if self.timed and self.timed != B and not is_late and self._follow(screen):
@@ -52,8 +54,8 @@ class ShiftingKeys(Keys):
         is_shifted = self._is_shifted and is_b_down
         if is_shifted and key in self._stands_for:
             self.timed, self._next = 0, self._stands_for[key]
-        elif self.timed == B:
-            if is_shifted and not key:
+        elif self.timed == B:  # It has shifted nothing so far.
+            if is_shifted and not key:  # It may yet shift one.
                 return False
             self.forget()
             is_held = 0 < screen.hold_ms(B) <= self.age_ms
