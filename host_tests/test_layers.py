@@ -81,7 +81,7 @@ BUILT_IN = {
     "hardware.ctrl_c": {"micropython", "select", "sys"},
     "hardware.flash": {"os"},
     "hardware.power_on": {"machine", "sys", "time"},
-    "hardware.system": {"gc", "io", "os", "sys", "time"},
+    "hardware.system": {"gc", "io", "os", "sys", "time", "uctypes"},
     "hardware.wires": {"machine", "time"},
     "start": {"__main__", "pocketdeck_board", "pocketdeck_loader", "sys"},
     "compat": {"sys", "typing", "collections.abc"},  # The last two on CPython alone.

@@ -85,6 +85,11 @@ def test_a_traceback_names_the_sources_own_file_line_and_function(unix_port, tmp
         UnixPort(unix_port, tmp_path / "lib", package).run("replay", tmp_path / "script", 240)
 
 
+def test_finding_a_free_piece_does_not_use_it_up(unix):
+    [distances] = unix.run("free_piece")
+    assert all(0 <= distance < 1000 for distance in distances)  # The piece has at least 8,000.
+
+
 def test_a_heap_that_is_truly_full_costs_no_move(unix):
     tries = unix.run("full_heap", heap="400K")
     # With no room even to take the key, its move is never begun. The one before it always stands.

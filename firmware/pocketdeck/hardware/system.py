@@ -3,13 +3,17 @@
 import gc
 import io
 import os
+import struct
 import sys
 import time
+
+from uctypes import bytes_at
 
 from pocketdeck.compat import Any, const
 
 # Each comparison in viper ends with two instructions that the collector takes for this address.
 _FALSE_POINTER = const(0x2001E000)
+_LIST = "4P"  # A list is four words: its type, its room, its length and the address of its items.
 
 
 class System:
@@ -52,7 +56,10 @@ class System:
 
 def first_free_piece(size: int) -> int:
     """The address at which an object of this many bytes would be put."""
-    return id((None,) * (size // 4))
+    items = [None] * (size // 4)
+    address: int = struct.unpack(_LIST, bytes_at(id(items), struct.calcsize(_LIST)))[-1]
+    items.clear()  # This frees the piece at once. Any other object would use it up, as garbage.
+    return address
 
 
 def _fill_with_garbage_up_to(address: int) -> None:

@@ -11,6 +11,7 @@ import gc
 import io
 import os
 import random
+import struct
 import sys
 import traceback
 import zlib
@@ -95,6 +96,7 @@ class Interpreter:
             "pocketdeck_board": SimpleNamespace(**board_values),
             "framebuf": SimpleNamespace(FrameBuffer=FrameBuffer, MONO_VLSB=0),
             "deflate": SimpleNamespace(DeflateIO=_inflated),
+            "uctypes": SimpleNamespace(bytes_at=_list_at),
             "gc": SimpleNamespace(
                 collect=int,
                 threshold=lambda most: setattr(circuit, "garbage_limit", most),
@@ -221,6 +223,11 @@ class Interpreter:
 
 
 _FILE_FUNCTIONS = ("listdir", "mkdir", "remove", "rename", "stat")
+
+
+def _list_at(address, size):
+    """Its last word is the address of its items, which here is its own."""
+    return address.to_bytes(struct.calcsize("P"), sys.byteorder).rjust(size, b"\0")
 
 
 def _inflated(file):
