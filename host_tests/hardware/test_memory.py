@@ -197,6 +197,22 @@ def test_a_large_heap_skips_its_scraps_again_after_a_save(free, skips):
     assert len(skipped) == skips
 
 
+def test_garbage_is_collected_as_a_key_is_let_go_and_well_before_it_can_fill_the_heap(stand_in):
+    chip, since_a_release = with_heap(stand_in, LARGE_HEAP), []
+    chip.tap(*TO_GOLFS_TABLE)
+    chip.run(1000)
+    released_at = chip.now_ms()
+    chip.interpreter.built_in["gc"].collect = lambda: since_a_release.append(
+        chip.now_ms() - released_at
+    )
+    for _ in range(120):  # A save comes every two seconds, and ten would fill a pile game's heap.
+        chip.press("right", 80, 0)
+        released_at = chip.now_ms()
+        chip.run(250)
+    assert len(since_a_release) >= 2
+    assert max(since_a_release) < 30
+
+
 def test_a_heap_of_nothing_but_scraps_plays_on(stand_in):
     chip = with_heap(stand_in, LARGE_HEAP)
 

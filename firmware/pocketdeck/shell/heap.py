@@ -6,8 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketdeck.device import System
 
-_SAVES_BETWEEN_COLLECTIONS = const(24)  # Saving makes most of the garbage.
-_SAVES_IN_A_SLIDE = const(8)  # A move with its slide makes about as much.
+_SAVES_BETWEEN_COLLECTIONS = const(6)  # Saving makes most of the garbage, about 4 KB each time.
+_SAVES_IN_A_SLIDE = const(2)  # A move with its slide makes about as much.
+_SAVES_EARLY = const(1)
 _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
 _ROOM_FOR_A_GAME = const(85_000)  # With less free at home, the next game has only scraps.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
@@ -60,8 +61,9 @@ class Heap:
         if not self.is_small:
             self._system.limit_garbage(max(self._free - _KEPT_CLEAR, self._free // 2))
 
-    def is_collection_due(self) -> bool:
-        return self._saves_until_collection <= 0
+    def is_collection_due(self, key_let_go: bool) -> bool:
+        """It comes early if a key has just been let go, as the next press is then furthest off."""
+        return self._saves_until_collection <= (_SAVES_EARLY if key_let_go else 0)
 
     def needs_a_restart(self) -> bool:
         """Ask at home. Only a fresh interpreter forgets the names in a game's code."""

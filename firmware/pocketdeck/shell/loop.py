@@ -147,10 +147,11 @@ class Shell(Services):
         if heap.is_moving != self.screen.is_moving():
             heap.note_motion(not heap.is_moving)
         is_quiet = not (keys.timed or self.sound.playing or heap.is_moving)
-        if saves.pending and saves.is_due(is_quiet, had_a_key and not keys.timed):
+        key_let_go = had_a_key and not keys.timed
+        if saves.pending and saves.is_due(is_quiet, key_let_go):
             heap.note_a_save()
             self._off_the_clock(saves.write_all)
-        elif is_quiet and heap.is_collection_due():
+        elif is_quiet and heap.is_collection_due(key_let_go):
             self._off_the_clock(heap.collect)
         elif is_quiet and self.idle_work:
             heap.before_loading()
