@@ -97,7 +97,7 @@ class System(Protocol):
     def limit_garbage(self, most_bytes: int) -> None:
         """From now on, collect whenever this much has been allocated. -1 is no limit."""
 
-    def skip_the_scraps(self, smaller_than: int) -> None:
+    def skip_the_scraps(self, smaller_than: int, most_bytes: int) -> None:
         """Until the next collection, pass over the small free pieces at the start of the heap.
 
         Every allocation would search them, and most calls that draw allocate their frame.

@@ -167,12 +167,12 @@ def test_a_large_heap_keeps_garbage_from_its_end_while_a_game_loads(stand_in, fr
     assert chip.circuit.garbage_limit == limit
 
 
-def test_scraps_are_never_filled_under_a_limit_as_the_filling_would_not_end():
+def test_scraps_are_never_filled_under_a_limit_as_a_collection_would_undo_it():
     limits, while_filling = [], []
     system = SimpleNamespace(
         free_memory=lambda: LARGE_HEAP,
         limit_garbage=limits.append,
-        skip_the_scraps=lambda _: while_filling.append(limits[-1]),
+        skip_the_scraps=lambda *_: while_filling.append(limits[-1]),
     )
     heap = Heap(system)
     heap.measure()
@@ -183,18 +183,21 @@ def test_scraps_are_never_filled_under_a_limit_as_the_filling_would_not_end():
 
 
 @pytest.mark.parametrize(("free", "skips"), [(LARGE_HEAP, 1), (SMALL_HEAP, 0)])
-def test_a_large_heap_skips_its_scraps_again_after_a_save(free, skips):
+def test_a_large_heap_skips_its_scraps_again_after_a_save_but_never_all_that_is_free(free, skips):
     skipped = []
-    heap = Heap(
-        SimpleNamespace(free_memory=lambda: free, limit_garbage=int, skip_the_scraps=skipped.append)
+    system = SimpleNamespace(
+        free_memory=lambda: free,
+        limit_garbage=int,
+        skip_the_scraps=lambda _, most_bytes: skipped.append(most_bytes),
     )
+    heap = Heap(system)
     heap.measure()
     heap.between_steps()
     skipped.clear()
     heap.note_a_save()
     heap.between_steps()
     heap.between_steps()
-    assert len(skipped) == skips
+    assert skipped == [free // 2] * skips
 
 
 def test_garbage_is_collected_as_a_key_is_let_go_and_well_before_it_can_fill_the_heap(stand_in):

@@ -90,6 +90,10 @@ def test_finding_a_free_piece_does_not_use_it_up(unix):
     assert all(0 <= distance < 1000 for distance in distances)  # The piece has at least 8,000.
 
 
+def test_skipping_stops_at_its_limit_or_else_where_the_scraps_end(unix):
+    assert unix.run("scraps") == [[100, True]]
+
+
 def test_a_heap_that_is_truly_full_costs_no_move(unix):
     tries = unix.run("full_heap", heap="400K")
     # With no room even to take the key, its move is never begun. The one before it always stands.

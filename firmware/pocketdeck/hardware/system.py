@@ -13,6 +13,7 @@ from pocketdeck.compat import Any, const
 
 # Each comparison in viper ends with two instructions that the collector takes for this address.
 _FALSE_POINTER = const(0x2001E000)
+_BLOCK = const(16)  # The bytes that the smallest object takes.
 _LIST = "4P"  # A list is four words: its type, its room, its length and the address of its items.
 
 
@@ -33,13 +34,11 @@ class System:
 
     def plug_the_false_pointer(self) -> None:
         """Whatever lies at its address is never freed, so let that be a scrap, and not a screen."""
-        _fill_with_garbage_up_to(_FALSE_POINTER)
-
-    def skip_the_scraps(self, smaller_than: int) -> None:
-        try:
-            _fill_with_garbage_up_to(first_free_piece(smaller_than))
-        except MemoryError:  # There is nothing but scraps.
+        while id(object()) < _FALSE_POINTER:
             pass
+
+    def skip_the_scraps(self, smaller_than: int, most_bytes: int) -> None:
+        _fill_with_garbage(_end_of_the_scraps(smaller_than), most_bytes)
 
     def free_memory(self) -> int:
         gc.collect()
@@ -62,6 +61,14 @@ def first_free_piece(size: int) -> int:
     return address
 
 
-def _fill_with_garbage_up_to(address: int) -> None:
-    while id(object()) < address:
-        pass
+def _end_of_the_scraps(smaller_than: int) -> int:
+    try:
+        return first_free_piece(smaller_than)
+    except MemoryError:  # There is nothing but scraps, so none is skipped.
+        return 0
+
+
+def _fill_with_garbage(up_to: int, most_bytes: int) -> None:
+    """Keep this and its callers small. A larger frame would lie in a scrap, and free it again."""
+    while most_bytes > 0 and id(object()) < up_to:
+        most_bytes -= _BLOCK

@@ -82,5 +82,6 @@ class Heap:
         """Within a step, its own frames lie in some of the scraps, and would free them again."""
         if self._has_scraps or self.is_thinking:
             self._has_scraps = False
-            self._system.limit_garbage(_NO_LIMIT)  # A collection would undo the filling, for ever.
-            self._system.skip_the_scraps(_SCRAP_IN_A_SEARCH if self.is_thinking else _SCRAP)
+            self._system.limit_garbage(_NO_LIMIT)  # A collection would undo the filling.
+            scrap = _SCRAP_IN_A_SEARCH if self.is_thinking else _SCRAP
+            self._system.skip_the_scraps(scrap, self._free // 2)  # They may be all that is free.

@@ -154,7 +154,7 @@ class FakeSystem:
     def collect(self) -> None:
         pass
 
-    def skip_the_scraps(self, smaller_than: int) -> None:
+    def skip_the_scraps(self, smaller_than: int, most_bytes: int) -> None:
         pass
 
     def limit_garbage(self, most_bytes: int) -> None:
