@@ -20,7 +20,7 @@ from pocketdeck_host.web.packages import borrowed_files
 
 # What a board has besides: its drivers, strips and native code, less the fakes that stand here.
 # host_tests/emulator/test_memory.py holds these to the emulated chip.
-_MORE_BYTES = 20_400
+_MORE_BYTES = 20_700
 _MORE_NAMES = 200
 AFRESH = -1  # In place of a key: switch on again, with no saves.
 _LONGEST_SECONDS = 300
