@@ -69,6 +69,6 @@ def _end_of_the_scraps(smaller_than: int) -> int:
 
 
 def _fill_with_garbage(up_to: int, most_bytes: int) -> None:
-    """Keep this and its callers small. A larger frame would lie in a scrap, and free it again."""
+    """Give this and its callers few variables, or a call would borrow a scrap and then free it."""
     while most_bytes > 0 and id(object()) < up_to:
         most_bytes -= _BLOCK

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 _SAVES_BETWEEN_COLLECTIONS = const(6)  # Saving makes most of the garbage, about 4 KB each time.
 _SAVES_IN_A_SLIDE = const(2)  # A move with its slide makes about as much.
-_SAVES_EARLY = const(1)
+_SAVES_EARLY = const(1)  # How much sooner a collection may come, to catch a key's release.
 _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
 _ROOM_FOR_A_GAME = const(85_000)  # With less free at home, the next game has only scraps.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
@@ -84,4 +84,4 @@ class Heap:
             self._has_scraps = False
             self._system.limit_garbage(_NO_LIMIT)  # A collection would undo the filling.
             scrap = _SCRAP_IN_A_SEARCH if self.is_thinking else _SCRAP
-            self._system.skip_the_scraps(scrap, self._free // 2)  # They may be all that is free.
+            self._system.skip_the_scraps(scrap, self._free // 2)  # A slide needs the rest.
