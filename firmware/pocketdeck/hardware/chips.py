@@ -1,4 +1,4 @@
-"""All that differs between the chips. The laptop's installer reads this table too."""
+"""All that the drivers must know about each chip."""
 
 
 class Chip:
@@ -11,9 +11,6 @@ class Chip:
         watchdog_page: int,
         heap_end: int,
         oldest_micropython: tuple[int, int],
-        uf2_family: int,
-        boot_drive: str,
-        images: tuple[str, str],
     ) -> None:
         self.name = name  # As MicroPython's name for the machine ends.
         self.spi_pages = spi_pages  # Each SPI block's address, in pages of 4 KB.
@@ -21,9 +18,6 @@ class Chip:
         self.watchdog_page = watchdog_page
         self.heap_end = heap_end
         self.oldest_micropython = oldest_micropython
-        self.uf2_family = uf2_family
-        self.boot_drive = boot_drive
-        self.images = images  # MicroPython's builds for the plain board, and for the radio one.
 
 
 CHIPS = (
@@ -34,9 +28,6 @@ CHIPS = (
         watchdog_page=0x40058,
         heap_end=0x20040000,
         oldest_micropython=(1, 25),
-        uf2_family=0xE48BFF56,
-        boot_drive="RPI-RP2",
-        images=("RPI_PICO", "RPI_PICO_W"),
     ),
     Chip(
         "RP2350",
@@ -45,9 +36,6 @@ CHIPS = (
         watchdog_page=0x400D8,
         heap_end=0x2007F000,
         oldest_micropython=(1, 26),  # Before that, `DMA.pack_ctrl` lays out an RP2040's bits.
-        uf2_family=0xE48BFF59,
-        boot_drive="RP2350",
-        images=("RPI_PICO2", "RPI_PICO2_W"),
     ),
 )
 

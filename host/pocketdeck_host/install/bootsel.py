@@ -5,10 +5,10 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketdeck.hardware.chips import CHIPS
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.checks import check_for_pico_w
 from pocketdeck_host.install import drives, ports
+from pocketdeck_host.install.chips import CHIPS
 from pocketdeck_host.install.download import fetch_micropython
 from pocketdeck_host.install.drives import Drive
 from pocketdeck_host.install.filesystem import make_image

@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketdeck.hardware.chips import CHIPS, Chip
+from pocketdeck_host.install.chips import CHIPS, Chip
 from pocketdeck_host.portable.errors import UserError
 
 _INFO = "INFO_UF2.TXT"

@@ -5,7 +5,8 @@ import struct
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocketdeck.hardware.chips import CHIPS, Chip, has_radio
+from pocketdeck.hardware.chips import has_radio
+from pocketdeck_host.install.chips import CHIPS, Chip
 from pocketdeck_host.install.filesystem import SECTOR
 from pocketdeck_host.portable.errors import UserError
 

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from pocketdeck.hardware.chips import CHIPS
 from pocketdeck_host.boards.board import Board
 from pocketdeck_host.boards.diagram import diagram
 from pocketdeck_host.boards.files import shipped_boards
 from pocketdeck_host.boards.firmware import firmware_module
 from pocketdeck_host.boards.wiring import advice, cautions, is_a_pico, wiring
+from pocketdeck_host.install.chips import CHIPS
 from pocketdeck_host.install.download import image_url
 from pocketdeck_host.install.filesystem import make_image
 from pocketdeck_host.install.uf2 import join, read_micropython
