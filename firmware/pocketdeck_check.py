@@ -21,19 +21,18 @@ _PIECE_BYTES = const(4096)
 def is_sound(file: "BinaryIO") -> bool:
     """The pack's last word is chosen to bring the total to zero."""
     words = array("I", bytearray(_PIECE_BYTES))
-    total = array("I", (0,))
+    total = 0
     file.seek(0)
     while count := file.readinto(words):  # type: ignore[attr-defined]
-        _add(total, words, count)
-    return not total[0]
+        total = _add(total, words, count)
+    return not total & 0xFFFF_FFFF
 
 
 @micropython.viper
-def _add(result: ptr32, words: ptr32, size: int) -> int:
+def _add(total: int, words: ptr32, size: int) -> int:
     """An odd factor keeps any change to one word in the total, and makes the order count."""
-    total, end = result[0], int(words) + size
+    end = int(words) + size
     while int(words) < end:  # Viper reads much faster with a constant index.
         total = total * 33 + words[0] + words[1] + words[2] + words[3]
         words = ptr32(int(words) + 16)
-    result[0] = total
-    return size
+    return total

@@ -41,7 +41,8 @@ _NO_SUCH_FILE = const(2)
 _READ_ONLY = const(30)
 _ASK_BUFFER_SIZE = const(11)
 _LARGEST_BUFFER = const(255)
-_RESTART_NOTE, _RESTARTING = 0x40058018, 0x0DEC  # As hardware/power_on.py leaves it on an RP2040.
+_RESTART_NOTE = const(0x40058018)  # Where hardware/power_on.py leaves it on an RP2040.
+_RESTARTING = const(0x0DEC)
 
 
 def load_game() -> "Callable[[], None]":

@@ -94,6 +94,12 @@ def pretend_to_be_old(files):
     files["main.py"] = files["main.py"].replace(b"< (1, 25)", b"< (9, 0)")
 
 
+def flip_a_bit(files):
+    pack = bytearray(files["pocketdeck.pack"])
+    pack[-1] ^= 0x80  # The total's sign, which only a 32-bit chip has to carry.
+    files["pocketdeck.pack"] = bytes(pack)
+
+
 def change_the_mpy_format(files):
     files["pocketdeck_loader.mpy"] = b"M\x05" + files["pocketdeck_loader.mpy"][2:]
 
@@ -105,6 +111,7 @@ def change_the_mpy_format(files):
         (pretend_to_be_old, b"too old"),
         (change_the_mpy_format, b"cannot load the game"),
         (lambda files: files.pop("pocketdeck.pack"), b"is incomplete"),
+        (flip_a_bit, b"damaged"),
     ],
 )
 def test_when_it_does_not_start_it_says_why_and_stops_at_the_repl(
