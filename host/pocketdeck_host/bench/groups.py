@@ -15,7 +15,12 @@ RUNS: dict[str, tuple[Callable[[Rig], Figures], ...]] = {
         outside.going_home_in_a_small_heap,
         outside.continuing_in_a_small_heap,
     ),
-    "drawing": (inside.drawing, inside.sliding, outside.sliding_in_a_small_heap),
+    "drawing": (
+        inside.drawing,
+        inside.sliding,
+        outside.sliding_in_play,
+        outside.sliding_in_a_small_heap,
+    ),
     "long-games": (inside.long_games, outside.hinting_in_a_small_heap),
     "puzzles": (inside.puzzles,),
     "baseline": (inside.baseline,),

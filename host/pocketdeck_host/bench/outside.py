@@ -15,6 +15,7 @@ from pocketdeck_host.sources.package import Files
 from pocketdeck_host.toolchain.build import build
 
 _PRESSES = 100
+_DEALS = 24
 _IDLE_MS = 10_000
 _AT_HOME_MS = 500  # The least that a player needs to see the screen and press a key.
 _IN_THE_MENU_MS = 300
@@ -76,24 +77,40 @@ def hinting_in_a_small_heap(rig: Rig) -> Figures:
     return {"hint afresh": max(times)}
 
 
+def sliding_in_play(rig: Rig) -> Figures:
+    return {"frame in play": _longest_frame_ms(rig, {})}
+
+
 def sliding_in_a_small_heap(rig: Rig) -> Figures:
-    """Of six deals in Klondike, once the card has set off: the most from a rest to a picture."""
-    session = positions.klondike_game(20)
+    return {"frame afresh": _longest_frame_ms(rig, _ballast(rig))}
+
+
+def _longest_frame_ms(rig: Rig, files: Files) -> float:
+    """Klondike's deals, some after long runs of the cursor, whose saves leave garbage about."""
+    session, random = positions.klondike_game(20), Random(0)
     saves = {session.part: session.dump(), "settings": {"playing": "klondike"}}
-    handheld, longest = rig.switch_on(positions.as_files(saves) | _ballast(rig)), 0.0
+    handheld, longest = rig.switch_on(positions.as_files(saves) | files), 0.0
     handheld.boot()
     _answer_ms(handheld, "a", after_ms=500)
-    for _ in range(6):
+    for _ in range(_DEALS):
+        for _ in range(random.choice((0, 0, 0, 6, 12, 18, 24, 30, 36))):
+            handheld.press("right", random.uniform(40, 120), random.uniform(150, 400))
         _answer_ms(handheld, "x", down_ms=10, after_ms=0)
-        while _is_busy(handheld, 1):
-            pass
-        at_work = 0.0
-        for _ in range(_A_SLIDE_MS):
-            updates = len(handheld.panel.updates)
-            at_work = at_work + 1 if _is_busy(handheld, 1) else 0
-            longest = max(longest, at_work * (len(handheld.panel.updates) > updates))
-        handheld.run(3000)  # Until the move has been saved.
-    return {"frame afresh": longest}
+        longest = max(longest, _watch_a_slide(handheld))
+        handheld.run(400)
+    return longest
+
+
+def _watch_a_slide(handheld: EmulatedHandheld) -> float:
+    """Once the card has set off: the most whole milliseconds from a rest to a picture."""
+    while _is_busy(handheld, 1):
+        pass
+    at_work = longest = 0
+    for _ in range(_A_SLIDE_MS):
+        updates = len(handheld.panel.updates)
+        at_work = at_work + 1 if _is_busy(handheld, 1) else 0
+        longest = max(longest, at_work * (len(handheld.panel.updates) > updates))
+    return longest
 
 
 def _is_busy(handheld: EmulatedHandheld, ms: int = _MOMENT_MS) -> bool:
