@@ -103,6 +103,9 @@ class System(Protocol):
         Every allocation would search them, and most calls that draw allocate their frame.
         """
 
+    def has_room(self, size: int) -> bool:
+        """Whether this many bytes are free in one piece, without a collection."""
+
     def free_memory(self) -> int:
         """After a collection. 0 if it is not known."""
 

@@ -216,6 +216,32 @@ def test_garbage_is_collected_as_a_key_is_let_go_and_well_before_it_can_fill_the
     assert max(since_a_release) < 30
 
 
+@pytest.mark.parametrize(
+    ("free", "piece", "collections"),
+    [(LARGE_HEAP, 3000, 1), (LARGE_HEAP, 5000, 0), (SMALL_HEAP, 3000, 0)],
+)
+def test_a_large_heap_with_no_room_for_a_slide_is_collected_before_the_card_moves(
+    stand_in, free, piece, collections
+):
+    chip, made = with_heap(stand_in, free), []
+
+    def first_free_piece(size):
+        if size > piece:
+            raise MemoryError
+        return 1
+
+    chip.interpreter.module("pocketdeck.hardware.system").first_free_piece = first_free_piece
+    chip.tap(*TO_GOLFS_TABLE)
+    chip.run(1000)
+    chip.interpreter.built_in["gc"].collect = lambda: made.append(chip.now_ms())
+    pressed_at, updates = chip.now_ms(), chip.panel.updates
+    seen = len(updates)
+    chip.press("x", 100, 0)
+    assert len(updates) > seen + 3  # The card is on its way.
+    assert len(made) == collections
+    assert all(at - pressed_at < 10 for at in made)
+
+
 def test_a_heap_of_nothing_but_scraps_plays_on(stand_in):
     chip = with_heap(stand_in, LARGE_HEAP)
 

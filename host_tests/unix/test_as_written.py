@@ -94,6 +94,10 @@ def test_skipping_stops_at_its_limit_or_else_where_the_scraps_end(unix):
     assert unix.run("scraps") == [[100, True]]
 
 
+def test_asking_for_room_collects_nothing_and_leaves_the_collector_on(unix):
+    assert unix.run("room", heap="400K") == [[True, False, True, True]]
+
+
 def test_a_heap_that_is_truly_full_costs_no_move(unix):
     tries = unix.run("full_heap", heap="400K")
     # With no room even to take the key, its move is never begun. The one before it always stands.

@@ -38,7 +38,14 @@ class System:
             pass
 
     def skip_the_scraps(self, smaller_than: int, most_bytes: int) -> None:
-        _fill_with_garbage(_end_of_the_scraps(smaller_than), most_bytes)
+        _fill_with_garbage(_any_free_piece(smaller_than), most_bytes)
+
+    def has_room(self, size: int) -> bool:
+        gc.disable()  # Or the search itself would collect.
+        try:
+            return _any_free_piece(size) > 0
+        finally:
+            gc.enable()
 
     def free_memory(self) -> int:
         gc.collect()
@@ -61,10 +68,11 @@ def first_free_piece(size: int) -> int:
     return address
 
 
-def _end_of_the_scraps(smaller_than: int) -> int:
+def _any_free_piece(size: int) -> int:
+    """The address of the first, or 0 if there is none so large."""
     try:
-        return first_free_piece(smaller_than)
-    except MemoryError:  # There is nothing but scraps, so none is skipped.
+        return first_free_piece(size)
+    except MemoryError:
         return 0
 
 

@@ -7,9 +7,10 @@ if TYPE_CHECKING:
     from pocketdeck.device import System
 
 _SAVES_BETWEEN_COLLECTIONS = const(6)  # Saving makes most of the garbage, about 4 KB each time.
-_SAVES_IN_A_SLIDE = const(2)  # A move with its slide makes about as much.
+_SAVES_IN_A_SLIDE = const(3)  # A move with its slide makes nearly as much.
 _SAVES_EARLY = const(1)  # How much sooner a collection may come, to catch a key's release.
 _SMALL_HEAP = const(100_000)  # Free once it has started: more than a Pico W, and less than a Pico.
+_ROOM_FOR_A_SLIDE = const(4000)  # Its frames leave about 2,700 bytes of garbage.
 _ROOM_FOR_A_GAME = const(85_000)  # With less free at home, the next game has only scraps.
 # Nothing ever moves, so what is made while garbage fills the heap cuts the free space into scraps.
 # So garbage is limited: always in a small heap, and in a large one while code may be loading.
@@ -47,12 +48,17 @@ class Heap:
         self.is_thinking = is_thinking
         self.collect()
 
-    def note_motion(self, is_moving: bool) -> None:
-        """A collection would show as a jerk, so it is made between two slides instead."""
-        self.is_moving = is_moving
-        if is_moving:
-            self._system.limit_garbage(_NO_LIMIT)
-        elif self.is_small:
+    def before_a_slide(self) -> None:
+        """A collection would show as a jerk, so any that is needed comes before the card moves."""
+        self.is_moving = True
+        self._system.limit_garbage(_NO_LIMIT)
+        # In a small heap, the limit on garbage has kept the room.
+        if not (self.is_small or self._system.has_room(_ROOM_FOR_A_SLIDE)):
+            self.collect()
+
+    def after_a_slide(self) -> None:
+        self.is_moving = False
+        if self.is_small:
             self._saves_until_collection = 0
         else:
             self._saves_until_collection -= _SAVES_IN_A_SLIDE

@@ -145,7 +145,7 @@ class Shell(Services):
         """Save, collect, load or sleep if it is time. Returns how long the next step can wait."""
         keys, saves, heap = self.keys, self.saves, self.heap
         if heap.is_moving != self.screen.is_moving():
-            heap.note_motion(not heap.is_moving)
+            self._off_the_clock(heap.after_a_slide if heap.is_moving else heap.before_a_slide)
         is_quiet = not (keys.timed or self.sound.playing or heap.is_moving)
         key_let_go = had_a_key and not keys.timed
         if saves.pending and saves.is_due(is_quiet, key_let_go):

@@ -160,6 +160,9 @@ class FakeSystem:
     def limit_garbage(self, most_bytes: int) -> None:
         pass
 
+    def has_room(self, size: int) -> bool:
+        return True
+
     def free_memory(self) -> int:
         return 0
 

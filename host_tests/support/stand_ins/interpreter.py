@@ -99,6 +99,8 @@ class Interpreter:
             "uctypes": SimpleNamespace(bytes_at=_list_at),
             "gc": SimpleNamespace(
                 collect=int,
+                disable=int,
+                enable=int,
                 threshold=lambda most: setattr(circuit, "garbage_limit", most),
                 mem_free=lambda: circuit.free_heap,
             ),
