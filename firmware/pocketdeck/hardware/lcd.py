@@ -131,7 +131,8 @@ class Lcd:
             self.ready()
         halve = self._halve
         if halve:
-            left, top, right, bottom = left >> 1, top >> 1, right + 1 >> 1, bottom + 1 >> 1
+            left, top = left >> 1, top >> 1  # Four at once would allocate a tuple.
+            right, bottom = right + 1 >> 1, bottom + 1 >> 1
         width = right - left
         is_small = width * (bottom - top) < _SMALL_AREA_PIXELS
         rows = (self._small_strip_pixels if is_small else self._strip_pixels) // width
