@@ -101,6 +101,7 @@ def _add_up(file: "BinaryIO") -> None:
 class _Pack:
     def __init__(self, file: "BinaryIO", keys: "array[int]", ends: "array[int]") -> None:
         self._file, self._keys, self._ends = file, keys, ends
+        self._held_error: type[BaseException] | None = None
 
     def mount(self, *_: bool) -> None:
         pass
@@ -111,19 +112,37 @@ class _Pack:
         """The pack keeps no names. This is for editors, which list every folder."""
         return iter(())
 
-    def stat(self, path: str) -> "tuple[int, ...]":
-        if path.endswith(".py"):  # Each import asks, and the pack holds no source.
-            raise OSError(_NO_SUCH_FILE)
-        return _PLAIN_FILE if self._find(path)[1] else _FOLDER
+    @staticmethod  # With `self` its frame would go on the heap, which adds 3 ms to power-on.
+    def stat(path: str) -> "tuple[int, ...]":
+        """The importer takes any error here, even Ctrl-C, to mean that there is no such file.
+        So it is told that there is one, and the error is held until it opens that."""
+        try:
+            if _pack._held_error:
+                return _PLAIN_FILE
+            # Each import asks for source, and the pack holds none.
+            if not path.endswith(".py") and (entry := _pack._find(path)):
+                return _PLAIN_FILE if entry[1] else _FOLDER
+        except KeyboardInterrupt:
+            _pack._held_error = KeyboardInterrupt
+            return _PLAIN_FILE
+        except MemoryError:
+            _pack._held_error = MemoryError
+            return _PLAIN_FILE
+        raise OSError(_NO_SUCH_FILE)
 
     def open(self, path: str, mode: str) -> "Any":
+        error, self._held_error = self._held_error, None
+        if error:
+            raise error
         if mode.strip("rbt"):
             raise OSError(_READ_ONLY)
-        start, size = self._find(path)
-        file = _File(self._file, start, size)
+        entry = self._find(path)
+        if not entry:
+            raise OSError(_NO_SUCH_FILE)
+        file = _File(self._file, entry[0], entry[1])
         return file if "b" in mode else StringIO(file.read().decode())
 
-    def _find(self, path: str) -> "tuple[int, int]":
+    def _find(self, path: str) -> "tuple[int, int] | None":
         """The entry's start and size. The keys are sorted and spread evenly, so a guess at the
         place is only a few steps out."""
         keys, ends = self._keys, self._ends
@@ -134,7 +153,7 @@ class _Pack:
         while keys[number] > key:
             number -= 1
         if keys[number] != key:
-            raise OSError(_NO_SUCH_FILE)
+            return None
         start = (ends[number - 1] + 3) & ~3
         return start, ends[number] - start
 
@@ -142,7 +161,7 @@ class _Pack:
         file, count = self._file, len(self._ends)
         self._keys = self._ends = array("I")
 
-        def find(path: str) -> "tuple[int, int]":
+        def find(path: str) -> "tuple[int, int] | None":
             key, low, high = crc32(path) & _KEY_BITS, 1, count
             while low < high:
                 number = (low + high) // 2
@@ -154,7 +173,7 @@ class _Pack:
                     start = (start + 3) & ~3
                     return start, end - start
                 low, high = (number + 1, high) if found < key else (low, number)
-            raise OSError(_NO_SUCH_FILE)
+            return None
 
         self._find = find  # type: ignore[method-assign]
 

@@ -216,3 +216,28 @@ def test_ctrl_c_in_the_middle_of_a_write_arrives_once_the_file_is_whole(plugged_
         board.cable.type(b"\x03")
     board.handheld.run_until(lambda: printed.count(b"go") > trials, 3000, 2)
     assert printed.count(b"kept") >= trials - 2  # Nearly all of the time is spent in a write.
+
+
+IMPORTER = b"""
+import sys, pocketdeck_loader
+pocketdeck_loader.mount()
+import pocketdeck.rng
+while True:
+    try:
+        print("go")
+        while True:
+            sys.modules.pop("pocketdeck.rng", None)
+            import pocketdeck.rng
+    except BaseException as error:
+        print(type(error).__name__)
+"""
+
+
+def test_ctrl_c_in_the_middle_of_an_import_arrives_as_itself(plugged_in):
+    board = plugged_in(build(load_board(BOARD)) | {"main.py": IMPORTER})
+    printed, trials = board.cable.printed, 24
+    board.handheld.run_until(lambda: b"go" in printed, 3000, 2)
+    for trial in range(trials):
+        board.cable.type(b"\x03")
+        board.handheld.run(20 + 0.37 * trial)
+    assert printed.split() == [b"go", b"KeyboardInterrupt"] * trials + [b"go"]

@@ -128,6 +128,30 @@ except ImportError as error:
     assert run(MOUNT + program) == [False] * 3 + ["no module named 'pocketdeck.games.yours'"]
 
 
+@pytest.mark.parametrize("first", ["", "pocketdeck_loader.spare_memory()\n"])
+@pytest.mark.parametrize("error", ["KeyboardInterrupt", "MemoryError"])
+def test_an_error_during_an_import_is_never_taken_for_a_missing_module(run, install, first, error):
+    install("pass")
+    program = f"""
+from binascii import crc32
+def failing(path):
+    global searches_left
+    searches_left -= 1
+    if searches_left == -1:
+        raise {error}
+    return crc32(path)
+pocketdeck_loader.crc32 = failing
+for searches_left in range(3):
+    try:
+        import pocketdeck.start
+        print(json.dumps("imported"))
+    except BaseException as error:
+        print(json.dumps(type(error).__name__))
+import pocketdeck.start
+"""
+    assert run(MOUNT + first + program) == [error] * 3
+
+
 def test_a_traceback_names_the_real_file_and_line(run, install):
     install("pass")
     program = """
