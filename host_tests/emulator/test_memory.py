@@ -63,6 +63,13 @@ def test_a_pico_w_ends_the_long_visit_on_the_board_that_takes_most_memory(pico_w
     assert figures["stack"] >= LEAST_SPARE_STACK
 
 
+@pytest.mark.parametrize("board", ["sprig", "gamepi13", "picosystem", "waveshare_lcd_1_3"])
+@pytest.mark.parametrize("image", ["uf2_path", "pico_w_uf2_path"])
+def test_a_visit_is_measured_whether_or_not_the_board_can_see_usb(request, image, board):
+    rig = Rig(load_board(board), read_micropython(request.getfixturevalue(image)))
+    assert memory.memory(rig, "choose Settings")["free"] > 12
+
+
 def test_a_pico_w_restarts_at_home_though_b_is_held_and_keeps_the_last_move(emulated, pico_w):
     chip = emulated(pico_w.micropython)
     chip.boot()

@@ -24,9 +24,12 @@ class Sample(NamedTuple):
     in_one_piece: int
 
 
-def memory(rig: Rig) -> Figures:
+def memory(rig: Rig, script: str = visit.VISIT) -> Figures:
     laptop = visit.twin(rig.board, language=rig.language)
-    handheld, samples = sampled(rig, visit.steps(laptop))
+    if not rig.board.can_see_usb(rig.micropython.is_pico_w):
+        laptop.player.device.battery.usb = False
+        laptop.do("wait 5000")  # Until the gauge has looked again.
+    handheld, samples = sampled(rig, visit.steps(laptop, script))
     if handheld.panel.picture() != screenshot(laptop.player):
         raise RuntimeError("the emulated chip did not end the visit where the laptop did")
     return {

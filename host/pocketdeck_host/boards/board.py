@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pocketdeck.shell.keys import NAMES
 
 DEFAULT = "waveshare_lcd_1_3"
+RADIO_PINS = (23, 24, 25, 29)  # On a Pico W.
 _PICTURES = ((320, 240), (240, 240), (160, 120), (120, 120))
 
 
@@ -85,6 +86,10 @@ class Board:
         if self.spi_mode is not None:
             return self.spi_mode
         return 3 if self.cs is None else 0
+
+    def can_see_usb(self, has_radio: bool) -> bool:
+        is_pin_usable = self.usb_pin is not None and not (has_radio and self.usb_pin in RADIO_PINS)
+        return is_pin_usable or self.battery_pin is not None
 
     def is_built_in(self, part: str) -> bool:
         return part in self.built_in or (part in self.buttons and "buttons" in self.built_in)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketdeck.shell.gauge import CHEMISTRIES
 from pocketdeck.shell.keys import NAMES
-from pocketdeck_host.boards.board import Board
+from pocketdeck_host.boards.board import RADIO_PINS, Board
 from pocketdeck_host.boards.panels import CONTROLLERS, memory_size, offsets
 from pocketdeck_host.portable.errors import UserError
 
@@ -14,7 +14,6 @@ Rule = tuple[str, Callable[[Any], bool]]
 
 _PINS = range(30)
 _ADC_PINS = range(26, 30)
-_RADIO_PINS = (23, 24, 25, 29)
 
 
 def _whole(low: int, high: int, what: str = "a whole number") -> Rule:
@@ -115,7 +114,7 @@ def check_board(board: Board) -> None:
 
 def check_for_pico_w(board: Board) -> None:
     for use, pin in board.pins():
-        if pin in _RADIO_PINS and use not in ("USB_PIN", "BATTERY_PIN"):
+        if pin in RADIO_PINS and use not in ("USB_PIN", "BATTERY_PIN"):
             raise UserError(
                 f"{board.name} has {use} on pin {pin}, which the Pico W's MicroPython keeps for "
                 "its radio; install the plain RPI_PICO build, or move the pin"
