@@ -2,7 +2,8 @@
 
 Nothing to wire. Installing MicroPython replaces the Sprig's own firmware and games. The left-hand
 buttons are the pad. On the right, L is A, K is B, I is X and J is Y. The picture is at half size.
-The Sprig is silent, because its speaker is on I2S, and it has no battery gauge. Some have a Pico W.
+The Sprig is silent, because its speaker is on I2S, and it has no battery gauge. Some have a Pico W,
+which cannot see USB power either, so the top of each menu always shows a question mark.
 """
 
 CONTROLLER = "st7735"
